@@ -1,0 +1,47 @@
+linkdesk_library(linkdesk_models
+    SOURCES
+        core/ascii.h
+        core/clock.h
+        core/enum_names.h
+        core/field_errors.h
+        core/instant.cpp core/instant.h
+        core/json.cpp core/json.h
+        core/result.h
+        core/text.cpp core/text.h
+        core/version.cpp core/version.h
+        links/alias.cpp links/alias.h
+        links/campaign.cpp links/campaign.h
+        links/channel.cpp links/channel.h
+        links/code_map.cpp links/code_map.h
+        links/destination.cpp links/destination.h
+        links/destination_advice.cpp links/destination_advice.h
+        links/expiry.cpp links/expiry.h
+        links/link.h
+        links/link_history.cpp links/link_history.h
+        links/link_json.cpp links/link_json.h
+        links/link_query.h
+        links/link_rules.cpp links/link_rules.h
+        links/url_text.cpp links/url_text.h
+        services/data_folder.h
+        services/preferences.cpp services/preferences.h
+        services/reply.h
+        services/service_info.cpp services/service_info.h
+        services/shortener.h
+        services/workspaces.h
+        stats/click_counts.h
+        stats/stats.h
+        stats/stats_json.cpp stats/stats_json.h
+        stats/time_buckets.cpp stats/time_buckets.h
+        views/chart_axes.cpp views/chart_axes.h
+        views/composer.cpp views/composer.h
+        views/field_verdicts.cpp views/field_verdicts.h
+        views/link_activity.cpp views/link_activity.h
+        views/link_list_model.cpp views/link_list_model.h
+        views/note.h
+        views/view_context.h
+        views/wording.cpp views/wording.h
+    PUBLIC Qt6::Core
+    PRECOMPILE <QRegularExpression>)
+
+set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS LINKDESK_VERSION="${PROJECT_VERSION}")
+qt_add_resources(linkdesk_models words BASE ../resources PREFIX / FILES ../resources/words/reserved.txt)

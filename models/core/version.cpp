@@ -1,0 +1,10 @@
+#include "models/core/version.h"
+
+namespace linkdesk {
+
+QString productVersion()
+{
+    return QStringLiteral(LINKDESK_VERSION);
+}
+
+} // namespace linkdesk

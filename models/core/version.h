@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace linkdesk {
+
+QString productVersion();
+
+} // namespace linkdesk

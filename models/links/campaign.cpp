@@ -1,0 +1,43 @@
+#include "models/links/campaign.h"
+
+#include "models/core/text.h"
+#include "models/stats/stats_json.h"
+
+namespace linkdesk::links {
+
+QJsonObject toJson(const Campaign &campaign)
+{
+    const CampaignSettings &settings = campaign.settings;
+    return {{u"id"_s, campaign.id},
+            {u"name"_s, settings.name},
+            {u"startsAt"_s, orNull(settings.startsAt)},
+            {u"endsAt"_s, orNull(settings.endsAt)},
+            {u"timeZone"_s, orNull(settings.timeZone)},
+            {u"fallbackUrl"_s, orNull(settings.fallbackUrl)},
+            {u"links"_s, campaign.links},
+            {u"clicks"_s, toJson(campaign.clicks)}};
+}
+
+void readSettings(JsonReader &reader, CampaignSettings &settings)
+{
+    reader.read("name"_L1, settings.name);
+    reader.read("startsAt"_L1, settings.startsAt);
+    reader.read("endsAt"_L1, settings.endsAt);
+    reader.read("timeZone"_L1, settings.timeZone);
+    reader.read("fallbackUrl"_L1, settings.fallbackUrl);
+}
+
+void checkSettings(CampaignSettings &settings, const LinkRules &rules, FieldErrors &errors)
+{
+    checkTextField(u"name"_s, settings.name, maxNameLength, errors);
+    if (settings.name.isEmpty())
+        errors.add(u"name"_s, Tr::tr("A campaign needs a name."));
+    if (settings.startsAt && settings.endsAt && *settings.endsAt <= *settings.startsAt)
+        errors.add(u"endsAt"_s, Tr::tr("The end must lie after the start."));
+    if (!settings.timeZone.isEmpty() && !findZone(settings.timeZone))
+        errors.add(u"timeZone"_s, Tr::tr("Must be the IANA name of a time zone, such as Europe/Berlin."));
+    if (!settings.fallbackUrl.isEmpty())
+        rules.checkUrlField(u"fallbackUrl"_s, settings.fallbackUrl, errors);
+}
+
+} // namespace linkdesk::links

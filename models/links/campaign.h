@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/core/json.h"
+#include "models/links/link_rules.h"
+
+namespace linkdesk::links {
+
+/// What a person chooses for a campaign.
+struct CampaignSettings
+{
+    QString name;
+    /// Frames the report. It does not hold links back.
+    std::optional<Instant> startsAt;
+    /// Ends every link of the campaign that has no expiry of its own.
+    std::optional<Instant> endsAt;
+    QString timeZone;
+    QString fallbackUrl;
+
+    bool operator==(const CampaignSettings &) const = default;
+};
+
+/// A campaign as the service reports it.
+struct Campaign
+{
+    qint64 id = 0;
+    CampaignSettings settings;
+    qint64 links = 0;
+    stats::ClickCounts clicks;
+};
+
+QJsonObject toJson(const Campaign &campaign);
+
+/// Overwrites the settings that the object mentions.
+void readSettings(JsonReader &reader, CampaignSettings &settings);
+
+/// Normalises the settings in place and checks them.
+void checkSettings(CampaignSettings &settings, const LinkRules &rules, FieldErrors &errors);
+
+} // namespace linkdesk::links

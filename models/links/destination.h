@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/core/result.h"
+
+namespace linkdesk::links {
+
+inline constexpr int maxDestinationBytes = 8192;
+
+/// Why a text cannot be a destination.
+enum class DestinationFault : quint8 {
+    Empty,
+    MissingScheme,
+    OtherScheme,
+    ControlCharacter,
+    Backslash,
+    Credentials,
+    MissingHost,
+    BadHost,
+    BadPort,
+    TooLong,
+    OwnShortLink,
+};
+
+QString describe(DestinationFault fault);
+
+/// The destination as it is stored and sent: the typed text, changed only as far as a Location header needs.
+Result<QString, DestinationFault> normalizeDestination(const QString &typed);
+
+/// The host of a normalised URL in the form that decides where a browser goes: no final dot, IP addresses canonical.
+QString hostOf(const QString &url);
+
+/// The path of a normalised URL as its server will see it, with dot segments resolved and escapes kept.
+QString resolvedPathOf(const QString &url);
+
+bool isLoopbackHost(const QString &host);
+
+/// The code that a normalised URL asks of the service at `baseUrl`, or nothing if it leads elsewhere.
+QString codeAtService(const QString &url, const QString &baseUrl);
+
+} // namespace linkdesk::links

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace linkdesk::links {
+
+/// Something that is allowed in a destination but is probably a mistake.
+struct DestinationWarning
+{
+    enum Kind : quint8 { LookAlikeHost, MergeTag, PastedTwice, LocalHost, BareHost, PlainHttp };
+
+    Kind kind;
+    QString message;
+};
+
+/// The gravest warning about a normalised destination.
+std::optional<DestinationWarning> warningAbout(const QString &url);
+
+/// The typed text with "https://" put in front or a mistyped scheme mended, if that makes it a destination.
+std::optional<QString> withHttps(const QString &typed);
+
+/// Whether the text may be no more than the start of an address, such as "htt" or "https://".
+bool isUnfinishedAddress(const QString &typed);
+
+} // namespace linkdesk::links

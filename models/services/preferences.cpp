@@ -1,0 +1,99 @@
+#include "models/services/preferences.h"
+
+#include "models/core/instant.h"
+#include "models/core/text.h"
+
+#include <QDir>
+
+namespace linkdesk::services {
+namespace {
+
+constexpr EnumNames<Appearance, 3> appearanceNames{{"system", "light", "dark"}};
+
+} // namespace
+
+Preferences::Preferences(const QString &path, QObject *parent)
+    : QObject(parent)
+    , m_file(path, QSettings::IniFormat)
+{
+    // Reading the keys makes QSettings parse the whole file, and so notice damage anywhere in it.
+    const bool isEmpty = m_file.allKeys().isEmpty();
+    const QString shownPath = QDir::toNativeSeparators(path);
+    if (m_file.status() != QSettings::NoError)
+        m_problem =
+            tr("The settings file %1 cannot be read. It was left as it is, and changes are not saved.").arg(shownPath);
+    else if (!isEmpty && m_file.value(u"version"_s).toInt() > formatVersion)
+        m_problem =
+            tr("The settings file %1 is from a newer version of Linkdesk, so changes are not saved.").arg(shownPath);
+    else if (!m_file.isWritable())
+        m_problem = tr("The settings file %1 is read-only, so changes are not saved.").arg(shownPath);
+}
+
+Appearance Preferences::appearance() const
+{
+    return appearanceNames.find(value(u"appearance"_s).toString()).value_or(Appearance::System);
+}
+
+void Preferences::setAppearance(Appearance appearance)
+{
+    if (change(u"appearance"_s, appearanceNames[appearance]))
+        emit appearanceChanged();
+}
+
+QTimeZone Preferences::zone() const
+{
+    // The system's zone goes through its name too, as a service is only ever told the name.
+    for (const QString &name : {value(u"zone"_s).toString(), QString::fromUtf8(QTimeZone::systemTimeZoneId())}) {
+        if (const auto found = findZone(name))
+            return *found;
+    }
+    return QTimeZone::utc();
+}
+
+void Preferences::setZone(const QTimeZone &zone)
+{
+    if (change(u"zone"_s, QString::fromUtf8(zone.id())))
+        emit zoneChanged();
+}
+
+std::optional<quint16> Preferences::localPort() const
+{
+    bool isPort = false;
+    const quint16 port = value(u"localPort"_s).toString().toUShort(&isPort);
+    return isPort ? std::optional(port) : std::nullopt;
+}
+
+void Preferences::setLocalPort(quint16 port)
+{
+    change(u"localPort"_s, QString::number(port));
+}
+
+QByteArray Preferences::windowGeometry() const
+{
+    return QByteArray::fromBase64(value(u"windowGeometry"_s).toByteArray());
+}
+
+void Preferences::setWindowGeometry(const QByteArray &geometry)
+{
+    change(u"windowGeometry"_s, QString::fromLatin1(geometry.toBase64()));
+}
+
+QVariant Preferences::value(const QString &key) const
+{
+    return m_unsaved.value(key, m_file.value(key));
+}
+
+bool Preferences::change(const QString &key, const QVariant &newValue)
+{
+    if (value(key) == newValue)
+        return false;
+    if (m_problem.isEmpty()) {
+        m_file.setValue(u"version"_s, formatVersion);
+        m_file.setValue(key, newValue);
+    } else {
+        m_unsaved.insert(key, newValue);
+    }
+    return true;
+}
+
+} // namespace linkdesk::services

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/core/enum_names.h"
+
+#include <QObject>
+#include <QSettings>
+#include <QTimeZone>
+
+namespace linkdesk::services {
+
+enum class Appearance : quint8 { System, Light, Dark };
+
+/// What the user has chosen, kept in an INI file that carries its format's version.
+/// A file that is damaged or from a newer version is never written to: changes then last until the window closes.
+class Preferences : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int formatVersion = 1;
+
+    explicit Preferences(const QString &path, QObject *parent = nullptr);
+
+    /// Why changes are not being saved, or nothing.
+    QString problem() const { return m_problem; }
+
+    Appearance appearance() const;
+    void setAppearance(Appearance appearance);
+
+    /// The zone that times are typed and shown in.
+    QTimeZone zone() const;
+    void setZone(const QTimeZone &zone);
+
+    std::optional<quint16> localPort() const;
+    void setLocalPort(quint16 port);
+
+    QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray &geometry);
+
+signals:
+    void appearanceChanged();
+    void zoneChanged();
+
+private:
+    QVariant value(const QString &key) const;
+    /// Returns whether the value is a new one.
+    bool change(const QString &key, const QVariant &newValue);
+
+    QSettings m_file;
+    QString m_problem;
+    QHash<QString, QVariant> m_unsaved;
+};
+
+} // namespace linkdesk::services

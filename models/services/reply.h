@@ -1,0 +1,92 @@
+#pragma once
+
+#include "models/core/field_errors.h"
+#include "models/core/result.h"
+
+#include <QPointer>
+
+#include <functional>
+
+namespace linkdesk::services {
+
+/// Why a call to a service gave no result.
+struct ServiceError
+{
+    enum Kind : quint8 {
+        /// The service answered, and said no.
+        Refused,
+        /// No answer came, or the service could not cope. A write may or may not have happened.
+        Unavailable,
+        /// The answer was not that of a link service.
+        Nonsense,
+    };
+
+    Kind kind = Unavailable;
+    QString message;
+    /// The API's errorCode.
+    QString code;
+    FieldErrors fields;
+};
+
+template <typename T>
+using ServiceResult = Result<T, ServiceError>;
+
+/// Where the result of an asynchronous call goes. Like a connection, it lapses when its context object is destroyed.
+template <typename T>
+class Reply
+{
+public:
+    Reply(QObject *context, std::function<void(const ServiceResult<T> &)> receiver)
+        : m_context(context)
+        , m_receiver(std::move(receiver))
+    {}
+
+    QObject *context() const { return m_context; }
+
+    void operator()(const ServiceResult<T> &result) const
+    {
+        if (m_context)
+            m_receiver(result);
+    }
+
+private:
+    QPointer<QObject> m_context;
+    std::function<void(const ServiceResult<T> &)> m_receiver;
+};
+
+/// Makes replies of which only the newest is delivered, so that a late answer cannot replace a newer one.
+class LatestCall
+{
+public:
+    /// The context must own this object.
+    explicit LatestCall(QObject *context)
+        : m_context(context)
+    {}
+
+    template <typename T>
+    Reply<T> reply(std::function<void(const ServiceResult<T> &)> receiver)
+    {
+        m_isPending = true;
+        return {m_context, [this, number = ++m_number, receiver = std::move(receiver)](const ServiceResult<T> &result) {
+                    if (number != m_number)
+                        return;
+                    m_isPending = false;
+                    receiver(result);
+                }};
+    }
+
+    void cancel()
+    {
+        ++m_number;
+        m_isPending = false;
+    }
+
+    bool isPending() const { return m_isPending; }
+
+private:
+    QObject *m_context;
+    quint64 m_number = 0;
+    bool m_isPending = false;
+};
+
+} // namespace linkdesk::services

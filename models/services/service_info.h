@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/links/link_rules.h"
+
+namespace linkdesk::services {
+
+/// What a key may do. Each level includes those before it.
+enum class Access : quint8 { Viewer, Editor, Admin };
+inline constexpr EnumNames<Access, 3> accessNames{{"viewer", "editor", "admin"}};
+
+inline constexpr quint16 defaultPort = 5392;
+inline constexpr int maxBulkItems = 1000;
+
+/// What a service says about itself and its caller.
+struct ServiceInfo
+{
+    QString version;
+    Instant now;
+    QString callerName;
+    Access access = Access::Viewer;
+    bool sandbox = false;
+    links::LinkRules rules;
+    /// Links that one key may create in an hour; zero for any number.
+    qint64 createLimit = 0;
+};
+
+QJsonObject toJson(const ServiceInfo &info);
+std::optional<ServiceInfo> serviceInfoFromJson(const QJsonObject &object);
+
+} // namespace linkdesk::services

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/links/link_query.h"
+#include "models/services/reply.h"
+#include "models/services/service_info.h"
+#include "models/stats/stats.h"
+
+namespace linkdesk::services {
+
+/// A link service as the window sees it. Every call returns at once, and its reply comes later on the same thread.
+class Shortener
+{
+public:
+    virtual ~Shortener() = default;
+
+    virtual void fetchInfo(Reply<ServiceInfo> reply) = 0;
+
+    /// Repeating a call with the same key and draft gives the same link, not a second one.
+    virtual void createLink(const links::LinkDraft &draft, const QString &idempotencyKey, Reply<links::Link> reply) = 0;
+    virtual void fetchLink(const QString &code, Reply<links::Link> reply) = 0;
+    virtual void listLinks(const links::LinkQuery &query, Reply<links::LinkPage> reply) = 0;
+    /// The destination, which may be empty, inspires the suggestions.
+    virtual void checkAlias(const QString &alias, const QString &destination,
+                            Reply<links::AliasAvailability> reply) = 0;
+    virtual void fetchLinkStats(const QString &code, const stats::StatsQuery &query, Reply<stats::Stats> reply) = 0;
+
+    /// Replies with the key's secret.
+    virtual void createKey(const QString &name, Access access, Reply<QString> reply) = 0;
+};
+
+} // namespace linkdesk::services

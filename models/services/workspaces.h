@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/services/shortener.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace linkdesk::services {
+
+/// A place that holds links, and how far the window has got in reaching it.
+struct Workspace
+{
+    enum class Kind : quint8 { ThisComputer, Sample };
+    enum class Status : quint8 { Closed, Opening, Open, Failed };
+
+    QString id;
+    Kind kind = Kind::ThisComputer;
+    QString name;
+    Status status = Status::Closed;
+
+    /// While it is open.
+    std::shared_ptr<Shortener> shortener;
+    ServiceInfo info;
+
+    /// While it has failed: the cause, and a free port to offer if its own is taken.
+    QString failure;
+    std::optional<quint16> freePort;
+};
+
+/// The workspaces that the window can switch between.
+class Workspaces : public QObject
+{
+    Q_OBJECT
+
+public:
+    virtual QList<Workspace> all() const = 0;
+    virtual Workspace current() const = 0;
+    virtual Workspace thisComputer() const = 0;
+
+    /// Makes the workspace current, and opens it unless it is open.
+    virtual void open(const QString &id) = 0;
+    virtual void openSample() = 0;
+    /// Starts "This computer" again on another port, and remembers that port if it works.
+    virtual void moveToPort(quint16 port) = 0;
+
+signals:
+    void changed();
+};
+
+} // namespace linkdesk::services

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/core/instant.h"
+#include "models/stats/click_counts.h"
+
+#include <QList>
+
+namespace linkdesk::stats {
+
+enum class Step : quint8 { Hour, Day };
+inline constexpr EnumNames<Step, 2> stepNames{{"hour", "day"}};
+
+/// The range that a report asks for.
+struct StatsQuery
+{
+    std::optional<Instant> from;
+    std::optional<Instant> to;
+    Step step = Step::Hour;
+    QTimeZone zone = QTimeZone::utc();
+};
+
+/// One hour or day of a series.
+struct SeriesPoint
+{
+    Instant start;
+    /// The zone's offset at the start. It tells the two 02:00 of an autumn night apart.
+    std::chrono::seconds utcOffset{};
+    ClickCounts clicks;
+
+    bool operator==(const SeriesPoint &) const = default;
+};
+
+/// The people who came through one referrer, device, channel or link.
+struct Share
+{
+    QString name;
+    qint64 people = 0;
+
+    bool operator==(const Share &) const = default;
+};
+
+/// The clicks of a link, a campaign or a whole service in a range.
+struct Stats
+{
+    Instant from;
+    Instant to;
+    QString zoneName;
+    Step step = Step::Hour;
+    ClickCounts total;
+    QList<SeriesPoint> series;
+    QList<Share> referrers;
+    QList<Share> devices;
+    QList<Share> channels;
+    QList<Share> topLinks;
+
+    bool operator==(const Stats &) const = default;
+};
+
+} // namespace linkdesk::stats

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/links/expiry.h"
+#include "models/links/link_rules.h"
+#include "models/views/note.h"
+
+/// What to say under each field of a link's form while it is being typed. The rules are those of models/links.
+namespace linkdesk::views {
+
+/// A text field, and whether its user has moved on from it. Until then, what more typing could mend is no error.
+struct TypedText
+{
+    QString text;
+    bool isFinished = false;
+};
+
+struct Verdict
+{
+    Note note;
+    /// Why the form cannot be sent, said beside its button. Empty if this field allows it.
+    QString obstacle;
+    /// Texts that the field can be set to with one click.
+    QStringList offers;
+};
+
+Verdict judgeDestination(const TypedText &typed, const links::LinkRules &rules);
+/// `availability` is the service's answer for this very alias, once there is one.
+Verdict judgeAlias(const TypedText &typed, const links::AliasRules &rules,
+                   const std::optional<links::AliasAvailability> &availability);
+Verdict judgeExpiry(const links::ExpiryChoice &choice, Instant now);
+Verdict judgeTitle(QString title);
+
+} // namespace linkdesk::views

@@ -1,0 +1,156 @@
+#include "models/views/wording.h"
+
+#include "models/core/text.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace linkdesk::views {
+
+using namespace std::chrono;
+using links::LinkState;
+
+namespace {
+
+bool isMidnight(Instant instant, const QTimeZone &zone)
+{
+    return toDateTime(instant, zone).date() != toDateTime(instant - 1ms, zone).date();
+}
+
+/// An end at midnight is said as the last minute of the day before: no one thinks of it as the next day.
+QDateTime spokenEnd(Instant end, const QTimeZone &zone)
+{
+    return toDateTime(isMidnight(end, zone) ? end - 1min : end, zone);
+}
+
+QString momentText(const QDateTime &local)
+{
+    const QTimeZone zone = local.timeZone();
+    const QString sentence = placeOf(zone) == u"UTC" ? Tr::tr("%1, %2 %3") : Tr::tr("%1, %2 in %3");
+    return sentence.arg(dayText(local.date()), timeText(local.time()), placeOf(zone));
+}
+
+} // namespace
+
+QString numberText(qint64 number)
+{
+    return QLocale().toString(number);
+}
+
+QString timeFormat()
+{
+    static const QRegularExpression secondsField(u"[:.]ss"_s);
+    return QLocale().timeFormat(QLocale::ShortFormat).remove(secondsField);
+}
+
+QString timeText(QTime time)
+{
+    return QLocale().toString(time, timeFormat());
+}
+
+QString dayText(QDate date)
+{
+    return QLocale().toString(date, Tr::tr("ddd d MMM yyyy", "date format"));
+}
+
+QString placeOf(const QTimeZone &zone)
+{
+    return QString::fromUtf8(zone.id()).section(u'/', -1).replace(u'_', u' ');
+}
+
+QString spanText(milliseconds span)
+{
+    const auto counted = [](qint64 count, const QString &one, const QString &many) {
+        return count == 1 ? one : many.arg(numberText(count));
+    };
+    if (span < 1min)
+        return Tr::tr("under a minute");
+    if (span < 1h)
+        return counted(floor<minutes>(span).count(), Tr::tr("1 minute"), Tr::tr("%1 minutes"));
+    if (span < 48h)
+        return counted(floor<hours>(span).count(), Tr::tr("1 hour"), Tr::tr("%1 hours"));
+    if (span < years(2))
+        return Tr::tr("%1 days").arg(numberText(floor<days>(span).count()));
+    return Tr::tr("%1 years").arg(numberText(floor<years>(span).count()));
+}
+
+QString expirySentence(std::optional<Instant> end, Instant now, const QTimeZone &zone)
+{
+    if (!end)
+        return Tr::tr("Works with no end date");
+    const QString moment = momentText(spokenEnd(*end, zone));
+    if (*end <= now)
+        return Tr::tr("Ended %1").arg(moment);
+    const QString sentence = isMidnight(*end, zone) ? Tr::tr("Works through %1 (%2)") : Tr::tr("Works until %1 (%2)");
+    return sentence.arg(moment, spanText(*end - now));
+}
+
+QString startSentence(Instant start, Instant now, const QTimeZone &zone)
+{
+    const QString moment = momentText(toDateTime(start, zone));
+    return start <= now ? Tr::tr("Started %1").arg(moment)
+                        : Tr::tr("Starts %1 (in %2)").arg(moment, spanText(start - now));
+}
+
+QString shortExpiryText(std::optional<Instant> end, Instant now, const QTimeZone &zone)
+{
+    if (!end)
+        return Tr::tr("Never");
+    if (*end > now && *end - now < days(8))
+        return *end - now < 1min ? Tr::tr("any moment") : Tr::tr("in %1").arg(spanText(*end - now));
+    const QDate date = spokenEnd(*end, zone).date();
+    const bool isThisYear = date.year() == toDateTime(now, zone).date().year();
+    return QLocale().toString(date, isThisYear ? Tr::tr("d MMM", "date format") : Tr::tr("d MMM yyyy", "date format"));
+}
+
+QString stateName(LinkState state)
+{
+    switch (state) {
+    case LinkState::Scheduled:
+        return Tr::tr("Scheduled");
+    case LinkState::Active:
+        return Tr::tr("Active");
+    case LinkState::Expired:
+        return Tr::tr("Expired");
+    case LinkState::Disabled:
+        return Tr::tr("Paused");
+    case LinkState::Deleted:
+        return Tr::tr("Deleted");
+    }
+    return {};
+}
+
+Note stateNote(const links::Link &link, Instant now)
+{
+    if (link.state != LinkState::Active)
+        return {link.state == LinkState::Disabled ? Tone::Error : Tone::Neutral, stateName(link.state)};
+    if (link.effectiveExpiresAt && *link.effectiveExpiresAt - now < 24h)
+        return {Tone::Warning, Tr::tr("Ends soon")};
+    return {Tone::Good, stateName(link.state)};
+}
+
+QString withoutScheme(const QString &url)
+{
+    return url.section(u"://"_s, 1);
+}
+
+QDateTime wallClockOf(const stats::SeriesPoint &point)
+{
+    return toDateTime(point.start + point.utcOffset, QTimeZone::utc());
+}
+
+QString hourText(const QList<stats::SeriesPoint> &series, qsizetype index)
+{
+    const QDateTime start = wallClockOf(series[index]);
+    QString text = Tr::tr("%1, %2–%3")
+                       .arg(QLocale().toString(start.date(), Tr::tr("ddd d MMM", "date format")),
+                            timeText(start.time()), timeText(QTime(start.time().hour(), 0).addSecs(3600)));
+    const auto isSameHour = [&](qsizetype other) {
+        return other >= 0 && other < series.size() && wallClockOf(series[other]) == start;
+    };
+    if (isSameHour(index - 1) || isSameHour(index + 1))
+        text += u" (UTC%1)"_s.arg(toRfc3339(series[index].start, series[index].utcOffset).mid(19).remove(u'Z'));
+    return text;
+}
+
+} // namespace linkdesk::views

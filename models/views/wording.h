@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/links/link.h"
+#include "models/stats/stats.h"
+#include "models/views/note.h"
+
+/// Says times, numbers and states in a marketer's words and the user's locale.
+namespace linkdesk::views {
+
+QString numberText(qint64 number);
+/// Such as "23:59" or "11:59 PM".
+QString timeFormat();
+QString timeText(QTime time);
+/// Such as "Sun 1 Nov 2026".
+QString dayText(QDate date);
+/// Such as "Berlin" for Europe/Berlin.
+QString placeOf(const QTimeZone &zone);
+/// Such as "6 days".
+QString spanText(std::chrono::milliseconds span);
+
+/// Such as "Works through Sun 1 Nov 2026, 23:59 in Berlin (6 days)".
+QString expirySentence(std::optional<Instant> end, Instant now, const QTimeZone &zone);
+QString startSentence(Instant start, Instant now, const QTimeZone &zone);
+/// For a table: "in 6 days", "30 Nov" or "Never".
+QString shortExpiryText(std::optional<Instant> end, Instant now, const QTimeZone &zone);
+
+QString stateName(links::LinkState state);
+Note stateNote(const links::Link &link, Instant now);
+
+/// A URL without "https://", as people say it.
+QString withoutScheme(const QString &url);
+
+/// The clock on the wall at the start of a step, whatever zone this machine is in.
+QDateTime wallClockOf(const stats::SeriesPoint &point);
+/// Such as "Tue 13 Oct, 09:00–10:00". An hour that the clocks show twice gets its offset added.
+QString hourText(const QList<stats::SeriesPoint> &series, qsizetype index);
+
+} // namespace linkdesk::views
