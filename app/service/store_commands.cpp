@@ -1,0 +1,100 @@
+#include "app/service/command.h"
+#include "models/core/clock.h"
+#include "server/api/keys.h"
+#include "server/storage/folder_lock.h"
+#include "server/upkeep/backup.h"
+#include "server/upkeep/sample_data.h"
+
+namespace linkdesk::service {
+namespace {
+
+using Mode = storage::Store::Mode;
+
+Command::Action onStore(Options &options, Mode mode, std::function<Result<>(storage::Store &)> work)
+{
+    return [folder = dataFolder(options), mode, work = std::move(work)]() -> Result<> {
+        const auto store = storage::Store::open(folder, mode);
+        return store ? work(**store) : store.error();
+    };
+}
+
+Command::Action createKey(Options &options)
+{
+    const QString name = options.requiredText("name");
+    const auto access = options.choice("access", services::Access::Editor, services::accessNames);
+    return onStore(options, Mode::CreateIfMissing, [=](storage::Store &store) {
+        return storage::withDatabase(store, [&](storage::Database &db) -> Result<> {
+            storage::ApiKey key{.name = name, .access = access, .createdAt = Clock().stamp()};
+            const api::Outcome<QString> secret = api::createKey(db, key);
+            if (!secret)
+                return Error{secret.error().message};
+            printOut(*secret + u'\n');
+            return Done();
+        });
+    });
+}
+
+Command::Action listKeys(Options &options)
+{
+    return onStore(options, Mode::MustExist, [](storage::Store &store) {
+        return storage::withDatabase(store, [](storage::Database &db) -> Result<> {
+            for (const QList<storage::ApiKey> keys = storage::KeyTable(db).all(); const storage::ApiKey &key : keys)
+                printOut(u"%1\t%2\t%3\n"_s.arg(key.name, services::accessNames[key.access], toRfc3339(key.createdAt)));
+            return Done();
+        });
+    });
+}
+
+Command::Action revokeKey(Options &options)
+{
+    return onStore(options, Mode::MustExist, [name = options.requiredText("name")](storage::Store &store) {
+        return storage::withDatabase(store, [&](storage::Database &db) -> Result<> {
+            if (const api::Outcome<> revoked = api::revokeKey(db, name); !revoked)
+                return Error{revoked.error().message};
+            return Done();
+        });
+    });
+}
+
+Command::Action fillDemo(Options &options)
+{
+    upkeep::SampleSize size;
+    size.links = static_cast<int>(options.wholeNumber("links", size.links, 1, 100'000'000));
+    size.days = static_cast<int>(options.wholeNumber("days", size.days, 0, 3650));
+    return onStore(options, Mode::CreateIfMissing,
+                   [size, folder = dataFolder(options)](storage::Store &store) -> Result<> {
+                       const auto lock = storage::lockFolder(folder);
+                       if (!lock)
+                           return lock.error();
+                       return upkeep::fillWithSampleData(store, size, Clock().stamp(), QTimeZone::systemTimeZone());
+                   });
+}
+
+Command::Action backUp(Options &options)
+{
+    return onStore(options, Mode::MustExist,
+                   [path = options.requiredText("out")](storage::Store &store) { return upkeep::backUp(store, path); });
+}
+
+} // namespace
+
+QList<Command> storeCommands()
+{
+    constexpr OptionSpec name{"name", "NAME", "Whose key it is. Links and their history show it."};
+    return {{u"key create"_s,
+             u"Makes an API key and prints it, this once."_s,
+             {dataOption, name, {"access", "admin|editor|viewer", "Default editor."}},
+             createKey},
+            {u"key list"_s, u"Prints each key's name, access and time of creation."_s, {dataOption}, listKeys},
+            {u"key revoke"_s, u"Ends a key at once, on a running service too."_s, {dataOption, name}, revokeKey},
+            {u"demo"_s,
+             u"Fills an empty store with made-up campaigns and clicks."_s,
+             {dataOption, {"links", "N", "Default 40."}, {"days", "N", "How far back the clicks go. Default 30."}},
+             fillDemo},
+            {u"backup"_s,
+             u"Copies the store into one file, also while it is being served."_s,
+             {dataOption, {"out", "FILE", "Is replaced only by a whole copy."}},
+             backUp}};
+}
+
+} // namespace linkdesk::service

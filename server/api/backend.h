@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/links/campaign.h"
+#include "server/api/code_allocator.h"
+#include "server/api/link_reviser.h"
+#include "server/api/rate_limiter.h"
+#include "server/threats/threat_screen.h"
+
+namespace linkdesk::api {
+
+/// The parts of a running service that its routes work with.
+struct Backend
+{
+    const links::LinkRules &rules;
+    Clock &clock;
+    redirect::LinkCache &cache;
+    const LinkReviser &reviser;
+    CodeAllocator &codes;
+    RateLimiter &createLimit;
+    threats::ThreatScreen &threats;
+    support::Metrics &metrics;
+
+    links::Link present(const storage::LinkRecord &record) const { return record.toLink(rules.baseUrl, clock.now()); }
+};
+
+} // namespace linkdesk::api

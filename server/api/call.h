@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/core/json.h"
+#include "server/api/problem.h"
+#include "server/http/exchange.h"
+#include "server/storage/key_table.h"
+
+namespace linkdesk::api {
+
+/// Who is calling, and the connection to serve them with.
+struct Session
+{
+    storage::Database &db;
+    storage::ApiKey caller;
+};
+
+/// An API request that has been routed, authorised and parsed.
+struct Call : Session
+{
+    const http::Request &request;
+    /// The decoded path segment in the place of the route's {parameter}.
+    QString parameter;
+    QJsonObject body;
+
+    QString header(std::string_view name) const;
+    /// The query as a JSON object of texts, so that it is read and judged like a body. Empty values are left out.
+    JsonReader query() const;
+};
+
+/// What a route answers with.
+struct Answer
+{
+    int status = 200;
+    QByteArray body;
+    std::string_view contentType = "application/json";
+    QList<std::pair<std::string_view, QString>> headers;
+
+    Answer(int code, QByteArray bytes = {});
+    Answer(const QJsonObject &object, int code = 200);
+    Answer(const Problem &problem);
+
+    void writeTo(http::Response &response) const;
+};
+
+/// A 200 with {"items": [...]}.
+Answer itemsAnswer(const QJsonArray &items);
+
+/// Parses a body, which must be one JSON object that is nested at most 32 deep.
+Outcome<QJsonObject> parseBody(std::string_view body);
+
+/// Ends the reading of a body or query: the problem with it, if it has one or has fields that were not read.
+std::optional<Problem> problemWith(JsonReader &reader);
+
+} // namespace linkdesk::api

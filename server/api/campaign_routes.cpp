@@ -1,0 +1,147 @@
+#include "models/stats/time_buckets.h"
+#include "server/api/routes.h"
+#include "server/storage/campaign_table.h"
+#include "server/storage/counter_reader.h"
+
+namespace linkdesk::api {
+namespace {
+
+using links::Campaign;
+using links::CampaignSettings;
+
+constexpr storage::QuarterRange allTime{-stats::quarterOf(storage::endOfTime), stats::quarterOf(storage::endOfTime)};
+
+QJsonObject withCounts(storage::Database &db, Campaign campaign, const storage::QuarterRange &range = allTime)
+{
+    campaign.links = storage::CampaignTable(db).countLinks(campaign.id);
+    campaign.clicks = storage::CounterReader(db).ofCampaign(campaign.id, range);
+    return toJson(campaign);
+}
+
+/// The settings after the call's body has been laid over them, if they are sound.
+Outcome<CampaignSettings> settingsAfter(const Backend &backend, const Call &call, const Campaign &before)
+{
+    JsonReader reader(call.body);
+    CampaignSettings after = before.settings;
+    readSettings(reader, after);
+    checkSettings(after, backend.rules, reader.errors());
+    storage::CampaignTable table(call.db);
+    if (after.endsAt && !before.settings.endsAt) {
+        if (const QString code = table.permanentLinkIn(before.id); !code.isEmpty()) {
+            reader.errors().add(u"endsAt"_s,
+                                Tr::tr("The link '%1' redirects permanently, which cannot go with an end.").arg(code));
+        }
+    }
+    if (const auto problem = problemWith(reader))
+        return *problem;
+    if (const auto namesake = table.findByName(after.name); namesake && namesake->id != before.id) {
+        return Problem{409, u"campaign-name-taken"_s,
+                       Tr::tr("There already is a campaign named '%1'.").arg(namesake->settings.name)};
+    }
+    return after;
+}
+
+/// Creates the campaign, or changes the one that the call names.
+Answer saveCampaign(const Backend &backend, Call &call)
+{
+    const bool isNew = call.parameter.isEmpty();
+    Outcome<Campaign> before = Campaign();
+    Outcome<CampaignSettings> after = Problem();
+    const auto judge = [&] {
+        before = isNew ? Outcome<Campaign>(Campaign()) : campaignOf(call);
+        after = before ? settingsAfter(backend, call, *before) : before.error();
+        return static_cast<bool>(after);
+    };
+
+    // Judged once before the lock is taken, as the threat check may wait on the network, and once under it.
+    if (!judge())
+        return after.error();
+    if (!after->fallbackUrl.isEmpty() && after->fallbackUrl != before->settings.fallbackUrl) {
+        if (const QString finding = backend.threats.checkFully(after->fallbackUrl).finding; !finding.isEmpty())
+            return Problem::invalid({u"fallbackUrl"_s, finding});
+    }
+    call.db.write([&] {
+        if (!judge())
+            return;
+        storage::CampaignTable table(call.db);
+        if (isNew) {
+            before->id = table.insert(*after);
+            return;
+        }
+        table.update(*before, *after, backend.clock.stamp());
+        if (after->endsAt != before->settings.endsAt || after->fallbackUrl != before->settings.fallbackUrl)
+            call.db.afterCommit([&cache = backend.cache, codes = table.codesIn(before->id)] { cache.forget(codes); });
+    });
+    if (!after)
+        return after.error();
+    return {withCounts(call.db, {before->id, *after}), isNew ? 201 : 200};
+}
+
+Answer listCampaigns(Call &call)
+{
+    JsonReader reader = call.query();
+    std::optional<Instant> from;
+    std::optional<Instant> to;
+    reader.read("from"_L1, from);
+    reader.read("to"_L1, to);
+    if (from && to && *to <= *from)
+        reader.errors().add(u"to"_s, Tr::tr("The end must lie after the start."));
+    if (const auto problem = problemWith(reader))
+        return *problem;
+
+    const storage::QuarterRange range{from ? stats::quarterOf(*from) : allTime.first,
+                                      to ? stats::quarterOf(*to - std::chrono::milliseconds(1)) + 1 : allTime.end};
+    QJsonArray items;
+    call.db.read([&] {
+        for (const QList<Campaign> campaigns = storage::CampaignTable(call.db).all();
+             const Campaign &campaign : campaigns)
+            items.append(withCounts(call.db, campaign, range));
+    });
+    return itemsAnswer(items);
+}
+
+Answer showCampaign(Call &call)
+{
+    const Outcome<Campaign> campaign = campaignOf(call);
+    return campaign ? Answer(withCounts(call.db, *campaign)) : Answer(campaign.error());
+}
+
+Answer deleteCampaign(const Backend &backend, Call &call)
+{
+    Answer answer(204);
+    call.db.write([&] {
+        storage::CampaignTable table(call.db);
+        const Outcome<Campaign> campaign = campaignOf(call);
+        if (!campaign) {
+            answer = campaign.error();
+        } else if (table.countLinks(campaign->id) != 0) {
+            answer = Problem{409, u"campaign-not-empty"_s,
+                             Tr::tr("This campaign still has links. Move or delete them first.")};
+        } else {
+            table.remove(*campaign, backend.clock.stamp());
+        }
+    });
+    return answer;
+}
+
+} // namespace
+
+Outcome<Campaign> campaignOf(const Call &call)
+{
+    if (auto campaign = storage::CampaignTable(call.db).findById(call.parameter.toLongLong()))
+        return std::move(*campaign);
+    return Problem{404, u"campaign-not-found"_s,
+                   Tr::tr("There is no campaign with the id '%1'.").arg(abridged(call.parameter))};
+}
+
+void addCampaignRoutes(Router &router, const Backend &backend)
+{
+    using enum services::Access;
+    router.add({"GET", "/api/campaigns", Viewer, listCampaigns});
+    router.add({"POST", "/api/campaigns", Editor, with(backend, saveCampaign), Route::Body::Json});
+    router.add({"GET", "/api/campaigns/{id}", Viewer, showCampaign});
+    router.add({"PATCH", "/api/campaigns/{id}", Editor, with(backend, saveCampaign), Route::Body::Json});
+    router.add({"DELETE", "/api/campaigns/{id}", Editor, with(backend, deleteCampaign)});
+}
+
+} // namespace linkdesk::api

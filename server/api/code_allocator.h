@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/links/alias.h"
+#include "models/links/code_map.h"
+#include "server/storage/database.h"
+
+namespace linkdesk::api {
+
+/// Hands out unused codes. It takes counters from the store a block at a time, so most codes cost no write.
+/// Call it inside Database::write(), which also keeps two threads from doing so at once.
+class CodeAllocator
+{
+public:
+    static constexpr quint64 blockSize = 1000;
+
+    explicit CodeAllocator(links::CodeMode mode)
+        : m_mode(mode)
+    {}
+
+    QString nextGenerated(storage::Database &db, const links::AliasRules &aliases);
+    static QString nextPrivate(storage::Database &db, const links::AliasRules &aliases);
+
+private:
+    void takeBlock(storage::Database &db);
+
+    links::CodeMode m_mode;
+    std::optional<links::CodeMap> m_map;
+    quint64 m_next = 0;
+    quint64 m_blockEnd = 0;
+};
+
+} // namespace linkdesk::api

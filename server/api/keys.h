@@ -1,0 +1,13 @@
+#pragma once
+
+#include "server/api/problem.h"
+#include "server/storage/key_table.h"
+
+/// Managing keys, for the API and the command line alike.
+namespace linkdesk::api {
+
+/// Returns the secret, which cannot be read again.
+Outcome<QString> createKey(storage::Database &db, storage::ApiKey &key);
+Outcome<> revokeKey(storage::Database &db, const QString &name);
+
+} // namespace linkdesk::api

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "server/api/backend.h"
+#include "server/api/problem.h"
+
+/// The steps that creating, transferring and editing a link have in common.
+namespace linkdesk::api {
+
+/// What the threat checks said about the addresses that a call sets.
+class Screening
+{
+public:
+    /// Asks Web Risk about the addresses now, before the transaction: no lock is held while the network is waited on.
+    /// Bulk calls skip this, and their links are asked about in the background.
+    void lookUp(threats::ThreatScreen &screen, const QStringList &urls);
+
+    /// Reports any new address of the link that is blocked, and notes on the link whether Web Risk has yet to see it.
+    void apply(const Backend &backend, const links::LinkSettings &before, storage::LinkRecord &link,
+               FieldErrors &errors) const;
+
+private:
+    QHash<QString, threats::Verdict> m_verdicts;
+};
+
+/// Points the link at the campaign that its settings name. A campaign that does not exist yet leaves the id at zero.
+void lookUpCampaign(storage::Database &db, storage::LinkRecord &link);
+
+/// Creates that campaign, once nothing can refuse the link any more.
+void createCampaignIfNew(storage::Database &db, storage::LinkRecord &link);
+
+/// The 409 for a reserved or taken alias.
+Problem aliasNotAvailable(const QString &alias, bool isReserved);
+
+} // namespace linkdesk::api

@@ -1,0 +1,232 @@
+#include "server/api/link_creator.h"
+
+#include "models/links/link_json.h"
+#include "server/storage/link_table.h"
+
+#include <QCryptographicHash>
+#include <QScopeGuard>
+
+namespace linkdesk::api {
+namespace {
+
+using links::CodeKind;
+
+constexpr int maxIdempotencyKeyLength = 255;
+
+storage::Idempotency idempotencyOf(const QJsonObject &body, const QString &key, FieldErrors &errors)
+{
+    if (key.isEmpty())
+        return {};
+    if (key.size() > maxIdempotencyKeyLength || hasControlCharacter(key))
+        errors.add(u"idempotencyKey"_s,
+                   Tr::tr("Can have at most %1 printable characters.").arg(maxIdempotencyKeyLength));
+    // Qt writes an object's fields in sorted order, so bodies that parse alike hash alike.
+    const QByteArray hash = QCryptographicHash::hash(toBytes(body), QCryptographicHash::Sha256);
+    return {key, QString::fromLatin1(hash.first(18).toBase64())};
+}
+
+/// A reserved word is well-formed: it gets a 409 later, not a 400 here.
+void checkCodeSyntax(const QString &field, const QString &code, const links::AliasRules &rules, FieldErrors &errors)
+{
+    if (const auto fault = rules.check(code); fault && fault->kind != links::AliasFault::Reserved)
+        errors.add(field, fault->message);
+}
+
+} // namespace
+
+LinkCreator::LinkCreator(const Backend &backend, const Session &session)
+    : m_backend(backend)
+    , m_session(session)
+{}
+
+Outcome<links::Link> LinkCreator::create(const QJsonObject &body, const QString &idempotencyKey)
+{
+    const Candidate candidate = readNew(body, idempotencyKey);
+    // A repeat or a refusal needs neither the write lock nor a billed look-up.
+    if (auto earlier = earlierResult(candidate.link.idempotency))
+        return *earlier;
+    if (Candidate trial = candidate; const auto problem = judge(trial)) {
+        // The first attempt may have committed in between, and be what now holds the alias or took the last token.
+        return earlierResult(candidate.link.idempotency).value_or(*problem);
+    }
+    m_screening.lookUp(m_backend.threats, {candidate.link.settings.longUrl, candidate.link.settings.fallbackUrl});
+    return store({candidate}).first();
+}
+
+LinkCreator::Results LinkCreator::createAll(const QJsonArray &items)
+{
+    return store(readAll(items, false));
+}
+
+LinkCreator::Results LinkCreator::transferAll(const QJsonArray &items)
+{
+    const QList<Candidate> candidates = readAll(items, true);
+    for (const Candidate &candidate : candidates) {
+        if (candidate.errors.isEmpty() && !candidate.link.settings.expiresAt)
+            m_formerCampaignEnds.insert(nameKey(candidate.link.settings.campaign), candidate.formerEnd);
+    }
+    return store(candidates);
+}
+
+QList<LinkCreator::Candidate> LinkCreator::readAll(const QJsonArray &items, bool areTransfers) const
+{
+    QList<Candidate> candidates;
+    for (const auto &item : items) {
+        QJsonObject body = item.toObject();
+        const QJsonValue key = body.take("idempotencyKey"_L1);
+        Candidate candidate = areTransfers ? readTransferred(body, key.toString()) : readNew(body, key.toString());
+        if (!item.isObject())
+            candidate.errors = {u"links"_s, Tr::tr("Each link must be an object.")};
+        if (!key.isString() && !key.isUndefined() && !key.isNull())
+            candidate.errors.add(u"idempotencyKey"_s, Tr::tr("Must be a text."));
+        candidates.append(std::move(candidate));
+    }
+    return candidates;
+}
+
+LinkCreator::Candidate LinkCreator::readNew(const QJsonObject &body, const QString &idempotencyKey) const
+{
+    JsonReader reader(body);
+    FieldErrors &errors = reader.errors();
+    const links::LinkDraft draft = links::readDraft(reader);
+    reader.refuseOtherFields();
+
+    storage::LinkRecord link{.codeKind = draft.isPrivate ? CodeKind::Private : CodeKind::Generated,
+                             .settings = draft.settings,
+                             .owner = m_session.caller.name,
+                             .idempotency = idempotencyOf(body, idempotencyKey, errors)};
+    m_backend.rules.checkSettings(link.settings, errors);
+    if (draft.customAlias) {
+        link.code = *draft.customAlias;
+        link.codeKind = CodeKind::Alias;
+        checkCodeSyntax(u"customAlias"_s, link.code, m_backend.rules.aliases, errors);
+        if (draft.isPrivate)
+            errors.add(u"private"_s, Tr::tr("A private link gets a random code, so it cannot have an alias."));
+    }
+    return {link, errors};
+}
+
+LinkCreator::Candidate LinkCreator::readTransferred(const QJsonObject &body, const QString &idempotencyKey) const
+{
+    JsonReader reader(body);
+    FieldErrors &errors = reader.errors();
+    const links::Link source = links::readLink(reader);
+    reader.refuseOtherFields();
+
+    const bool isDeleted = source.state == links::LinkState::Deleted;
+    storage::LinkRecord link{.code = source.code,
+                             .codeKind = source.codeKind,
+                             .settings = source.settings,
+                             .presence = isDeleted ? storage::Presence::Deleted : storage::Presence::Present,
+                             .disabled = source.disabled,
+                             .owner = source.owner.isEmpty() ? m_session.caller.name : source.owner,
+                             .createdAt = source.createdAt,
+                             .idempotency = idempotencyOf(body, idempotencyKey, errors)};
+    m_backend.rules.checkSettings(link.settings, errors);
+    checkCodeSyntax(u"code"_s, link.code, m_backend.rules.aliases, errors);
+    links::checkTextField(u"owner"_s, link.owner, links::maxNameLength, errors);
+    if (link.createdAt < Instant())
+        errors.add(u"createdAt"_s, Tr::tr("Cannot lie before 1970."));
+
+    Candidate candidate{link, errors, true, source.effectiveExpiresAt};
+    if (!reader.has("effectiveExpiresAt"_L1))
+        candidate.formerEnd = link.settings.expiresAt;
+    return candidate;
+}
+
+LinkCreator::Results LinkCreator::store(QList<Candidate> candidates)
+{
+    Results results;
+    QList<qint64> createdIds;
+    auto refund = qScopeGuard(
+        [&] { m_backend.createLimit.refund(m_session.caller.id, createdIds.size(), m_backend.clock.now()); });
+    m_session.db.write([&] {
+        for (Candidate &candidate : candidates) {
+            if (auto earlier = earlierResult(candidate.link.idempotency)) {
+                results.append(std::move(*earlier));
+            } else if (auto problem = judge(candidate)) {
+                results.append(std::move(*problem));
+            } else {
+                insert(candidate.link);
+                m_backend.createLimit.take(m_session.caller.id, m_backend.clock.now());
+                createdIds.append(candidate.link.id);
+                results.append(m_backend.present(candidate.link));
+            }
+        }
+        if (!createdIds.isEmpty())
+            storage::LinkTable(m_session.db).index(createdIds);
+    });
+    refund.dismiss();
+    m_backend.metrics.linksCreated.add(createdIds.size());
+    return results;
+}
+
+std::optional<Outcome<links::Link>> LinkCreator::earlierResult(const storage::Idempotency &idempotency) const
+{
+    if (idempotency.key.isEmpty())
+        return std::nullopt;
+    const auto earlier = storage::LinkTable(m_session.db).findByIdempotencyKey(idempotency.key);
+    if (!earlier)
+        return std::nullopt;
+    if (earlier->idempotency.bodyHash != idempotency.bodyHash)
+        return Problem{422, u"idempotency-key-reused"_s,
+                       Tr::tr("This idempotency key was used with a different body.")};
+    return m_backend.present(*earlier);
+}
+
+std::optional<Problem> LinkCreator::judge(Candidate &candidate) const
+{
+    storage::LinkRecord &link = candidate.link;
+    const Instant now = m_backend.clock.now();
+    lookUpCampaign(m_session.db, link);
+    if (candidate.isTransfer) {
+        keepFormerEnd(candidate);
+        links::checkPermanence(link.settings, link.campaignEnd, candidate.errors);
+    } else {
+        links::checkDates(link.settings, {}, link.campaignEnd, now, candidate.errors);
+    }
+    link.screenedAt = now;
+    m_screening.apply(m_backend, {}, link, candidate.errors);
+    if (!candidate.errors.isEmpty())
+        return Problem::invalid(candidate.errors);
+
+    if (!link.code.isEmpty()) {
+        const bool isReserved = m_backend.rules.aliases.isReserved(link.code);
+        if (isReserved || storage::LinkTable(m_session.db).isCodeTaken(link.code))
+            return aliasNotAvailable(link.code, isReserved);
+    }
+    if (const std::chrono::seconds wait = m_backend.createLimit.waitFor(m_session.caller.id, now); wait.count() != 0) {
+        m_backend.metrics.linksRateLimited.add();
+        const QString message = Tr::tr("This key has reached its limit of %1 new links an hour.");
+        return Problem{429, u"rate-limited"_s, message.arg(m_backend.createLimit.capacity()), {}, wait};
+    }
+    return std::nullopt;
+}
+
+void LinkCreator::keepFormerEnd(Candidate &candidate) const
+{
+    storage::LinkRecord &link = candidate.link;
+    // A campaign that comes into being here gets the end that it had there.
+    if (link.campaignId == 0 && !link.settings.campaign.isEmpty())
+        link.campaignEnd = m_formerCampaignEnds.value(nameKey(link.settings.campaign));
+    if (!link.settings.expiresAt && link.campaignEnd != candidate.formerEnd)
+        link.settings.expiresAt = candidate.formerEnd;
+}
+
+void LinkCreator::insert(storage::LinkRecord &link)
+{
+    storage::Database &db = m_session.db;
+    const links::AliasRules &aliases = m_backend.rules.aliases;
+    if (link.code.isEmpty()) {
+        link.code = link.codeKind == CodeKind::Private ? CodeAllocator::nextPrivate(db, aliases)
+                                                       : m_backend.codes.nextGenerated(db, aliases);
+    }
+    link.changedAt = m_backend.clock.stamp();
+    if (link.createdAt == Instant())
+        link.createdAt = link.changedAt;
+    createCampaignIfNew(db, link);
+    storage::LinkTable(db).insert(link);
+    db.afterCommit([&cache = m_backend.cache, code = link.code] { cache.forget(code); });
+}
+
+} // namespace linkdesk::api

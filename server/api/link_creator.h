@@ -1,0 +1,51 @@
+#pragma once
+
+#include "server/api/call.h"
+#include "server/api/link_checks.h"
+
+namespace linkdesk::api {
+
+/// Makes the links of one call, all in one transaction. One that is refused does not stop the others.
+class LinkCreator
+{
+public:
+    using Results = QList<Outcome<links::Link>>;
+
+    LinkCreator(const Backend &backend, const Session &session);
+
+    Outcome<links::Link> create(const QJsonObject &body, const QString &idempotencyKey);
+    /// Each item is the body of a create, with an optional "idempotencyKey".
+    Results createAll(const QJsonArray &items);
+    /// Each item is a link as another service reported it. It keeps its code, its state and its dates.
+    Results transferAll(const QJsonArray &items);
+
+private:
+    /// A link on its way in. Its code is empty if one is to be drawn.
+    struct Candidate
+    {
+        storage::LinkRecord link;
+        FieldErrors errors;
+        bool isTransfer = false;
+        /// For a transfer, the end that it had where it came from.
+        std::optional<Instant> formerEnd;
+    };
+
+    Candidate readNew(const QJsonObject &body, const QString &idempotencyKey) const;
+    Candidate readTransferred(const QJsonObject &body, const QString &idempotencyKey) const;
+    QList<Candidate> readAll(const QJsonArray &items, bool areTransfers) const;
+
+    Results store(QList<Candidate> candidates);
+    std::optional<Outcome<links::Link>> earlierResult(const storage::Idempotency &idempotency) const;
+    /// Runs every check that can refuse the link, and writes nothing.
+    std::optional<Problem> judge(Candidate &candidate) const;
+    void keepFormerEnd(Candidate &candidate) const;
+    void insert(storage::LinkRecord &link);
+
+    const Backend &m_backend;
+    const Session &m_session;
+    Screening m_screening;
+    /// The ends that transferred links had from their campaigns, by the key of the campaign's name.
+    QHash<QString, std::optional<Instant>> m_formerCampaignEnds;
+};
+
+} // namespace linkdesk::api

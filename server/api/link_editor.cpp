@@ -1,0 +1,147 @@
+#include "server/api/link_editor.h"
+
+#include "models/links/link_json.h"
+#include "server/storage/link_table.h"
+
+#include <QRegularExpression>
+
+namespace linkdesk::api {
+namespace {
+
+using storage::LinkRecord;
+using storage::Presence;
+
+bool matchesVersion(const QString &ifMatch, int version)
+{
+    // A proxy that compresses answers turns the tag into a weak one.
+    static const QRegularExpression decoration(uR"(W/|["\s])"_s);
+    const QStringList tags = QString(ifMatch).remove(decoration).split(u',');
+    return ifMatch.isEmpty() || tags.contains(u"*") || tags.contains(QString::number(version));
+}
+
+} // namespace
+
+LinkEditor::LinkEditor(const Backend &backend, const Session &session, QString ifMatch)
+    : m_backend(backend)
+    , m_session(session)
+    , m_ifMatch(std::move(ifMatch))
+{}
+
+Outcome<links::Link> LinkEditor::edit(const QString &code, const QJsonObject &change)
+{
+    // A trial run first: a refusal needs neither the write lock nor a billed look-up.
+    const Outcome<LinkRecord> before = current(code);
+    const Outcome<LinkRecord> after = before ? changed(*before, change) : before;
+    if (!after)
+        return after.error();
+    QStringList newUrls{after->settings.longUrl, after->settings.fallbackUrl};
+    newUrls.removeAll(before->settings.longUrl);
+    newUrls.removeAll(before->settings.fallbackUrl);
+    m_screening.lookUp(m_backend.threats, newUrls);
+
+    Outcome<links::Link> result = Problem();
+    m_session.db.write([&] { result = apply(code, change); });
+    return result;
+}
+
+Outcome<QList<Outcome<links::Link>>> LinkEditor::editAll(const QStringList &codes, const QJsonObject &change)
+{
+    LinkRecord anyLink{.settings = {.longUrl = u"https://example.com/"_s}};
+    FieldErrors errors;
+    readChange(change, anyLink, errors);
+    if (!errors.isEmpty())
+        return Problem::invalid(errors);
+
+    QList<Outcome<links::Link>> results;
+    m_session.db.write([&] {
+        for (const QString &code : codes)
+            results.append(apply(code, change));
+    });
+    return results;
+}
+
+Outcome<links::Link> LinkEditor::setDeleted(const QString &code, bool deleted)
+{
+    Outcome<links::Link> result = Problem();
+    m_session.db.write([&] {
+        const Outcome<LinkRecord> before = current(code);
+        if (!before) {
+            result = before.error();
+            return;
+        }
+        LinkRecord after = *before;
+        after.presence = deleted ? Presence::Deleted : Presence::Present;
+        m_backend.reviser.save(m_session.db, *before, after, m_session.caller.name);
+        result = m_backend.present(after);
+    });
+    return result;
+}
+
+Outcome<LinkRecord> LinkEditor::current(const QString &code) const
+{
+    std::optional<LinkRecord> link = storage::LinkTable(m_session.db).findByCode(code);
+    if (!link)
+        return Problem::noSuchLink(code);
+    if (!matchesVersion(m_ifMatch, link->version)) {
+        return Problem{
+            412, u"version-stale"_s,
+            Tr::tr("The link has been changed since it was read. It is now at version %1.").arg(link->version)};
+    }
+    return std::move(*link);
+}
+
+Outcome<LinkRecord> LinkEditor::changed(const LinkRecord &before, const QJsonObject &change) const
+{
+    if (before.presence == Presence::Deleted)
+        return Problem{409, u"link-deleted"_s, Tr::tr("This link is deleted. Restore it first.")};
+
+    LinkRecord after = before;
+    FieldErrors errors;
+    readChange(change, after, errors);
+    lookUpCampaign(m_session.db, after);
+    links::checkDates(after.settings, before.settings, after.campaignEnd, m_backend.clock.now(), errors);
+    m_screening.apply(m_backend, before.settings, after, errors);
+    if (!errors.isEmpty())
+        return Problem::invalid(errors);
+
+    if (!before.threat.isEmpty() && !after.disabled) {
+        if (m_session.caller.access != services::Access::Admin)
+            return Problem::forbidden(Tr::tr("A threat check disabled this link. Only an admin can turn it on again."));
+        after.pardonedThreat = std::exchange(after.threat, {});
+    }
+    return after;
+}
+
+void LinkEditor::readChange(const QJsonObject &change, LinkRecord &link, FieldErrors &errors) const
+{
+    JsonReader reader(change);
+    links::readSettings(reader, link.settings);
+    reader.read("disabled"_L1, link.disabled);
+    for (const QLatin1StringView field : {"code"_L1, "customAlias"_L1, "private"_L1}) {
+        if (reader.has(field))
+            reader.errors().add(field, Tr::tr("The code of a link is fixed."));
+    }
+    reader.refuseOtherFields();
+
+    // What the change leaves alone is not judged again: the service's address or rules may have changed since.
+    FieldErrors faults;
+    m_backend.rules.checkSettings(link.settings, faults);
+    errors = reader.errors();
+    for (const auto &[field, message] : faults.messages().asKeyValueRange()) {
+        if (change.contains(field))
+            errors.add(field, message);
+    }
+}
+
+Outcome<links::Link> LinkEditor::apply(const QString &code, const QJsonObject &change)
+{
+    const Outcome<LinkRecord> before = current(code);
+    Outcome<LinkRecord> after = before ? changed(*before, change) : before;
+    if (!after)
+        return after.error();
+    createCampaignIfNew(m_session.db, *after);
+    m_backend.reviser.save(m_session.db, *before, *after, m_session.caller.name);
+    return m_backend.present(*after);
+}
+
+} // namespace linkdesk::api

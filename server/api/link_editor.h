@@ -1,0 +1,33 @@
+#pragma once
+
+#include "server/api/call.h"
+#include "server/api/link_checks.h"
+
+namespace linkdesk::api {
+
+/// Changes existing links for one call, in one transaction.
+class LinkEditor
+{
+public:
+    /// With `ifMatch`, the value of that header, a link at any other version is refused.
+    LinkEditor(const Backend &backend, const Session &session, QString ifMatch = {});
+
+    Outcome<links::Link> edit(const QString &code, const QJsonObject &change);
+    /// A change that is wrong whatever the link refuses the whole call.
+    Outcome<QList<Outcome<links::Link>>> editAll(const QStringList &codes, const QJsonObject &change);
+    Outcome<links::Link> setDeleted(const QString &code, bool deleted);
+
+private:
+    Outcome<storage::LinkRecord> current(const QString &code) const;
+    /// The link as it would be after the change. It writes nothing.
+    Outcome<storage::LinkRecord> changed(const storage::LinkRecord &before, const QJsonObject &change) const;
+    void readChange(const QJsonObject &change, storage::LinkRecord &link, FieldErrors &errors) const;
+    Outcome<links::Link> apply(const QString &code, const QJsonObject &change);
+
+    const Backend &m_backend;
+    const Session &m_session;
+    QString m_ifMatch;
+    Screening m_screening;
+};
+
+} // namespace linkdesk::api

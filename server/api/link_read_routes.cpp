@@ -1,0 +1,161 @@
+#include "models/links/link_json.h"
+#include "server/api/routes.h"
+#include "server/clicks/stats_report.h"
+#include "server/storage/history_table.h"
+#include "server/storage/link_list.h"
+#include "server/storage/link_table.h"
+
+namespace linkdesk::api {
+namespace {
+
+using links::LinkQuery;
+
+constexpr auto cursorEncoding = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
+
+/// A cursor names its order, since it means nothing in another.
+QString orderOf(const LinkQuery &query)
+{
+    return (query.descending ? u"-"_s : u""_s) + links::sortKeyNames[query.sortKey];
+}
+
+QString toCursor(const LinkQuery &query, const storage::ListPosition &position)
+{
+    const QString text = u"%1 %2 %3"_s.arg(orderOf(query), position.sortValue, QString::number(position.linkId));
+    return QString::fromLatin1(text.toUtf8().toBase64(cursorEncoding));
+}
+
+std::optional<storage::ListPosition> fromCursor(const LinkQuery &query)
+{
+    const QStringList parts =
+        QString::fromUtf8(QByteArray::fromBase64(query.cursor.toLatin1(), cursorEncoding)).split(u' ');
+    if (parts.size() != 3 || parts[0] != orderOf(query) || parts[2].toLongLong() == 0)
+        return std::nullopt;
+    return storage::ListPosition{parts[1], parts[2].toLongLong()};
+}
+
+LinkQuery readLinkQuery(JsonReader &reader)
+{
+    LinkQuery query;
+    links::LinkState state{};
+    QString sort = orderOf(query);
+    QString limit = QString::number(query.limit);
+    QString include;
+    reader.read("q"_L1, query.search);
+    reader.read("campaign"_L1, query.campaign);
+    reader.read("tag"_L1, query.tag);
+    reader.read("state"_L1, state, links::linkStateNames);
+    reader.read("changedSince"_L1, query.changedSince);
+    reader.read("sort"_L1, sort);
+    reader.read("limit"_L1, limit);
+    reader.read("cursor"_L1, query.cursor);
+    reader.read("include"_L1, include);
+
+    FieldErrors &errors = reader.errors();
+    links::checkTextField(u"q"_s, query.search, LinkQuery::maxSearchLength, errors);
+    if (reader.has("state"_L1))
+        query.state = state;
+    query.descending = sort.startsWith(u'-');
+    if (const auto key = links::sortKeyNames.find(sort.mid(query.descending ? 1 : 0)))
+        query.sortKey = *key;
+    else
+        errors.add(u"sort"_s, JsonReader::mustBeOneOf(links::sortKeyNames.all()));
+    query.limit = limit.toInt();
+    if (query.limit < 1 || query.limit > LinkQuery::maxLimit)
+        errors.add(u"limit"_s, Tr::tr("Must be a number from 1 to %1.").arg(LinkQuery::maxLimit));
+    if (!query.cursor.isEmpty() && !fromCursor(query))
+        errors.add(u"cursor"_s, Tr::tr("Must be the nextCursor of a page in the same order."));
+    query.includeLast24h = include == u"last24h";
+    if (!include.isEmpty() && !query.includeLast24h)
+        errors.add(u"include"_s, JsonReader::mustBeOneOf({u"last24h"_s}));
+    return query;
+}
+
+Answer listLinks(const Backend &backend, Call &call)
+{
+    JsonReader reader = call.query();
+    const LinkQuery query = readLinkQuery(reader);
+    if (const auto problem = problemWith(reader))
+        return *problem;
+
+    const Instant now = backend.clock.now();
+    links::LinkPage page;
+    call.db.read([&] {
+        const storage::RecordPage found = storage::listLinks(call.db, query, fromCursor(query), now);
+        page = {{}, found.next ? toCursor(query, *found.next) : QString(), found.total, found.totalIsExact};
+        for (const storage::LinkRecord &record : found.items) {
+            links::Link &link = page.items.emplace_back(record.toLink(backend.rules.baseUrl, now));
+            if (query.includeLast24h)
+                link.last24h = clicks::peopleInLast24Hours(call.db, record.id, now);
+        }
+    });
+    return toJson(page);
+}
+
+Answer showLink(const Backend &backend, Call &call)
+{
+    const auto record = storage::LinkTable(call.db).findByCode(call.parameter);
+    return record ? linkAnswer(backend.present(*record)) : Answer(Problem::noSuchLink(call.parameter));
+}
+
+Answer showHistory(Call &call)
+{
+    const auto record = storage::LinkTable(call.db).findByCode(call.parameter);
+    if (!record)
+        return Problem::noSuchLink(call.parameter);
+    return itemsAnswer(toJsonArray(storage::HistoryTable(call.db).of(record->id)));
+}
+
+Answer lookUpAlias(const Backend &backend, Call &call)
+{
+    using Reason = links::AliasAvailability::Reason;
+    constexpr qsizetype mostSuggestions = 3;
+    JsonReader reader = call.query();
+    QString destination;
+    reader.read("longUrl"_L1, destination);
+    if (const auto problem = problemWith(reader))
+        return *problem;
+
+    const QString &alias = call.parameter;
+    const links::AliasRules &rules = backend.rules.aliases;
+    storage::LinkTable table(call.db);
+    links::AliasAvailability answer;
+    if (const auto fault = rules.check(alias)) {
+        answer = {fault->kind == links::AliasFault::Reserved ? Reason::Reserved : Reason::Invalid, fault->message};
+    } else if (table.isCodeTaken(alias)) {
+        answer = {Reason::Taken, Tr::tr("“%1” is already taken.").arg(alias)};
+    } else {
+        return toJson(links::AliasAvailability{.message = Tr::tr("“%1” is available.").arg(alias),
+                                               .caseTwin = table.caseTwinOf(alias)});
+    }
+
+    const int year = toDateTime(backend.clock.now(), QTimeZone::utc()).date().year();
+    for (const QStringList others = links::aliasAlternatives(alias, destination, year, rules);
+         const QString &other : others) {
+        if (answer.suggestions.size() < mostSuggestions && !table.isCodeTaken(other)
+            && table.caseTwinOf(other).isEmpty())
+            answer.suggestions.append(other);
+    }
+    return toJson(answer);
+}
+
+} // namespace
+
+Answer linkAnswer(const Outcome<links::Link> &link, int status)
+{
+    if (!link)
+        return link.error();
+    Answer answer(toJson(*link), status);
+    answer.headers.append({"ETag", u"\"%1\""_s.arg(link->version)});
+    return answer;
+}
+
+void addLinkReadRoutes(Router &router, const Backend &backend)
+{
+    using enum services::Access;
+    router.add({"GET", "/api/links", Viewer, with(backend, listLinks)});
+    router.add({"GET", "/api/links/{code}", Viewer, with(backend, showLink)});
+    router.add({"GET", "/api/links/{code}/history", Viewer, showHistory});
+    router.add({"GET", "/api/aliases/{alias}", Viewer, with(backend, lookUpAlias)});
+}
+
+} // namespace linkdesk::api

@@ -1,0 +1,22 @@
+#include "server/api/link_reviser.h"
+
+#include "server/storage/history_table.h"
+#include "server/storage/link_table.h"
+
+namespace linkdesk::api {
+
+void LinkReviser::save(storage::Database &db, const storage::LinkRecord &before, storage::LinkRecord &after,
+                       const QString &by, const QString &reason) const
+{
+    const Instant now = m_clock.stamp();
+    const QList<links::FieldChange> changes = links::changesBetween(before.toLink({}, now), after.toLink({}, now));
+    if (!changes.isEmpty() || !reason.isEmpty()) {
+        after.version = before.version + 1;
+        after.changedAt = now;
+        storage::HistoryTable(db).add(after.id, {after.version, now, by, reason, changes});
+        db.afterCommit([this, code = after.code] { m_cache.forget(code); });
+    }
+    storage::LinkTable(db).update(before, after);
+}
+
+} // namespace linkdesk::api

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/core/clock.h"
+#include "server/redirect/link_cache.h"
+#include "server/storage/database.h"
+#include "server/storage/link_record.h"
+
+namespace linkdesk::api {
+
+/// The one way in which an existing link changes: its row, its version, its history and the cache, together.
+class LinkReviser
+{
+public:
+    LinkReviser(redirect::LinkCache &cache, const Clock &clock)
+        : m_cache(cache)
+        , m_clock(clock)
+    {}
+
+    /// Call it inside Database::write(). A change that no caller could see makes no new version.
+    void save(storage::Database &db, const storage::LinkRecord &before, storage::LinkRecord &after, const QString &by,
+              const QString &reason = {}) const;
+
+private:
+    redirect::LinkCache &m_cache;
+    const Clock &m_clock;
+};
+
+} // namespace linkdesk::api

@@ -1,0 +1,103 @@
+#include "models/links/link_json.h"
+#include "server/api/link_creator.h"
+#include "server/api/link_editor.h"
+#include "server/api/routes.h"
+
+namespace linkdesk::api {
+namespace {
+
+Answer resultsAnswer(const QList<Outcome<links::Link>> &results, int successStatus)
+{
+    QJsonArray items;
+    std::chrono::seconds retryAfter{0};
+    for (const Outcome<links::Link> &result : results) {
+        if (result) {
+            items.append(QJsonObject{{u"status"_s, successStatus}, {u"link"_s, toJson(*result)}});
+        } else {
+            items.append(toJson(result.error()));
+            retryAfter = std::max(retryAfter, result.error().retryAfter);
+        }
+    }
+    Answer answer(QJsonObject{{u"results"_s, items}});
+    if (retryAfter.count() != 0)
+        answer.headers.append({"Retry-After", QString::number(retryAfter.count())});
+    return answer;
+}
+
+template <typename List>
+void readBulkList(JsonReader &reader, QLatin1StringView field, List &items)
+{
+    reader.require(field);
+    reader.read(field, items);
+    if (items.size() > services::maxBulkItems)
+        reader.errors().add(
+            field, Tr::tr("One call takes at most %1; this has %2.").arg(services::maxBulkItems).arg(items.size()));
+}
+
+Answer createLink(const Backend &backend, Call &call)
+{
+    const Outcome<links::Link> link = LinkCreator(backend, call).create(call.body, call.header("Idempotency-Key"));
+    Answer answer = linkAnswer(link, 201);
+    if (link)
+        answer.headers.append({"Location", u"/api/links/"_s + link->code});
+    return answer;
+}
+
+template <LinkCreator::Results (LinkCreator::*makeAll)(const QJsonArray &)>
+Answer createLinks(const Backend &backend, Call &call)
+{
+    JsonReader reader(call.body);
+    QJsonArray items;
+    readBulkList(reader, "links"_L1, items);
+    if (const auto problem = problemWith(reader))
+        return *problem;
+    LinkCreator creator(backend, call);
+    return resultsAnswer((creator.*makeAll)(items), 201);
+}
+
+Answer editLink(const Backend &backend, Call &call)
+{
+    return linkAnswer(LinkEditor(backend, call, call.header("If-Match")).edit(call.parameter, call.body));
+}
+
+Answer editLinks(const Backend &backend, Call &call)
+{
+    JsonReader reader(call.body);
+    QStringList codes;
+    QJsonObject change;
+    readBulkList(reader, "codes"_L1, codes);
+    reader.require("change"_L1);
+    reader.read("change"_L1, change);
+    if (const auto problem = problemWith(reader))
+        return *problem;
+    const auto results = LinkEditor(backend, call).editAll(codes, change);
+    return results ? resultsAnswer(*results, 200) : Answer(results.error());
+}
+
+Answer deleteLink(const Backend &backend, Call &call)
+{
+    const auto link = LinkEditor(backend, call, call.header("If-Match")).setDeleted(call.parameter, true);
+    return link ? Answer(204) : Answer(link.error());
+}
+
+Answer restoreLink(const Backend &backend, Call &call)
+{
+    return linkAnswer(LinkEditor(backend, call).setDeleted(call.parameter, false));
+}
+
+} // namespace
+
+void addLinkWriteRoutes(Router &router, const Backend &backend)
+{
+    using enum services::Access;
+    using enum Route::Body;
+    router.add({"POST", "/api/links", Editor, with(backend, createLink), Json});
+    router.add({"POST", "/api/links/bulk", Editor, with(backend, createLinks<&LinkCreator::createAll>), BulkJson});
+    router.add({"POST", "/api/links/transfer", Admin, with(backend, createLinks<&LinkCreator::transferAll>), BulkJson});
+    router.add({"POST", "/api/links/bulk-edit", Editor, with(backend, editLinks), BulkJson});
+    router.add({"PATCH", "/api/links/{code}", Editor, with(backend, editLink), Json});
+    router.add({"DELETE", "/api/links/{code}", Editor, with(backend, deleteLink)});
+    router.add({"POST", "/api/links/{code}/restore", Editor, with(backend, restoreLink)});
+}
+
+} // namespace linkdesk::api

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "server/api/call.h"
+
+#include <functional>
+
+namespace linkdesk::api {
+
+/// One operation of the API.
+struct Route
+{
+    enum class Body : quint8 { None, Json, BulkJson };
+
+    std::string_view method;
+    /// With at most one {parameter}, as OpenAPI writes it.
+    std::string_view path;
+    services::Access access = services::Access::Viewer;
+    std::function<Answer(Call &)> handler;
+    Body body = Body::None;
+};
+
+/// Finds the route for a method and a path.
+class Router
+{
+public:
+    struct Match
+    {
+        const Route *route = nullptr;
+        QString parameter;
+        /// If there is no route, the methods that the path does take.
+        QStringList otherMethods;
+    };
+
+    void add(Route route) { m_routes.push_back(std::move(route)); }
+
+    Match match(std::string_view method, std::string_view path) const;
+    const std::vector<Route> &routes() const { return m_routes; }
+
+private:
+    std::vector<Route> m_routes;
+};
+
+} // namespace linkdesk::api

@@ -1,0 +1,60 @@
+#include "models/core/version.h"
+#include "server/api/routes.h"
+
+#include <QFile>
+
+namespace linkdesk::api {
+namespace {
+
+Answer describeApi(Call &)
+{
+    QFile file(u":/api/openapi.json"_s);
+    if (!file.open(QIODevice::ReadOnly))
+        return Problem{500, u"internal"_s, Tr::tr("This build lacks its OpenAPI document.")};
+    return {200, file.readAll().replace("@VERSION@", productVersion().toLatin1())};
+}
+
+Answer setClock(const Backend &backend, Call &call)
+{
+    // JsonReader cannot tell a body of {} from {"now": null}, and only the second should release the clock.
+    JsonReader reader(call.body);
+    std::optional<Instant> now;
+    reader.read("now"_L1, now);
+    if (!reader.has("now"_L1))
+        reader.errors().add(u"now"_s, Tr::tr("Is required."));
+    if (now && *now < Instant(std::chrono::days(2)))
+        reader.errors().add(u"now"_s, Tr::tr("Must lie after 2 January 1970."));
+    if (const auto problem = problemWith(reader))
+        return *problem;
+    if (now)
+        backend.clock.stopAt(*now);
+    else
+        backend.clock.release();
+    return QJsonObject{{u"now"_s, toRfc3339(backend.clock.now())}, {u"stopped"_s, now.has_value()}};
+}
+
+} // namespace
+
+void addServiceRoutes(Router &router, const Backend &backend, bool sandbox, std::function<support::Gauges()> gauges)
+{
+    using enum services::Access;
+    router.add({"GET", "/api/info", Viewer, [&backend, sandbox](Call &call) -> Answer {
+                    return toJson(services::ServiceInfo{.version = productVersion(),
+                                                        .now = backend.clock.stamp(),
+                                                        .callerName = call.caller.name,
+                                                        .access = call.caller.access,
+                                                        .sandbox = sandbox,
+                                                        .rules = backend.rules,
+                                                        .createLimit = backend.createLimit.capacity()});
+                }});
+    router.add({"GET", "/api/openapi.json", Viewer, describeApi});
+    router.add({"GET", "/metrics", Viewer, [&backend, gauges = std::move(gauges)](Call &) {
+                    Answer answer(200, QByteArray::fromStdString(support::toPrometheusText(backend.metrics, gauges())));
+                    answer.contentType = "text/plain; version=0.0.4; charset=utf-8";
+                    return answer;
+                }});
+    if (sandbox)
+        router.add({"PUT", "/api/sandbox/clock", Admin, with(backend, setClock), Route::Body::Json});
+}
+
+} // namespace linkdesk::api

@@ -1,0 +1,54 @@
+#include "server/clicks/click.h"
+
+#include "models/core/ascii.h"
+#include "models/links/url_text.h"
+
+namespace linkdesk::clicks {
+namespace {
+
+bool isPrefetch(const http::Request &request)
+{
+    return std::ranges::any_of(request.fields, [](const http::Request::Field &field) {
+        const auto isNamed = [&](std::string_view name) { return ascii::equalIgnoringCase(field.name, name); };
+        if (!isNamed("Sec-Purpose") && !isNamed("Purpose") && !isNamed("X-Purpose") && !isNamed("X-Moz"))
+            return false;
+        const std::string purpose = ascii::lowered(field.value);
+        return ascii::contains(purpose, "prefetch") || ascii::contains(purpose, "prerender")
+               || ascii::contains(purpose, "preview");
+    });
+}
+
+std::string referrerOf(const http::Request &request)
+{
+    constexpr std::size_t longestHost = 100;
+    const std::string_view page = request.header("Referer").value_or("");
+    if (page.empty())
+        return {};
+    std::string_view host = links::splitUrl(page).authority;
+    host.remove_prefix(host.rfind('@') + 1);
+    host = host.substr(0, host.find(':'));
+    const auto isHostCharacter = [](char c) { return ascii::isLetterOrDigit(c) || c == '.' || c == '-' || c == '_'; };
+    if (host.empty() || host.size() > longestHost || !ascii::isLetterOrDigit(host.front())
+        || !std::ranges::all_of(host, isHostCharacter)) {
+        return storage::otherReferrer.toString().toStdString();
+    }
+    return ascii::lowered(host);
+}
+
+} // namespace
+
+Click classify(const http::Request &request, bool linkHasExpired, UserAgentMemo &userAgents)
+{
+    if (request.header("X-Linkdesk-Test") || links::hasParameter(request.query, links::testParameter))
+        return {ClickClass::Test};
+    if (request.method == "HEAD" || isPrefetch(request))
+        return {ClickClass::Bot};
+    const auto device = userAgents.deviceOfPerson(request.header("User-Agent").value_or(""));
+    if (!device)
+        return {ClickClass::Bot};
+    if (linkHasExpired)
+        return {ClickClass::Late};
+    return {ClickClass::Person, *device, referrerOf(request)};
+}
+
+} // namespace linkdesk::clicks

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "server/clicks/user_agent.h"
+#include "server/http/exchange.h"
+#include "server/storage/counters.h"
+
+namespace linkdesk::clicks {
+
+enum class ClickClass : quint8 { Test, Bot, Late, Person };
+
+/// All that is kept of a visit. The visitor's address and user agent are not part of it.
+struct Click
+{
+    ClickClass clickClass = ClickClass::Person;
+    stats::Device device = stats::Device::Other;
+    /// The host of the page that a person came from, in lower case. Empty for a direct visit.
+    std::string referrer;
+};
+
+/// Puts a visit into the first class that fits.
+Click classify(const http::Request &request, bool linkHasExpired, UserAgentMemo &userAgents);
+
+} // namespace linkdesk::clicks

@@ -1,0 +1,260 @@
+#include "server/http/connection.h"
+
+#include "models/core/ascii.h"
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/write.hpp>
+
+namespace linkdesk::http {
+namespace {
+
+using boost::system::error_code;
+
+constexpr std::size_t smallBuffer = kibibyte;
+constexpr std::size_t largeBuffer = 64 * kibibyte;
+
+constexpr Refusal tooSlow{408, "request-timeout", "The request did not arrive in time."};
+constexpr Refusal tooManyUploads{503, "busy", "The service is receiving too many large requests. Try again."};
+
+} // namespace
+
+Connection::Connection(EventLoop &loop, Socket socket)
+    : m_loop(loop)
+    , m_socket(std::move(socket))
+    , m_reader(request, loop.server().handler)
+    , m_input(smallBuffer, '\0')
+{}
+
+void Connection::start(EventLoop::Connections::iterator place)
+{
+    m_place = place;
+    enter(Phase::Idle);
+    receive();
+}
+
+void Connection::close()
+{
+    if (m_phase == Phase::Closed)
+        return;
+    const auto self = shared_from_this();
+    m_phase = Phase::Closed;
+    accountForBody(0);
+    error_code ignored;
+    m_socket.close(ignored);
+    m_loop.remove(m_place);
+}
+
+void Connection::closeIfIdle()
+{
+    error_code ignored;
+    if (m_phase == Phase::Lingering || (m_phase == Phase::Idle && m_socket.available(ignored) == 0))
+        close();
+}
+
+void Connection::checkDeadline(SteadyTime now)
+{
+    const Limits &limits = m_loop.server().limits;
+    const bool isPatient = m_phase == Phase::Idle || m_phase == Phase::Writing;
+    if (m_phase == Phase::Answering || now - m_activeAt < (isPatient ? limits.idleTimeout : limits.headTimeout))
+        return;
+    if (m_phase == Phase::Head || m_phase == Phase::Body) {
+        // A read is pending, so the answer gets this one chance to be written.
+        refuse(tooSlow);
+        error_code ignored;
+        m_socket.non_blocking(true, ignored);
+        m_socket.write_some(asio::buffer(m_output), ignored);
+    }
+    close();
+}
+
+DeferredExchange Connection::defer()
+{
+    enter(Phase::Answering);
+    return {this, [self = shared_from_this()](Exchange *) mutable {
+                asio::io_context &context = self->m_loop.context();
+                asio::post(context, [connection = std::move(self)] { connection->resume(); });
+            }};
+}
+
+void Connection::enter(Phase phase)
+{
+    m_phase = phase;
+    m_activeAt = m_loop.now();
+    m_loop.markActive(m_place);
+}
+
+void Connection::receive()
+{
+    if (m_unread.empty() && m_phase == Phase::Idle && m_input.size() > 4 * smallBuffer)
+        std::string(smallBuffer, '\0').swap(m_input);
+    const std::size_t kept = m_unread.size();
+    if (kept != 0)
+        std::memmove(m_input.data(), m_unread.data(), kept);
+    if (kept == m_input.size() || (request.body.size() > m_input.size() && m_input.size() < largeBuffer))
+        m_input.resize(2 * m_input.size());
+    m_unread = {m_input.data(), kept};
+
+    m_socket.async_read_some(asio::buffer(m_input) + kept,
+                             [self = shared_from_this()](const error_code &failure, std::size_t count) {
+                                 if (failure || self->m_phase == Phase::Closed)
+                                     self->close();
+                                 else
+                                     self->onReceived(count);
+                             });
+}
+
+void Connection::onReceived(std::size_t count)
+{
+    if (m_phase == Phase::Lingering) {
+        receive();
+        return;
+    }
+    m_unread = {m_input.data(), m_unread.size() + count};
+    serve();
+}
+
+void Connection::serve()
+{
+    while (!m_closesAfterSend && !m_unread.empty() && m_output.size() < largeBuffer && serveOne()) {
+    }
+
+    if (m_phase == Phase::Answering)
+        return;
+    if (m_output.empty())
+        receive();
+    else
+        send();
+}
+
+bool Connection::serveOne()
+{
+    const RequestReader::Progress progress = m_reader.read(m_unread);
+    if (!accountForBody(request.body.size())) {
+        refuse(tooManyUploads);
+        return false;
+    }
+    switch (progress) {
+    case RequestReader::Progress::NeedsHead:
+        // The head's deadline runs from its first byte: more bytes do not extend it.
+        if (m_phase != Phase::Head && !m_unread.empty())
+            enter(Phase::Head);
+        return false;
+    case RequestReader::Progress::NeedsBody:
+        continueBody();
+        return false;
+    case RequestReader::Progress::Refused:
+        refuse(m_reader.refusal());
+        return false;
+    case RequestReader::Progress::Complete:
+        break;
+    }
+    m_loop.server().handler.handle(*this);
+    if (m_phase == Phase::Answering)
+        return false;
+    queueAnswer();
+    return true;
+}
+
+void Connection::continueBody()
+{
+    if (m_phase != Phase::Body) {
+        m_bodyStartedAt = m_loop.now();
+        if (ascii::equalIgnoringCase(request.header("Expect").value_or(""), "100-continue") && !m_reader.isHttp10())
+            m_output += "HTTP/1.1 100 Continue\r\n\r\n";
+    }
+    enter(Phase::Body);
+    if (m_loop.now() - m_bodyStartedAt > m_loop.server().limits.bodyTimeout)
+        refuse(tooSlow);
+}
+
+void Connection::resume()
+{
+    if (m_phase != Phase::Answering)
+        return;
+    queueAnswer();
+    serve();
+}
+
+void Connection::refuse(const Refusal &refusal)
+{
+    std::string body = R"({"status":)" + std::to_string(refusal.status);
+    body.append(R"(,"title":")").append(reasonPhrase(refusal.status));
+    body.append(R"(","errorCode":")").append(refusal.errorCode);
+    body.append(R"(","error":")").append(refusal.sentence).append("\"}");
+    response.start(refusal.status);
+    response.addHeader("Cache-Control", "no-store");
+    response.setBody("application/problem+json", body);
+    m_closesAfterSend = true;
+    m_lingers = true;
+    queueAnswer();
+}
+
+void Connection::queueAnswer()
+{
+    m_closesAfterSend = m_closesAfterSend || !m_reader.keepAlive() || m_loop.isDraining();
+    m_lingers = m_lingers || (m_closesAfterSend && !m_unread.empty());
+
+    m_output.append("HTTP/1.1 ").append(std::to_string(response.status())).append(" ");
+    m_output.append(reasonPhrase(response.status())).append("\r\n");
+    m_output.append(m_loop.dateLine()).append(response.headerLines());
+    if (response.status() != 204)
+        m_output.append("Content-Length: ").append(std::to_string(response.body().size())).append("\r\n");
+    if (m_closesAfterSend)
+        m_output += "Connection: close\r\n";
+    else if (m_reader.isHttp10())
+        m_output += "Connection: keep-alive\r\n";
+    m_output += "\r\n";
+    if (request.method != "HEAD")
+        m_output += response.body();
+
+    response.start(503);
+    m_reader.reset();
+    accountForBody(0);
+    enter(Phase::Idle);
+}
+
+void Connection::send()
+{
+    m_readPhase = m_phase;
+    m_phase = Phase::Writing;
+    asio::async_write(m_socket, asio::buffer(m_output),
+                      [self = shared_from_this()](const error_code &failure, std::size_t) {
+                          if (failure || self->m_phase == Phase::Closed)
+                              self->close();
+                          else
+                              self->onSent();
+                      });
+}
+
+void Connection::onSent()
+{
+    m_output.clear();
+    if (m_output.capacity() > 4 * smallBuffer)
+        m_output.shrink_to_fit();
+    m_phase = m_readPhase;
+    if (m_lingers) {
+        // Closing with unread input would reset the connection, and the client could lose the answer.
+        error_code ignored;
+        m_socket.shutdown(Socket::shutdown_send, ignored);
+        m_unread = {};
+        m_input.resize(std::max(m_input.size(), 4 * smallBuffer));
+        enter(Phase::Lingering);
+        receive();
+    } else if (m_closesAfterSend || (m_loop.isDraining() && m_phase == Phase::Idle && m_unread.empty())) {
+        close();
+    } else {
+        serve();
+    }
+}
+
+bool Connection::accountForBody(std::size_t bytes)
+{
+    if (bytes == m_bodyBytes)
+        return true;
+    ServerState &server = m_loop.server();
+    const std::size_t total = server.bufferedBodyBytes += bytes - std::exchange(m_bodyBytes, bytes);
+    // Small bodies always pass, so that stalled uploads cannot shut out ordinary calls.
+    return total <= server.limits.bufferedBodyBytes || bytes <= 16 * kibibyte;
+}
+
+} // namespace linkdesk::http

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace linkdesk::http {
+
+/// A parsed request. Its views stay valid until it has been answered.
+struct Request
+{
+    struct Field
+    {
+        std::string_view name;
+        std::string_view value;
+    };
+
+    std::string_view method;
+    std::string_view path;
+    std::string_view query;
+    std::vector<Field> fields;
+    std::string body;
+
+    std::optional<std::string_view> header(std::string_view name) const;
+};
+
+/// An answer in the making. Until something fills it in, it says that the service is unavailable.
+class Response
+{
+public:
+    int status() const { return m_status; }
+    std::string_view headerLines() const { return m_headerLines; }
+    std::string_view body() const { return m_body; }
+
+    /// Starts the answer afresh.
+    void start(int status);
+    /// Control characters in the value are dropped, so that no text can add a header of its own.
+    void addHeader(std::string_view name, std::string_view value);
+    void setBody(std::string_view contentType, std::string_view body);
+
+private:
+    int m_status = 503;
+    std::string m_headerLines;
+    std::string m_body;
+};
+
+std::string_view reasonPhrase(int status);
+
+class Exchange;
+
+/// An exchange whose answer is sent when the last copy of this pointer goes, on whichever thread that happens.
+using DeferredExchange = std::shared_ptr<Exchange>;
+
+/// One request and its answer.
+class Exchange
+{
+public:
+    virtual ~Exchange() = default;
+
+    /// Holds the answer back beyond the return of Handler::handle().
+    virtual DeferredExchange defer() = 0;
+
+    Request request;
+    Response response;
+};
+
+/// Answers requests. It is called on the sockets' threads, and so must never wait.
+class Handler
+{
+public:
+    virtual ~Handler() = default;
+
+    /// The most bytes that this request's body may have.
+    virtual std::size_t bodyLimit(const Request &request) const = 0;
+    virtual void handle(Exchange &exchange) = 0;
+};
+
+} // namespace linkdesk::http

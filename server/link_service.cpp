@@ -1,0 +1,149 @@
+#include "server/link_service.h"
+
+#include "server/api/dispatcher.h"
+#include "server/api/routes.h"
+#include "server/clicks/click_worker.h"
+#include "server/redirect/redirector.h"
+#include "server/storage/folder_lock.h"
+#include "server/threats/threat_patrol.h"
+#include "server/upkeep/nightly_job.h"
+
+namespace linkdesk::server {
+namespace {
+
+/// Wires the parts together, and sends each request to the read path or the API.
+class Assembly final : public LinkService, private http::Handler
+{
+public:
+    Assembly(ServiceOptions options, Clock &clock, storage::FolderLock lock, std::unique_ptr<storage::Store> store)
+        : m_options(std::move(options))
+        , m_clock(clock)
+        , m_lock(std::move(lock))
+        , m_store(std::move(store))
+    {}
+
+    ~Assembly() override { m_server.stop(std::chrono::seconds(5)); }
+    Q_DISABLE_COPY_MOVE(Assembly)
+
+    std::optional<StartError> start()
+    {
+        if (const Result<bool> loaded = m_threats.blocklist().reload(); !loaded)
+            return StartError{StartError::Other, loaded.error().message};
+        const auto endpoint = m_server.listen(m_options.listen);
+        if (!endpoint)
+            return StartError{endpoint.error().portIsTaken ? StartError::PortTaken : StartError::Other,
+                              endpoint.error().message};
+        m_options.listen = *endpoint;
+        m_rules.baseUrl = m_options.baseUrl.isEmpty() ? u"http://"_s + endpoint->toString() : m_options.baseUrl;
+        m_patrol.emplace(*m_store, m_threats, m_reviser, m_clock, m_metrics);
+        m_nightlyJob.emplace(*m_store, m_cache, m_clock, m_options.keep, m_metrics);
+        m_server.start();
+        return std::nullopt;
+    }
+
+    http::Endpoint endpoint() const override { return m_options.listen; }
+    QString baseUrl() const override { return m_rules.baseUrl; }
+
+    QStringList apiRoutes() const override
+    {
+        QStringList names{u"GET /healthz"_s};
+        for (const api::Route &route : m_api.router().routes())
+            names.append(toQString(route.method) + u' ' + toQString(route.path));
+        return names;
+    }
+
+private:
+    std::size_t bodyLimit(const http::Request &request) const override { return m_api.bodyLimit(request); }
+
+    void handle(http::Exchange &exchange) override
+    {
+        const http::Request &request = exchange.request;
+        if (api::Dispatcher::isApiPath(request.path))
+            m_api.handle(exchange);
+        else if (request.path == "/healthz" && (request.method == "GET" || request.method == "HEAD"))
+            api::Answer(200, R"({"status":"ok"})").writeTo(exchange.response);
+        else
+            m_redirector.handle(exchange);
+    }
+
+    api::Router makeRouter()
+    {
+        api::Router router;
+        api::addLinkReadRoutes(router, m_backend);
+        api::addLinkWriteRoutes(router, m_backend);
+        api::addCampaignRoutes(router, m_backend);
+        api::addStatsRoutes(router, m_backend);
+        api::addTeamRoutes(router, m_backend);
+        api::addServiceRoutes(router, m_backend, m_options.sandbox, [this] {
+            support::Gauges gauges{.connections = static_cast<qint64>(m_server.openConnections()),
+                                   .clicksWaiting = m_clicks.waiting()};
+            m_cache.report(gauges);
+            return gauges;
+        });
+        return router;
+    }
+
+    ServiceOptions m_options;
+    Clock &m_clock;
+    storage::FolderLock m_lock;
+    std::unique_ptr<storage::Store> m_store;
+    links::LinkRules m_rules{{}, links::AliasRules::standard(m_options.reservedWords)};
+    support::Metrics m_metrics;
+    redirect::LinkCache m_cache{m_options.cacheBytes};
+    clicks::ClickQueue m_clicks{m_metrics};
+    api::LinkReviser m_reviser{m_cache, m_clock};
+    api::CodeAllocator m_codes{m_options.codeMode};
+    api::RateLimiter m_createLimit{m_options.createLimit};
+    threats::ThreatScreen m_threats{m_options.blocklistPath, m_options.webRisk, m_metrics};
+    api::Backend m_backend{m_rules, m_clock, m_cache, m_reviser, m_codes, m_createLimit, m_threats, m_metrics};
+
+    // These have threads, and end from the last to the first: the workers let go of their exchanges before the server
+    // goes, and the click worker outlasts all that can count a click.
+    clicks::ClickWorker m_clickWorker{*m_store, m_clicks, m_metrics};
+    http::Server m_server{*this, m_options.threads, m_options.limits};
+    redirect::Redirector m_redirector{*m_store, m_cache, m_clicks, m_clock, m_metrics};
+    api::Dispatcher m_api{
+        *m_store, makeRouter(), {m_options.sandbox, m_options.ownerKey, m_options.ownerName}, m_metrics};
+    std::optional<threats::ThreatPatrol> m_patrol;
+    std::optional<upkeep::NightlyJob> m_nightlyJob;
+};
+
+} // namespace
+
+Result<> ServiceOptions::normalize()
+{
+    if (sandbox && !listen.isLoopback())
+        return Error{Tr::tr("A sandbox takes no keys, so it listens only on loopback, not on %1.").arg(listen.host)};
+    if (baseUrl.isEmpty()) {
+        if (listen.isLoopback())
+            return Done();
+        return Error{Tr::tr("Beyond loopback, --base-url is required: it is what short links start with.")};
+    }
+    const auto url = links::normalizeDestination(baseUrl);
+    if (!url)
+        return Error{Tr::tr("The base URL is not usable. %1").arg(links::describe(url.error()))};
+    if (url->contains(u'?') || url->contains(u'#'))
+        return Error{Tr::tr("The base URL cannot have a query or a fragment.")};
+    for (baseUrl = *url; baseUrl.endsWith(u'/');)
+        baseUrl.chop(1);
+    return Done();
+}
+
+Result<std::unique_ptr<LinkService>, StartError> LinkService::start(ServiceOptions options, Clock &clock)
+{
+    if (const Result<> checked = options.normalize(); !checked)
+        return StartError{StartError::Other, checked.error().message};
+    auto store = storage::Store::open(options.dataFolder);
+    if (!store)
+        return StartError{StartError::Store, store.error().message};
+    auto lock = storage::lockFolder(options.dataFolder);
+    if (!lock)
+        return StartError{StartError::Store, lock.error().message};
+
+    auto service = std::make_unique<Assembly>(std::move(options), clock, std::move(*lock), std::move(*store));
+    if (const auto failure = service->start())
+        return *failure;
+    return std::unique_ptr<LinkService>(std::move(service));
+}
+
+} // namespace linkdesk::server

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/core/clock.h"
+#include "models/links/code_map.h"
+#include "models/services/service_info.h"
+#include "server/http/server.h"
+#include "server/threats/web_risk.h"
+
+namespace linkdesk::server {
+
+/// All that can be chosen about a link service.
+struct ServiceOptions
+{
+    QString dataFolder;
+    http::Endpoint listen{.port = services::defaultPort};
+    /// What short links start with. Without one, the address listened on, which must then be loopback.
+    QString baseUrl;
+    int threads = 1;
+    bool sandbox = false;
+    links::CodeMode codeMode = links::CodeMode::Keyed;
+    QStringList reservedWords;
+    qint64 createLimit = 200'000;
+    std::chrono::days keep{3650};
+    qsizetype cacheBytes = 100LL << 20;
+    QString blocklistPath;
+    threats::WebRiskOptions webRisk;
+    http::Limits limits;
+    /// An admin's key that lasts as long as the service and is never stored, and the name that goes with it.
+    QString ownerKey;
+    QString ownerName;
+
+    /// Checks that the options go together, and brings the base URL into its stored form.
+    Result<> normalize();
+};
+
+/// Why a service did not start.
+struct StartError
+{
+    enum Kind : quint8 { Store, PortTaken, Other };
+
+    Kind kind = Other;
+    QString message;
+};
+
+/// A running link service, on threads of its own. Destroying it finishes the requests under way and stores the last
+/// clicks. Starting and destroying both wait on the disk.
+class LinkService
+{
+public:
+    static Result<std::unique_ptr<LinkService>, StartError> start(ServiceOptions options, Clock &clock);
+
+    virtual ~LinkService() = default;
+
+    virtual http::Endpoint endpoint() const = 0;
+    virtual QString baseUrl() const = 0;
+    /// Each as "METHOD /path".
+    virtual QStringList apiRoutes() const = 0;
+};
+
+} // namespace linkdesk::server

@@ -1,0 +1,97 @@
+#include "server/redirect/redirector.h"
+
+#include "models/core/ascii.h"
+#include "models/links/url_text.h"
+#include "models/stats/time_buckets.h"
+
+namespace linkdesk::redirect {
+
+using links::LinkState;
+
+Redirector::Redirector(storage::Store &store, LinkCache &cache, clicks::ClickQueue &clicks, const Clock &clock,
+                       support::Metrics &metrics)
+    : m_cache(cache)
+    , m_clicks(clicks)
+    , m_clock(clock)
+    , m_metrics(metrics)
+    , m_loader(store, cache, metrics)
+{}
+
+void Redirector::handle(http::Exchange &exchange)
+{
+    std::string code = links::codeInPath(exchange.request.path);
+    if (code.empty()) {
+        answer(exchange, std::nullopt);
+        return;
+    }
+    // Kept from one visit to the next, so that copying out of the cache allocates nothing.
+    thread_local storage::RedirectTargets targets;
+    std::string codeKey = ascii::lowered(code);
+    if (m_cache.find(codeKey, targets)) {
+        answer(exchange, targets.match(code));
+        return;
+    }
+    m_metrics.cacheMisses.add();
+    m_loader.load(std::move(codeKey),
+                  [this, waiting = exchange.defer(), code = std::move(code)](const storage::RedirectTargets *loaded) {
+                      if (loaded != nullptr)
+                          answer(*waiting, loaded->match(code));
+                      else
+                          show(VisitorPage::Unavailable, waiting->response);
+                  });
+}
+
+void Redirector::answer(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target)
+{
+    const http::Request &request = exchange.request;
+    const bool takesAnyMethod = target && (target->status == 307 || target->status == 308);
+    if (request.method != "GET" && request.method != "HEAD" && !takesAnyMethod) {
+        show(VisitorPage::WrongMethod, exchange.response);
+        return;
+    }
+    const Instant now = m_clock.now();
+    switch (const LinkState state = target ? target->lifetime.stateAt(now) : LinkState::Scheduled) {
+    case LinkState::Scheduled:
+        show(VisitorPage::Unknown, exchange.response);
+        break;
+    case LinkState::Disabled:
+    case LinkState::Deleted:
+        show(VisitorPage::Withdrawn, exchange.response);
+        break;
+    case LinkState::Active:
+    case LinkState::Expired:
+        m_clicks.add({target->linkId, stats::quarterOf(now), target->campaignId, target->channelId},
+                     clicks::classify(request, state == LinkState::Expired, m_userAgents));
+        if (state == LinkState::Active)
+            redirect(exchange, target->status, target->location, target->forwardQuery);
+        else if (!target->fallback.empty())
+            redirect(exchange, links::defaultRedirectStatus, target->fallback, target->forwardQuery);
+        else
+            show(VisitorPage::Expired, exchange.response);
+    }
+}
+
+void Redirector::redirect(http::Exchange &exchange, int status, std::string_view destination, bool forwardQuery)
+{
+    std::string extended;
+    if (forwardQuery && !exchange.request.query.empty()) {
+        links::appendWithVisitorQuery(extended, destination, exchange.request.query);
+        destination = extended;
+    }
+    exchange.response.start(status);
+    exchange.response.addHeader("Location", destination);
+    if (!links::isPermanent(status))
+        exchange.response.addHeader("Cache-Control", "no-store");
+    m_metrics.visitsRedirected.add();
+}
+
+void Redirector::show(VisitorPage page, http::Response &response)
+{
+    answerWith(page, response);
+    if (page == VisitorPage::Unavailable)
+        m_metrics.visitsFailed.add();
+    else
+        (response.status() == 410 ? m_metrics.visitsGone : m_metrics.visitsUnknown).add();
+}
+
+} // namespace linkdesk::redirect

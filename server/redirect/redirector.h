@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/core/clock.h"
+#include "server/clicks/click_queue.h"
+#include "server/redirect/link_loader.h"
+#include "server/redirect/visitor_pages.h"
+
+namespace linkdesk::redirect {
+
+/// The read path: answers a visit to a short link and queues its click. With a warm cache it touches no disk.
+class Redirector
+{
+public:
+    Redirector(storage::Store &store, LinkCache &cache, clicks::ClickQueue &clicks, const Clock &clock,
+               support::Metrics &metrics);
+
+    void handle(http::Exchange &exchange);
+
+private:
+    void answer(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target);
+    void redirect(http::Exchange &exchange, int status, std::string_view destination, bool forwardQuery);
+    void show(VisitorPage page, http::Response &response);
+
+    LinkCache &m_cache;
+    clicks::ClickQueue &m_clicks;
+    const Clock &m_clock;
+    support::Metrics &m_metrics;
+    clicks::UserAgentMemo m_userAgents;
+    LinkLoader m_loader;
+};
+
+} // namespace linkdesk::redirect

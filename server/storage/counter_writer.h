@@ -1,0 +1,42 @@
+#pragma once
+
+#include "server/storage/counters.h"
+#include "server/storage/database.h"
+
+#include <span>
+
+namespace linkdesk::storage {
+
+using CounterRow = std::pair<CounterKey, Tally>;
+
+/// Adds clicks to the counter tables. Call it inside Database::write().
+class CounterWriter
+{
+public:
+    explicit CounterWriter(Database &db)
+        : m_db(db)
+    {}
+
+    /// Notes the batch as counted. Returns false if it already was.
+    bool claim(const BatchId &batch, Instant now);
+    void forgetBatchesBefore(Instant time);
+
+    /// Adds to the links, their campaigns and the whole service. Rows in the order of their keys go fastest.
+    void add(std::span<const CounterRow> rows);
+
+    /// The referrers that the subject has rows for on that day.
+    QStringList referrersOn(qint64 day, const Subject &subject);
+    void addReferrer(const Subject &subject, qint64 quarter, const QString &name, qint64 people);
+
+    /// Removes a link's own counters. Its campaign's and the service's keep its clicks.
+    void removeLink(qint64 linkId);
+
+private:
+    Database &m_db;
+};
+
+/// Starts a statement with a table "days" whose column "d" runs from one day to another, both included.
+/// The counters' keys begin with the day, so a subject's rows are found by one look-up a day.
+Sql withDays(qint64 first, qint64 last);
+
+} // namespace linkdesk::storage

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "models/stats/click_counts.h"
+
+#include <QHashFunctions>
+
+#include <compare>
+#include <numeric>
+
+namespace linkdesk::storage {
+
+/// Whose clicks a counter holds.
+struct Subject
+{
+    enum Scope : quint8 { Link, Campaign, Everything };
+
+    Scope scope = Everything;
+    qint64 id = 0;
+
+    auto operator<=>(const Subject &) const = default;
+};
+
+/// Visits by class, with the people split by device.
+struct Tally
+{
+    std::array<qint64, 4> people{};
+    qint64 bots = 0;
+    qint64 tests = 0;
+    qint64 late = 0;
+
+    stats::ClickCounts counts() const
+    {
+        return {std::accumulate(people.begin(), people.end(), qint64(0)), bots, tests, late};
+    }
+
+    Tally &operator+=(const Tally &other)
+    {
+        for (std::size_t device = 0; device < people.size(); ++device)
+            people[device] += other.people[device];
+        bots += other.bots;
+        tests += other.tests;
+        late += other.late;
+        return *this;
+    }
+};
+
+/// Where a click is counted: a link in a quarter of an hour, with the campaign and channel that it had then.
+struct CounterKey
+{
+    qint64 linkId = 0;
+    qint64 quarter = 0;
+    qint64 campaignId = 0;
+    qint64 channelId = 0;
+
+    auto operator<=>(const CounterKey &) const = default;
+
+    friend std::size_t qHash(const CounterKey &key, std::size_t seed = 0)
+    {
+        return qHashMulti(seed, key.linkId, key.quarter, key.campaignId, key.channelId);
+    }
+};
+
+/// Names a batch of clicks, so that a repeated delivery can be told from a new one.
+struct BatchId
+{
+    qint64 producer = 0;
+    qint64 sequence = 0;
+};
+
+/// Stands for the referrers that have no row of their own.
+inline constexpr QStringView otherReferrer = u"other";
+
+} // namespace linkdesk::storage

@@ -1,0 +1,197 @@
+#pragma once
+
+#include "models/core/instant.h"
+#include "models/core/text.h"
+#include "server/storage/store.h"
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <functional>
+#include <stdexcept>
+#include <unordered_map>
+
+namespace linkdesk::storage {
+
+/// A failed database operation. It unwinds the transaction and is caught where the job began; it never leaves server/.
+class StorageError : public std::runtime_error
+{
+public:
+    enum Kind : quint8 { Locked, Full, ReadOnly, Damaged, Other };
+
+    StorageError(Kind kind, const QString &detail)
+        : std::runtime_error(detail.toStdString())
+        , m_kind(kind)
+    {}
+
+    Kind kind() const { return m_kind; }
+    QString message() const;
+
+private:
+    Kind m_kind;
+};
+
+/// A value in the form that the database stores: times as milliseconds, enums and flags as numbers.
+template <typename T>
+QVariant toSql(const T &value)
+{
+    if constexpr (std::is_same_v<T, QString>)
+        return value.isNull() ? u""_s : value;
+    else if constexpr (std::is_same_v<T, Instant>)
+        return toMillis(value);
+    else if constexpr (requires { value.has_value(); })
+        return value ? toSql(*value) : QVariant();
+    else
+        return static_cast<qint64>(value);
+}
+
+template <typename T>
+T fromSql(const QVariant &value)
+{
+    if constexpr (std::is_same_v<T, QString>)
+        return value.toString();
+    else if constexpr (std::is_same_v<T, Instant>)
+        return instantFromMillis(value.toLongLong());
+    else if constexpr (requires(T optional) { optional.has_value(); })
+        return value.isNull() ? T() : T(fromSql<typename T::value_type>(value));
+    else
+        return static_cast<T>(value.toLongLong());
+}
+
+/// A statement and the values for its question marks, put together piece by piece.
+struct Sql
+{
+    QString text;
+    QVariantList values;
+
+    template <typename... Values>
+    Sql &add(const QString &piece, const Values &...more)
+    {
+        text += u' ' + piece;
+        (values.append(toSql(more)), ...);
+        return *this;
+    }
+
+    Sql &add(const Sql &piece)
+    {
+        text += piece.text;
+        values += piece.values;
+        return *this;
+    }
+};
+
+class Database;
+
+/// The result of a statement, read row by row and column by column.
+class Rows
+{
+public:
+    ~Rows();
+    Q_DISABLE_COPY_MOVE(Rows)
+
+    bool next();
+
+    /// The next column of this row.
+    template <typename T>
+    T take()
+    {
+        return fromSql<T>(m_statement.mapped().value(m_column++));
+    }
+
+    template <typename... Targets>
+    void takeInto(Targets &...targets)
+    {
+        ((targets = take<Targets>()), ...);
+    }
+
+private:
+    friend class Database;
+    using Statements = std::unordered_map<QString, QSqlQuery>;
+
+    Rows(Statements &home, Statements::node_type statement)
+        : m_home(home)
+        , m_statement(std::move(statement))
+    {}
+
+    Statements &m_home;
+    Statements::node_type m_statement;
+    int m_column = 0;
+};
+
+/// One thread's connection to the store. It opens on first use, and keeps its statements prepared.
+class Database
+{
+public:
+    using Deadline = std::chrono::steady_clock::time_point;
+    enum class Purpose : quint8 { Work, Inspect };
+
+    explicit Database(Store &store, Purpose purpose = Purpose::Work);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    Rows query(const Sql &sql);
+    /// Returns the number of rows that changed.
+    int execute(const Sql &sql);
+
+    template <typename... Values>
+    Rows query(const QString &text, const Values &...values)
+    {
+        return query(Sql{text, {toSql(values)...}});
+    }
+
+    template <typename... Values>
+    int execute(const QString &text, const Values &...values)
+    {
+        return execute(Sql{text, {toSql(values)...}});
+    }
+
+    /// The first column of the first row, unless there is none or it is null.
+    template <typename T, typename... Arguments>
+    std::optional<T> value(const Arguments &...arguments)
+    {
+        Rows rows = query(arguments...);
+        return rows.next() ? rows.take<std::optional<T>>() : std::nullopt;
+    }
+
+    template <typename T, typename... Arguments>
+    QList<T> column(const Arguments &...arguments)
+    {
+        QList<T> values;
+        for (Rows rows = query(arguments...); rows.next();)
+            values.append(rows.take<T>());
+        return values;
+    }
+
+    template <typename... Arguments>
+    bool exists(const Arguments &...arguments)
+    {
+        return query(arguments...).next();
+    }
+
+    /// Runs the work in a transaction that is on disk when this returns, or is undone if the work throws.
+    void write(const std::function<void()> &work);
+    /// Runs the work on one snapshot of the database.
+    void read(const std::function<void()> &work);
+    /// Sets when write() gives up waiting for the lock. Without one, each call waits a few seconds.
+    void setWriteDeadline(std::optional<Deadline> deadline) { m_writeDeadline = deadline; }
+    /// Has the action run once the transaction under way has committed.
+    void afterCommit(std::function<void()> action) { m_afterCommit.push_back(std::move(action)); }
+
+private:
+    void open();
+    void beginWriting(Deadline deadline);
+    void finishTransaction(const std::function<void()> &work);
+
+    Store &m_store;
+    Purpose m_purpose;
+    QSqlDatabase m_connection;
+    Rows::Statements m_statements;
+    std::optional<Deadline> m_writeDeadline;
+    std::vector<std::function<void()>> m_afterCommit;
+};
+
+/// Runs the work on a connection of its own, and turns a StorageError into a value, for callers outside server/.
+Result<> withDatabase(Store &store, const std::function<Result<>(Database &)> &work);
+
+} // namespace linkdesk::storage

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "models/links/link.h"
+
+namespace linkdesk::storage {
+
+enum class Presence : quint8 { Present, Deleted, Purged };
+
+/// Stands for "never" in the column ends_at, which is indexed and so must not be null.
+inline constexpr Instant endOfTime = instantFromMillis(qint64(1) << 62);
+
+/// A link's id is the second of its creation, shifted by this, plus a serial number.
+inline constexpr int linkSerialBits = 24;
+
+/// Lets a repeated create find the link that the first one made.
+struct Idempotency
+{
+    QString key;
+    QString bodyHash;
+};
+
+/// All that the store knows of a link.
+struct LinkRecord
+{
+    qint64 id = 0;
+    QString code;
+    links::CodeKind codeKind = links::CodeKind::Generated;
+    links::LinkSettings settings;
+    qint64 campaignId = 0;
+    std::optional<Instant> campaignEnd;
+    QString campaignFallbackUrl;
+    Presence presence = Presence::Present;
+    bool disabled = false;
+    QString owner;
+    Instant createdAt;
+    Instant changedAt;
+    int version = 1;
+    /// When Web Risk last gave a verdict, or the start of 1970.
+    Instant screenedAt;
+    /// The finding that disabled the link.
+    QString threat;
+    /// A finding that an admin overruled.
+    QString pardonedThreat;
+    Idempotency idempotency;
+    stats::ClickCounts clicks;
+
+    std::optional<Instant> endsAt() const { return settings.expiresAt ? settings.expiresAt : campaignEnd; }
+
+    links::LinkState stateAt(Instant now) const
+    {
+        return links::Lifetime{settings.startsAt, endsAt(), disabled, presence != Presence::Present}.stateAt(now);
+    }
+
+    /// The link as the API shows it.
+    links::Link toLink(const QString &baseUrl, Instant now) const
+    {
+        return {.code = code,
+                .codeKind = codeKind,
+                .shortUrl = baseUrl + u'/' + code,
+                .settings = settings,
+                .state = stateAt(now),
+                .disabled = disabled,
+                .effectiveExpiresAt = endsAt(),
+                .owner = owner,
+                .createdAt = createdAt,
+                .version = version,
+                .clicks = clicks};
+    }
+};
+
+} // namespace linkdesk::storage

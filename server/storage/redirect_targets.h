@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/links/link.h"
+
+#include <string>
+
+namespace linkdesk::storage {
+
+/// What a redirect needs to know of a link. Its texts are views into the RedirectTargets that it came from.
+struct RedirectTarget
+{
+    std::string_view code;
+    std::string_view location;
+    /// The link's own fallback, or else its campaign's.
+    std::string_view fallback;
+    qint64 linkId = 0;
+    qint64 campaignId = 0;
+    qint64 channelId = 0;
+    links::CodeKind codeKind = links::CodeKind::Generated;
+    int status = links::defaultRedirectStatus;
+    bool forwardQuery = true;
+    links::Lifetime lifetime;
+};
+
+/// The links whose codes are the same but for case, oldest first. Nearly always there is one.
+/// They are packed into one block, as a cache holds hundreds of thousands of these.
+class RedirectTargets
+{
+public:
+    void append(const RedirectTarget &target);
+
+    bool isEmpty() const { return m_bytes.empty(); }
+    std::size_t byteCount() const { return m_bytes.size(); }
+
+    /// The link with exactly this code, or else the oldest custom alias.
+    std::optional<RedirectTarget> match(std::string_view code) const;
+
+private:
+    std::string m_bytes;
+};
+
+} // namespace linkdesk::storage

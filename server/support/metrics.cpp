@@ -1,0 +1,59 @@
+#include "server/support/metrics.h"
+
+#include <string_view>
+
+namespace linkdesk::support {
+namespace {
+
+struct Sample
+{
+    std::string_view labels;
+    qint64 value;
+};
+
+} // namespace
+
+std::string toPrometheusText(const Metrics &metrics, const Gauges &gauges)
+{
+    std::string text;
+    const auto family = [&](std::string_view name, std::string_view help, std::initializer_list<Sample> samples) {
+        text.append("# HELP linkdesk_").append(name).append(" ").append(help).append("\n");
+        text.append("# TYPE linkdesk_").append(name).append(name.ends_with("_total") ? " counter\n" : " gauge\n");
+        for (const Sample &sample : samples) {
+            text.append("linkdesk_").append(name).append(sample.labels);
+            text.append(" ").append(std::to_string(sample.value)).append("\n");
+        }
+    };
+    const auto single = [&](std::string_view name, std::string_view help, qint64 value) {
+        family(name, help, {{"", value}});
+    };
+
+    family("visits_total", "Requests for short links, by their answer.",
+           {{R"({result="redirected"})", metrics.visitsRedirected.value()},
+            {R"({result="unknown"})", metrics.visitsUnknown.value()},
+            {R"({result="gone"})", metrics.visitsGone.value()},
+            {R"({result="failed"})", metrics.visitsFailed.value()}});
+    family("api_requests_total", "API calls, by the class of their status.",
+           {{R"({status="2xx"})", metrics.apiSuccesses.value()},
+            {R"({status="4xx"})", metrics.apiRefusals.value()},
+            {R"({status="5xx"})", metrics.apiFailures.value()}});
+    single("cache_misses_total", "Visits that the cache could not answer.", metrics.cacheMisses.value());
+    single("code_queries_total", "Codes that were looked up in the database.", metrics.codeQueries.value());
+    single("clicks_stored_total", "Clicks that were committed.", metrics.clicksStored.value());
+    single("clicks_dropped_total", "Clicks that found the queue full.", metrics.clicksDropped.value());
+    single("links_created_total", "Links that were created or transferred.", metrics.linksCreated.value());
+    single("links_rate_limited_total", "Links that were refused with 429.", metrics.linksRateLimited.value());
+    single("links_blocked_total", "Links that a threat check disabled.", metrics.linksBlocked.value());
+    single("links_purged_total", "Links that the nightly job purged.", metrics.linksPurged.value());
+    single("storage_errors_total", "Database operations that failed.", metrics.storageErrors.value());
+    single("web_risk_lookups_total", "Requests to Web Risk.", metrics.webRiskLookups.value());
+    single("web_risk_failures_total", "Requests to Web Risk that gave no verdict.", metrics.webRiskFailures.value());
+    single("connections", "Open connections.", gauges.connections);
+    single("cached_codes", "Codes in the redirect cache.", gauges.cachedCodes);
+    single("cached_unknown_codes", "Codes that are cached as unknown.", gauges.cachedUnknownCodes);
+    single("cache_bytes", "Memory that the redirect cache takes.", gauges.cacheBytes);
+    single("clicks_waiting", "Clicks that are not yet committed.", gauges.clicksWaiting);
+    return text;
+}
+
+} // namespace linkdesk::support

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// All that the service does differently from one operating system to another.
+namespace linkdesk::support {
+
+/// Lets a restarted service take its port at once, while keeping any other program from sharing it.
+void prepareListeningSocket(qintptr descriptor);
+
+/// Raises the process's limit on open files as far as it may go, and returns it.
+std::size_t raiseOpenFileLimit();
+
+/// Makes a write past the file size limit fail like one to a full disk, instead of ending the process.
+void surviveFailedWrites();
+
+} // namespace linkdesk::support

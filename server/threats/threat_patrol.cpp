@@ -1,0 +1,151 @@
+#include "server/threats/threat_patrol.h"
+
+#include "server/storage/link_table.h"
+#include "server/storage/settings_table.h"
+#include "server/support/logging.h"
+
+namespace linkdesk::threats {
+namespace {
+
+using namespace std::chrono_literals;
+using storage::LinkRecord;
+
+/// The addresses that the link can send a visitor to.
+QStringList urlsOf(const LinkRecord &link)
+{
+    const QString &own = link.settings.fallbackUrl;
+    QStringList urls{link.settings.longUrl, own.isEmpty() ? link.campaignFallbackUrl : own};
+    urls.removeAll(QString());
+    return urls;
+}
+
+} // namespace
+
+ThreatPatrol::ThreatPatrol(storage::Store &store, ThreatScreen &screen, const api::LinkReviser &reviser,
+                           const Clock &clock, support::Metrics &metrics)
+    : m_store(store)
+    , m_screen(screen)
+    , m_reviser(reviser)
+    , m_clock(clock)
+    , m_metrics(metrics)
+    , m_thread(u"threat patrol"_s, [this](support::Pacer &pacer) { run(pacer); })
+{}
+
+void ThreatPatrol::run(support::Pacer &pacer)
+{
+    storage::Database db(m_store);
+    for (std::chrono::milliseconds pause{0}; pacer.rest(pause);) {
+        if (const Result<bool> changed = m_screen.blocklist().reload(); !changed)
+            qCWarning(support::threatsLog).noquote() << changed.error().message << "The last one stays in force.";
+        else if (*changed)
+            m_sweptTo = 0;
+        try {
+            const bool isSweeping = sweepBlocklist(db);
+            pause = isSweeping || consultWebRisk(db) ? 2ms : 500ms;
+        } catch (const storage::StorageError &error) {
+            m_metrics.storageErrors.add();
+            qCWarning(support::threatsLog).noquote() << "Threat checks are paused." << error.message();
+            pause = 10s;
+        }
+    }
+}
+
+bool ThreatPatrol::sweepBlocklist(storage::Database &db)
+{
+    if (!m_sweptTo || m_screen.blocklist().current()->size() == 0)
+        return false;
+    const QList<LinkRecord> links = storage::LinkTable(db).select(
+        storage::Sql().add(u"WHERE l.id > ? AND +l.presence <> 2 ORDER BY l.id LIMIT 1000"_s, *m_sweptTo));
+    for (const LinkRecord &link : links) {
+        for (const QStringList urls = urlsOf(link); const QString &url : urls) {
+            const QString finding = m_screen.checkLocally(url).finding;
+            if (!finding.isEmpty() && link.threat.isEmpty() && finding != link.pardonedThreat)
+                conclude(db, link, finding, false);
+        }
+    }
+    m_sweptTo = links.isEmpty() ? std::nullopt : std::optional(links.last().id);
+    return m_sweptTo.has_value();
+}
+
+bool ThreatPatrol::consultWebRisk(storage::Database &db)
+{
+    if (!m_screen.webRisk().isAvailable())
+        return false;
+    const Instant now = m_clock.now();
+    const QList<LinkRecord> due = storage::LinkTable(db).select(storage::Sql().add(
+        u"WHERE l.presence = 0 AND l.screened_at <= ? ORDER BY l.screened_at LIMIT 1"_s, Instant(now - recheckAfter)));
+    if (due.isEmpty())
+        return false;
+
+    const LinkRecord &link = due.first();
+    // No request is paid for where no visitor can be sent.
+    QStringList urls = link.threat.isEmpty() ? urlsOf(link) : QStringList();
+    if (!urls.isEmpty() && link.stateAt(now) == links::LinkState::Expired)
+        urls.removeFirst();
+    QString finding;
+    for (const QString &url : std::as_const(urls)) {
+        const std::optional<QString> found = findingOf(db, url);
+        if (!found)
+            return false;
+        if (finding.isEmpty() && *found != link.pardonedThreat)
+            finding = *found;
+    }
+    conclude(db, link, finding, true);
+    return true;
+}
+
+std::optional<QString> ThreatPatrol::findingOf(storage::Database &db, const QString &url)
+{
+    constexpr qsizetype mostRemembered = 10'000;
+    const auto today = std::chrono::floor<std::chrono::days>(m_clock.now());
+    if (std::exchange(m_findingsDay, today) != today || m_findings.size() > mostRemembered)
+        m_findings.clear();
+    if (const auto known = m_findings.constFind(url); known != m_findings.cend())
+        return *known;
+    if (!spendBudget(db))
+        return std::nullopt;
+    const Verdict verdict = m_screen.checkFully(url);
+    if (!verdict.isComplete && verdict.finding.isEmpty())
+        return std::nullopt;
+    return *m_findings.insert(url, verdict.finding);
+}
+
+bool ThreatPatrol::spendBudget(storage::Database &db)
+{
+    // The count is stored, so that a restart does not buy a second day's worth.
+    using storage::Setting;
+    storage::SettingsTable settings(db);
+    const qint64 today = m_findingsDay.time_since_epoch().count();
+    const int spent =
+        settings.get<qint64>(Setting::WebRiskDay) == today ? settings.get<int>(Setting::WebRiskLookups).value_or(0) : 0;
+    if (spent >= m_screen.webRisk().dailyBudget())
+        return false;
+    db.write([&] {
+        settings.set(Setting::WebRiskDay, today);
+        settings.set(Setting::WebRiskLookups, spent + 1);
+    });
+    return true;
+}
+
+void ThreatPatrol::conclude(storage::Database &db, const LinkRecord &checked, const QString &finding, bool byWebRisk)
+{
+    db.write([&] {
+        const std::optional<LinkRecord> before = storage::LinkTable(db).findById(checked.id);
+        if (!before || urlsOf(*before) != urlsOf(checked))
+            return;
+        LinkRecord after = *before;
+        if (byWebRisk)
+            after.screenedAt = m_clock.now();
+        if (!finding.isEmpty() && before->threat.isEmpty()) {
+            after.disabled = true;
+            after.threat = finding;
+            db.afterCommit([this, code = after.code, finding] {
+                m_metrics.linksBlocked.add();
+                qCWarning(support::threatsLog).noquote() << "Disabled the link" << code << "-" << finding;
+            });
+        }
+        m_reviser.save(db, *before, after, u"threat check"_s, after.threat == before->threat ? QString() : finding);
+    });
+}
+
+} // namespace linkdesk::threats

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/storage/store.h"
+
+namespace linkdesk::upkeep {
+
+/// Writes one consistent copy of the store, which may be in use. A file at the path is replaced only by a whole copy.
+Result<> backUp(storage::Store &store, const QString &path);
+
+} // namespace linkdesk::upkeep
