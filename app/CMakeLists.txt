@@ -1,0 +1,29 @@
+linkdesk_library(linkdesk_client
+    SOURCES
+        client/rest_shortener.cpp client/rest_shortener.h
+        client/transport.cpp client/transport.h
+    PUBLIC linkdesk_models Qt6::Network)
+
+linkdesk_library(linkdesk_desktop
+    SOURCES
+        desktop/desktop.cpp desktop/desktop.h
+        desktop/desktop_workspaces.cpp desktop/desktop_workspaces.h
+        desktop/embedded_service.cpp desktop/embedded_service.h
+        desktop/single_instance.cpp desktop/single_instance.h
+    PUBLIC linkdesk_client linkdesk_server linkdesk_ui)
+
+linkdesk_library(linkdesk_service
+    SOURCES
+        service/capacity_command.cpp
+        service/command.cpp service/command.h
+        service/options.cpp service/options.h
+        service/serve_command.cpp
+        service/store_commands.cpp
+    PUBLIC linkdesk_models
+    PRIVATE linkdesk_server)
+
+add_executable(linkdesk WIN32 desktop/main.cpp)
+target_link_libraries(linkdesk PRIVATE linkdesk_desktop)
+
+add_executable(linkdesk-server service/main.cpp)
+target_link_libraries(linkdesk-server PRIVATE linkdesk_service)

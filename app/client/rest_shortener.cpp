@@ -1,0 +1,116 @@
+#include "app/client/rest_shortener.h"
+
+#include "models/core/text.h"
+#include "models/links/link_json.h"
+#include "models/stats/stats_json.h"
+
+namespace linkdesk::client {
+namespace {
+
+QString escaped(const QString &text)
+{
+    return QString::fromLatin1(QUrl::toPercentEncoding(text));
+}
+
+/// A query of the pairs that have a value. QUrlQuery would leave a plus sign bare, to arrive as a space.
+QString queryOf(std::initializer_list<std::pair<const char *, QString>> pairs)
+{
+    QString query;
+    for (const auto &[name, value] : pairs) {
+        if (!value.isEmpty())
+            query += (query.isEmpty() ? u'?' : u'&') + QLatin1StringView(name) + u'=' + escaped(value);
+    }
+    return query;
+}
+
+QString timeOf(std::optional<Instant> instant)
+{
+    return instant ? toRfc3339(*instant) : QString();
+}
+
+QString linkPath(const QString &code)
+{
+    return u"/api/links/"_s + escaped(code);
+}
+
+std::optional<QString> secretFromJson(const QJsonObject &object)
+{
+    return object["key"_L1].isString() ? std::optional(object["key"_L1].toString()) : std::nullopt;
+}
+
+} // namespace
+
+RestShortener::RestShortener(std::unique_ptr<Transport> transport)
+    : m_transport(std::move(transport))
+{}
+
+template <typename T>
+void RestShortener::call(ApiRequest request, std::optional<T> (*read)(const QJsonObject &), const Reply<T> &reply)
+{
+    using services::ServiceError;
+    m_transport->send(std::move(request),
+                      {reply.context(), [read, reply](const auto &answer) {
+                           if (!answer)
+                               reply(answer.error());
+                           else if (std::optional<T> value = read(*answer))
+                               reply(std::move(*value));
+                           else
+                               reply(ServiceError{ServiceError::Nonsense,
+                                                  Transport::tr("The service's answer could not be understood.")});
+                       }});
+}
+
+void RestShortener::fetchInfo(Reply<services::ServiceInfo> reply)
+{
+    call({"GET", u"/api/info"_s}, services::serviceInfoFromJson, reply);
+}
+
+void RestShortener::createLink(const links::LinkDraft &draft, const QString &idempotencyKey, Reply<links::Link> reply)
+{
+    call({"POST", u"/api/links"_s, toJson(draft), {{"Idempotency-Key", idempotencyKey.toUtf8()}}}, links::linkFromJson,
+         reply);
+}
+
+void RestShortener::fetchLink(const QString &code, Reply<links::Link> reply)
+{
+    call({"GET", linkPath(code)}, links::linkFromJson, reply);
+}
+
+void RestShortener::listLinks(const links::LinkQuery &query, Reply<links::LinkPage> reply)
+{
+    const QString parameters =
+        queryOf({{"q", query.search},
+                 {"campaign", query.campaign},
+                 {"tag", query.tag},
+                 {"state", query.state ? links::linkStateNames[*query.state] : QString()},
+                 {"changedSince", timeOf(query.changedSince)},
+                 {"sort", (query.descending ? u"-"_s : u""_s) + links::sortKeyNames[query.sortKey]},
+                 {"limit", QString::number(query.limit)},
+                 {"cursor", query.cursor},
+                 {"include", query.includeLast24h ? u"last24h"_s : QString()}});
+    call({"GET", u"/api/links"_s + parameters}, links::linkPageFromJson, reply);
+}
+
+void RestShortener::checkAlias(const QString &alias, const QString &destination, Reply<links::AliasAvailability> reply)
+{
+    const QString page = destination.section(u'?', 0, 0).left(500);
+    call({"GET", u"/api/aliases/"_s + escaped(alias) + queryOf({{"longUrl", page}})}, links::aliasAvailabilityFromJson,
+         reply);
+}
+
+void RestShortener::fetchLinkStats(const QString &code, const stats::StatsQuery &query, Reply<stats::Stats> reply)
+{
+    const QString parameters = queryOf({{"from", timeOf(query.from)},
+                                        {"to", timeOf(query.to)},
+                                        {"step", stats::stepNames[query.step]},
+                                        {"tz", QString::fromUtf8(query.zone.id())}});
+    call({"GET", linkPath(code) + u"/stats"_s + parameters}, stats::statsFromJson, reply);
+}
+
+void RestShortener::createKey(const QString &name, services::Access access, Reply<QString> reply)
+{
+    const QJsonObject body{{u"name"_s, name}, {u"access"_s, services::accessNames[access]}};
+    call({"POST", u"/api/keys"_s, body}, secretFromJson, reply);
+}
+
+} // namespace linkdesk::client

@@ -1,0 +1,122 @@
+#include "app/client/transport.h"
+
+#include "models/core/json.h"
+#include "models/core/text.h"
+#include "models/core/version.h"
+#include "models/links/destination.h"
+
+#include <QJsonDocument>
+#include <QNetworkProxy>
+#include <QNetworkReply>
+#include <QTimer>
+
+namespace linkdesk::client {
+namespace {
+
+using services::ServiceError;
+
+/// Qt opens six connections to a host, and a request that waited for one would use up its deadline there.
+constexpr int mostAtOnce = 6;
+
+ServiceError refusalFrom(const QJsonObject &problem, int status)
+{
+    ServiceError error{status >= 500 ? ServiceError::Unavailable : ServiceError::Refused,
+                       problem["error"_L1].toString(), problem["errorCode"_L1].toString()};
+    const QJsonObject fields = problem["errors"_L1].toObject();
+    for (auto field = fields.begin(); field != fields.end(); ++field)
+        error.fields.add(field.key(), stringsFromJson(field.value()).join(u' '));
+    if (error.message.isEmpty())
+        error.message = Transport::tr("The service answered with the error %1.").arg(status);
+    return error;
+}
+
+} // namespace
+
+Transport::Transport(QString address, QString key, std::chrono::milliseconds timeout)
+    : m_address(std::move(address))
+    , m_key(std::move(key))
+    , m_timeout(timeout)
+{
+    // Following a redirect would hand the key to another host, and turn a POST into a GET.
+    m_network.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
+    if (links::isLoopbackHost(links::hostOf(m_address)))
+        m_network.setProxy(QNetworkProxy::NoProxy);
+}
+
+void Transport::send(ApiRequest request, services::Reply<QJsonObject> reply)
+{
+    m_waiting.enqueue({std::move(request), std::move(reply)});
+    startWaitingJobs();
+}
+
+void Transport::startWaitingJobs()
+{
+    while (m_running < mostAtOnce && !m_waiting.isEmpty()) {
+        if (const Job job = m_waiting.dequeue(); job.reply.context() != nullptr || job.request.method != "GET")
+            start(job);
+    }
+}
+
+void Transport::start(const Job &job)
+{
+    QNetworkRequest request(QUrl(m_address + job.request.path, QUrl::StrictMode));
+    request.setHeader(QNetworkRequest::UserAgentHeader, QString(u"Linkdesk/"_s + productVersion()));
+    request.setRawHeader("Accept", "application/json");
+    if (!m_key.isEmpty())
+        request.setRawHeader("Authorization", "Bearer " + m_key.toUtf8());
+    if (job.request.body)
+        request.setRawHeader("Content-Type", "application/json");
+    for (const auto &[name, value] : job.request.headers)
+        request.setRawHeader(name, value);
+
+    ++m_running;
+    QNetworkReply *reply =
+        job.request.method == "GET"
+            ? m_network.get(request)
+            : m_network.sendCustomRequest(request, job.request.method,
+                                          job.request.body ? toBytes(*job.request.body) : QByteArray());
+    QTimer::singleShot(m_timeout, reply, &QNetworkReply::abort);
+    // Queued, because the receiver may destroy this transport, which must not happen inside the reply's own signal.
+    connect(
+        reply, &QNetworkReply::finished, this,
+        [this, reply, receiver = job.reply] {
+            reply->deleteLater();
+            const auto result = resultOf(*reply);
+            --m_running;
+            startWaitingJobs();
+            receiver(result);
+        },
+        Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
+services::ServiceResult<QJsonObject> Transport::resultOf(QNetworkReply &reply) const
+{
+    // Qt numbers the faults of the network and of proxies below those that stand for an HTTP status.
+    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    if (status == 0 || (reply.error() != QNetworkReply::NoError && reply.error() < QNetworkReply::ContentAccessDenied))
+        return ServiceError{ServiceError::Unavailable, describeNetworkError(reply)};
+
+    const QJsonDocument body = QJsonDocument::fromJson(reply.readAll());
+    if (status >= 400)
+        return refusalFrom(body.object(), status);
+    if (status >= 300 || (status != 204 && !body.isObject()))
+        return ServiceError{ServiceError::Nonsense, tr("%1 answered, but not as a link service does.").arg(m_address)};
+    return body.object();
+}
+
+QString Transport::describeNetworkError(const QNetworkReply &reply) const
+{
+    switch (reply.error()) {
+    case QNetworkReply::ConnectionRefusedError:
+        return tr("Nothing answers at %1. The service may be stopped.").arg(m_address);
+    case QNetworkReply::OperationCanceledError:
+    case QNetworkReply::TimeoutError:
+        return tr("The service at %1 did not answer in time.").arg(m_address);
+    case QNetworkReply::RemoteHostClosedError:
+        return tr("The connection to %1 broke before the answer came.").arg(m_address);
+    default:
+        return tr("The service at %1 cannot be reached: %2").arg(m_address, reply.errorString());
+    }
+}
+
+} // namespace linkdesk::client

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/services/reply.h"
+
+#include <QJsonObject>
+#include <QNetworkAccessManager>
+#include <QQueue>
+
+#include <chrono>
+
+namespace linkdesk::client {
+
+/// One call to a JSON API.
+struct ApiRequest
+{
+    QByteArray method;
+    /// With its query, both already escaped.
+    QString path;
+    std::optional<QJsonObject> body;
+    QList<std::pair<QByteArray, QByteArray>> headers;
+};
+
+/// Carries JSON calls to one service. It owns the deadlines, the redirect policy and the words for what goes wrong.
+class Transport : public QObject
+{
+    Q_OBJECT
+
+public:
+    Transport(QString address, QString key, std::chrono::milliseconds timeout = std::chrono::seconds(15));
+
+    void send(ApiRequest request, services::Reply<QJsonObject> reply);
+
+private:
+    struct Job
+    {
+        ApiRequest request;
+        services::Reply<QJsonObject> reply;
+    };
+
+    void startWaitingJobs();
+    void start(const Job &job);
+    services::ServiceResult<QJsonObject> resultOf(QNetworkReply &reply) const;
+    QString describeNetworkError(const QNetworkReply &reply) const;
+
+    QString m_address;
+    QString m_key;
+    std::chrono::milliseconds m_timeout;
+    QQueue<Job> m_waiting;
+    int m_running = 0;
+    QNetworkAccessManager m_network;
+};
+
+} // namespace linkdesk::client

@@ -1,0 +1,38 @@
+#include "app/desktop/desktop.h"
+
+#include "models/core/text.h"
+
+#include <QApplication>
+#include <QDir>
+
+namespace linkdesk::desktop {
+
+Desktop::Desktop(const QString &dataFolder, Clock &clock)
+    : m_preferences(QDir(dataFolder).absoluteFilePath(u"settings.ini"_s))
+    , m_theme(m_preferences)
+    , m_workspaces(dataFolder, clock, m_preferences)
+    , m_window(m_workspaces, m_preferences, clock)
+{}
+
+void Desktop::start(bool withSample)
+{
+    if (withSample)
+        m_workspaces.openSample();
+    else
+        m_workspaces.open(m_workspaces.thisComputer().id);
+    m_window.show();
+}
+
+void Desktop::raise(bool withSample)
+{
+    if (withSample)
+        m_workspaces.openSample();
+    m_window.setWindowState(m_window.windowState() & ~Qt::WindowMinimized);
+    m_window.show();
+    m_window.raise();
+    m_window.activateWindow();
+    // Where the system will not let a program take the focus, its task bar entry at least lights up.
+    QApplication::alert(&m_window);
+}
+
+} // namespace linkdesk::desktop

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/desktop/desktop_workspaces.h"
+#include "ui/shell/main_window.h"
+#include "ui/theme/theme.h"
+
+namespace linkdesk::desktop {
+
+/// The whole desktop application on one data folder: the services, and the window that is handed them.
+class Desktop
+{
+public:
+    Desktop(const QString &dataFolder, Clock &clock);
+
+    /// Shows the window on "This computer" or on the sample data.
+    void start(bool withSample);
+    /// Brings the window to the front, as a second launch asks.
+    void raise(bool withSample);
+
+    ui::MainWindow &window() { return m_window; }
+
+private:
+    services::Preferences m_preferences;
+    ui::Theme m_theme;
+    DesktopWorkspaces m_workspaces;
+    ui::MainWindow m_window;
+};
+
+} // namespace linkdesk::desktop

@@ -1,0 +1,82 @@
+#include "app/desktop/desktop_workspaces.h"
+
+#include "app/client/rest_shortener.h"
+#include "models/core/text.h"
+
+namespace linkdesk::desktop {
+
+using services::Workspace;
+using Status = Workspace::Status;
+
+DesktopWorkspaces::DesktopWorkspaces(QString dataFolder, Clock &clock, services::Preferences &preferences)
+    : m_dataFolder(std::move(dataFolder))
+    , m_preferences(preferences)
+    , m_local{{u"this-computer"_s, Workspace::Kind::ThisComputer, tr("This computer")}, EmbeddedService(clock)}
+    , m_sample{{u"sample"_s, Workspace::Kind::Sample, tr("Sample data")}, EmbeddedService(clock)}
+{
+    for (Hosted *hosted : {&m_local, &m_sample}) {
+        connect(&hosted->service, &EmbeddedService::finishedStarting, this,
+                [this, hosted](const EmbeddedService::Outcome &outcome) { connectTo(*hosted, outcome); });
+    }
+}
+
+QList<Workspace> DesktopWorkspaces::all() const
+{
+    return {m_local.workspace, m_sample.workspace};
+}
+
+void DesktopWorkspaces::open(const QString &id)
+{
+    m_current = id == m_sample.workspace.id ? &m_sample : &m_local;
+    if (const Status status = m_current->workspace.status; status == Status::Open || status == Status::Opening) {
+        emit changed();
+        return;
+    }
+    if (m_current == &m_sample) {
+        m_sample.service.serveSample(m_preferences.zone());
+    } else {
+        m_wantedPort.reset();
+        m_local.service.serveFolder(m_dataFolder, m_preferences.localPort().value_or(services::defaultPort));
+    }
+    setStatus(*m_current, Status::Opening);
+}
+
+void DesktopWorkspaces::moveToPort(quint16 port)
+{
+    m_wantedPort = port;
+    m_local.service.serveFolder(m_dataFolder, port);
+    setStatus(m_local, Status::Opening);
+}
+
+void DesktopWorkspaces::setStatus(Hosted &hosted, Status status)
+{
+    hosted.workspace.status = status;
+    if (status != Status::Open)
+        hosted.workspace.shortener.reset();
+    emit changed();
+}
+
+void DesktopWorkspaces::connectTo(Hosted &hosted, const EmbeddedService::Outcome &outcome)
+{
+    Workspace &workspace = hosted.workspace;
+    workspace.failure = outcome.failure;
+    workspace.freePort = outcome.freePort;
+    if (!outcome.failure.isEmpty()) {
+        setStatus(hosted, Status::Failed);
+        return;
+    }
+    if (&hosted == &m_local && m_wantedPort)
+        m_preferences.setLocalPort(*m_wantedPort);
+
+    workspace.shortener =
+        std::make_shared<client::RestShortener>(std::make_unique<client::Transport>(outcome.address, outcome.key));
+    workspace.shortener->fetchInfo({this, [this, &hosted](const services::ServiceResult<services::ServiceInfo> &info) {
+                                        if (info)
+                                            hosted.workspace.info = *info;
+                                        else
+                                            hosted.workspace.failure = info.error().message;
+                                        setStatus(hosted, info ? Status::Open : Status::Failed);
+                                    }});
+}
+
+} // namespace linkdesk::desktop

@@ -1,0 +1,87 @@
+#include "app/desktop/embedded_service.h"
+
+#include "models/core/text.h"
+#include "server/upkeep/sample_data.h"
+
+#include <QDir>
+#include <QTcpServer>
+
+namespace linkdesk::desktop {
+namespace {
+
+std::optional<quint16> freePortNear(quint16 taken)
+{
+    for (const int step : {1, 2, 3, 4, 5, 6, 7, 8, -int(taken)}) {
+        if (QTcpServer probe; probe.listen(QHostAddress::LocalHost, static_cast<quint16>(taken + step)))
+            return probe.serverPort();
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+EmbeddedService::EmbeddedService(Clock &clock)
+    : m_clock(clock)
+{
+    m_thread.setObjectName(u"service control"_s);
+    m_worker.moveToThread(&m_thread);
+    m_thread.start();
+}
+
+EmbeddedService::~EmbeddedService()
+{
+    QMetaObject::invokeMethod(&m_worker, [this] {
+        m_service.reset();
+        m_thread.quit();
+    });
+    m_thread.wait();
+}
+
+void EmbeddedService::serveFolder(const QString &folder, quint16 port)
+{
+    restart([this, folder, port] { return startService(folder, port); });
+}
+
+void EmbeddedService::serveSample(const QTimeZone &zone)
+{
+    restart([this, zoneId = zone.id()] {
+        const QTemporaryDir &folder = m_sampleFolder.emplace(QDir::temp().filePath(u"linkdesk-sample-XXXXXX"_s));
+        if (!folder.isValid())
+            return Outcome{.failure = tr("There is no room for the sample data: %1.").arg(folder.errorString())};
+        const auto store = storage::Store::open(folder.path());
+        const Result<> filled =
+            store ? upkeep::fillWithSampleData(**store, {}, m_clock.stamp(), QTimeZone(zoneId)) : store.error();
+        return filled ? startService(folder.path(), 0) : Outcome{.failure = filled.error().message};
+    });
+}
+
+void EmbeddedService::restart(std::function<Outcome()> start)
+{
+    QMetaObject::invokeMethod(&m_worker, [this, attempt = ++m_attempt, start = std::move(start)] {
+        m_service.reset();
+        QMetaObject::invokeMethod(this, [this, attempt, outcome = start()] {
+            if (attempt == m_attempt)
+                emit finishedStarting(outcome);
+        });
+    });
+}
+
+EmbeddedService::Outcome EmbeddedService::startService(const QString &folder, quint16 port)
+{
+    // Loopback only: beyond it, Windows asks about the firewall, and a "no" there blocks the program for good.
+    const server::ServiceOptions options{.dataFolder = folder,
+                                         .listen = {.port = port},
+                                         .createLimit = 0,
+                                         .cacheBytes = 16 << 20,
+                                         .ownerKey = links::randomCharacters(40),
+                                         .ownerName = u"this computer"_s};
+    auto service = server::LinkService::start(options, m_clock);
+    if (!service) {
+        const bool portIsTaken = service.error().kind == server::StartError::PortTaken;
+        return {.failure = service.error().message, .freePort = portIsTaken ? freePortNear(port) : std::nullopt};
+    }
+    m_service = std::move(*service);
+    return {m_service->baseUrl(), options.ownerKey};
+}
+
+} // namespace linkdesk::desktop

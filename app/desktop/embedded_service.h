@@ -1,0 +1,51 @@
+#pragma once
+
+#include "server/link_service.h"
+
+#include <QObject>
+#include <QTemporaryDir>
+#include <QThread>
+
+namespace linkdesk::desktop {
+
+/// A link service inside the window's process. It starts and stops on a thread of its own, as both wait on the disk.
+class EmbeddedService : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// How to reach the service, or why it is not there.
+    struct Outcome
+    {
+        QString address;
+        QString key;
+        QString failure;
+        std::optional<quint16> freePort;
+    };
+
+    explicit EmbeddedService(Clock &clock);
+    /// Waits until the last clicks are stored.
+    ~EmbeddedService() override;
+
+    /// Each stops the service that is running first.
+    void serveFolder(const QString &folder, quint16 port);
+    /// Serves fresh sample data from a temporary folder, on any free port.
+    void serveSample(const QTimeZone &zone);
+
+signals:
+    void finishedStarting(const linkdesk::desktop::EmbeddedService::Outcome &outcome);
+
+private:
+    void restart(std::function<Outcome()> start);
+    Outcome startService(const QString &folder, quint16 port);
+
+    Clock &m_clock;
+    quint64 m_attempt = 0;
+    QThread m_thread;
+    /// The context of the work on that thread. Only that work touches the two members after it.
+    QObject m_worker;
+    std::optional<QTemporaryDir> m_sampleFolder;
+    std::unique_ptr<server::LinkService> m_service;
+};
+
+} // namespace linkdesk::desktop

@@ -1,0 +1,75 @@
+#include "app/desktop/desktop.h"
+#include "app/desktop/single_instance.h"
+#include "models/core/text.h"
+#include "models/core/version.h"
+#include "models/services/data_folder.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTextStream>
+
+using namespace linkdesk;
+
+namespace {
+
+struct Launch
+{
+    QString dataFolder;
+    bool withSample = false;
+    /// Set if the call has been answered in full, such as with the help text.
+    std::optional<int> exitCode;
+};
+
+/// Runs before there is a QApplication, so that --help works without a display.
+Launch readCommandLine(int argc, char *argv[])
+{
+    const QCoreApplication console(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(u"Short links for campaigns."_s);
+    parser.addOptions({{{u"h"_s, u"help"_s}, u"Shows this help."_s},
+                       {u"version"_s, u"Shows the version."_s},
+                       {u"data"_s, u"The folder for links and settings."_s, u"DIR"_s, services::defaultDataFolder()},
+                       {u"demo"_s, u"Opens a separate workspace of sample data."_s}});
+
+    QString mistake = parser.parse(QCoreApplication::arguments()) ? QString() : parser.errorText();
+    if (mistake.isEmpty() && !parser.positionalArguments().isEmpty())
+        mistake = u"Unexpected argument '%1'."_s.arg(parser.positionalArguments().constFirst());
+    if (mistake.isEmpty() && parser.value(u"data"_s).isEmpty())
+        mistake = u"--data needs the name of a folder."_s;
+    if (!mistake.isEmpty()) {
+        QTextStream(stderr) << "linkdesk: " << mistake << " See --help.\n";
+        return {.exitCode = 2};
+    }
+    if (parser.isSet(u"help"_s) || parser.isSet(u"version"_s)) {
+        QTextStream(stdout) << (parser.isSet(u"help"_s) ? parser.helpText() : u"linkdesk %1\n"_s.arg(productVersion()));
+        return {.exitCode = 0};
+    }
+    return {parser.value(u"data"_s), parser.isSet(u"demo"_s)};
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const Launch launch = readCommandLine(argc, argv);
+    if (launch.exitCode)
+        return *launch.exitCode;
+
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName(u"Linkdesk"_s);
+    QApplication::setApplicationVersion(productVersion());
+    // The C locale, which a bare Linux account has, groups no digits.
+    if (QLocale().language() == QLocale::C)
+        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+
+    desktop::SingleInstance instance(launch.dataFolder);
+    if (instance.handOver(launch.withSample))
+        return 0;
+
+    Clock clock;
+    desktop::Desktop desktop(launch.dataFolder, clock);
+    QObject::connect(&instance, &desktop::SingleInstance::launchedAgain, &desktop.window(),
+                     [&](bool withSample) { desktop.raise(withSample); });
+    desktop.start(launch.withSample);
+    return QApplication::exec();
+}

@@ -1,0 +1,44 @@
+linkdesk_library(linkdesk_ui
+    SOURCES
+        charts/class_legend.cpp charts/class_legend.h
+        charts/hourly_chart.cpp charts/hourly_chart.h
+        links/composer_panel.cpp links/composer_panel.h
+        links/details_panel.cpp links/details_panel.h
+        links/expiry_editor.cpp links/expiry_editor.h
+        links/link_browser.cpp links/link_browser.h
+        links/link_delegate.cpp links/link_delegate.h
+        links/link_table.cpp links/link_table.h
+        links/links_page.cpp links/links_page.h
+        settings/settings_page.cpp settings/settings_page.h
+        settings/this_computer_card.cpp settings/this_computer_card.h
+        shell/main_window.cpp shell/main_window.h
+        shell/sidebar.cpp shell/sidebar.h
+        shell/workspace_button.cpp shell/workspace_button.h
+        shell/workspace_view.cpp shell/workspace_view.h
+        theme/colors.cpp theme/colors.h
+        theme/fonts.cpp theme/fonts.h
+        theme/icons.cpp theme/icons.h
+        theme/theme.cpp theme/theme.h
+        widgets/banner.cpp widgets/banner.h
+        widgets/line_edits.cpp widgets/line_edits.h
+        widgets/painting.cpp widgets/painting.h
+        widgets/parts.cpp widgets/parts.h
+        widgets/pill.h
+        widgets/placeholder.cpp widgets/placeholder.h
+        widgets/side_panel.cpp widgets/side_panel.h
+        widgets/switch.cpp widgets/switch.h
+        widgets/text_block.cpp widgets/text_block.h
+        widgets/toast.cpp widgets/toast.h
+        widgets/verdict_view.cpp widgets/verdict_view.h
+        widgets/zone_picker.cpp widgets/zone_picker.h
+    PUBLIC linkdesk_models Qt6::Widgets
+    PRIVATE Qt6::Charts Qt6::Svg
+    PRECOMPILE <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QLineEdit> <QPainter> <QPushButton> <QTimer>)
+
+qt_add_resources(linkdesk_ui theme PREFIX / FILES theme/style.qss)
+qt_add_resources(linkdesk_ui icons BASE ../resources PREFIX / FILES
+    ../resources/icons/check.svg
+    ../resources/icons/chevron-down.svg
+    ../resources/icons/cross.svg
+    ../resources/icons/linkdesk.svg
+    ../resources/icons/warning.svg)

@@ -1,0 +1,153 @@
+#include "ui/links/details_panel.h"
+
+#include "models/core/text.h"
+#include "models/views/wording.h"
+#include "ui/charts/class_legend.h"
+#include "ui/charts/hourly_chart.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/pill.h"
+#include "ui/widgets/placeholder.h"
+
+#include <QButtonGroup>
+#include <QStackedWidget>
+
+namespace linkdesk::ui {
+
+using views::Loading;
+using views::Tone;
+
+DetailsPanel::DetailsPanel(const views::ViewContext &context)
+    : SidePanel({})
+    , m_context(context)
+    , m_activity(context)
+{
+    setObjectName(u"details"_s);
+    buildFacts();
+    buildChart();
+
+    QPushButton *copy = makeButton(tr("Copy short link"));
+    QPushButton *open = makeButton(tr("Open in browser"));
+    copy->setObjectName(u"copyLink"_s);
+    open->setObjectName(u"openLink"_s);
+    open->setToolTip(tr("This visit counts as a test, not as a person."));
+    foot()->addWidget(copy);
+    foot()->addWidget(open);
+    foot()->addStretch();
+    connect(copy, &QPushButton::clicked, this, &DetailsPanel::copyRequested);
+    connect(open, &QPushButton::clicked, this, &DetailsPanel::openRequested);
+    connect(&m_activity, &views::LinkActivity::changed, this, [this] {
+        showFacts();
+        showClicks();
+    });
+}
+
+void DetailsPanel::buildFacts()
+{
+    m_state = new Pill;
+    head()->addWidget(m_state);
+    m_title = new TextBlock(TextStyle::Body, 2);
+    m_title->setObjectName(u"linkTitle"_s);
+    m_shortUrl = new TextBlock(TextStyle::Strong, 2);
+    m_destination = new TextBlock(TextStyle::Body, 3);
+    m_start = new TextBlock(TextStyle::Small, 2);
+    m_end = new TextBlock(TextStyle::Small, 2);
+    m_end->setObjectName(u"linkEnd"_s);
+
+    QVBoxLayout *route = makeColumn(2, {16, 12, 16, 12});
+    route->addWidget(makeMutedLabel(tr("Short link")));
+    route->addWidget(m_shortUrl);
+    route->addSpacing(8);
+    route->addWidget(makeMutedLabel(tr("Visitors land on")));
+    route->addWidget(m_destination);
+    QFrame *box = makeFrame(FrameRole::Well);
+    box->setLayout(route);
+
+    m_title->setMinimumHeight(m_title->minimumSizeHint().height() + 6);
+    body()->addWidget(m_title);
+    body()->addWidget(box);
+    body()->addSpacing(2);
+    body()->addWidget(m_start);
+    body()->addWidget(m_end);
+    body()->addSpacing(12);
+}
+
+void DetailsPanel::buildChart()
+{
+    QHBoxLayout *top = makeRow(2);
+    top->addWidget(makeLabel(tr("Clicks per hour"), TextStyle::Strong), 1);
+    auto *spans = new QButtonGroup(this);
+    for (const auto &[hours, caption] : {std::pair{24, tr("24 h")}, {72, tr("3 days")}, {168, tr("7 days")}}) {
+        QPushButton *button = makeButton(caption, ButtonRole::Quiet);
+        button->setObjectName(u"span%1"_s.arg(hours));
+        button->setCheckable(true);
+        button->setChecked(spans->buttons().isEmpty());
+        spans->addButton(button, hours);
+        top->addWidget(button);
+    }
+    connect(spans, &QButtonGroup::idClicked, this,
+            [this](int hours) { m_activity.setSpan(std::chrono::hours(hours)); });
+
+    m_chart = new HourlyChart;
+    m_status = new Placeholder;
+    m_status->setObjectName(u"chartStatus"_s);
+    m_chartOrStatus = new QStackedWidget;
+    m_chartOrStatus->addWidget(m_status);
+    m_chartOrStatus->addWidget(m_chart);
+    m_chartOrStatus->setFixedHeight(216);
+    m_legend = new ClassLegend;
+    m_chartNote = new TextBlock(TextStyle::Small, 3);
+    m_chartNote->setObjectName(u"chartNote"_s);
+
+    body()->addLayout(top);
+    body()->addWidget(m_chartOrStatus);
+    body()->addWidget(m_legend);
+    body()->addSpacing(6);
+    body()->addWidget(m_chartNote);
+    body()->addStretch(1);
+}
+
+void DetailsPanel::showFacts()
+{
+    const links::Link &shown = link();
+    const Instant now = m_context.clock.now();
+    const QTimeZone zone = m_context.preferences.zone();
+    heading()->setText(u'/' + shown.code);
+    m_state->setNote(views::stateNote(shown, now));
+    m_title->setNote({Tone::Neutral, shown.settings.title});
+    m_title->setVisible(!shown.settings.title.isEmpty());
+    m_shortUrl->setAddress(shown.shortUrl);
+    m_destination->setAddress(shown.settings.longUrl);
+    if (shown.settings.startsAt)
+        m_start->setNote({Tone::Neutral, views::startSentence(*shown.settings.startsAt, now, zone)});
+    m_start->setVisible(shown.settings.startsAt.has_value());
+    m_end->setNote({Tone::Neutral, shown.disabled ? tr("Paused: visitors are told that it is not available")
+                                                  : views::expirySentence(shown.effectiveExpiresAt, now, zone)});
+}
+
+void DetailsPanel::showClicks()
+{
+    const Loading loading = m_activity.loading();
+    const stats::Stats &stats = m_activity.stats();
+    m_legend->setCounts(loading == Loading::Done ? std::optional(stats.total) : std::nullopt);
+    m_chartOrStatus->setCurrentWidget(loading == Loading::Done ? static_cast<QWidget *>(m_chart) : m_status);
+    if (loading == Loading::Pending)
+        m_status->present({}, tr("Loading the clicks…"));
+    else if (loading == Loading::Failed)
+        m_status->present(tr("The clicks could not be loaded"), m_activity.failure(),
+                          {{tr("Retry"), [this] { refresh(); }}});
+    else
+        m_chart->setSeries(stats.series);
+
+    if (loading != Loading::Done)
+        m_chartNote->setNote({});
+    else if (!m_activity.failure().isEmpty())
+        m_chartNote->setNote({Tone::Warning, tr("These figures are out of date. %1").arg(m_activity.failure())});
+    else if (link().clicks.all() == 0 && stats.total.all() == 0)
+        m_chartNote->setNote({Tone::Neutral, tr("No clicks yet. Each one shows here within seconds.")});
+    else
+        m_chartNote->setNote({Tone::Neutral, tr("Times are those of %1. Clicks by people since the start: %2.")
+                                                 .arg(views::placeOf(m_context.preferences.zone()),
+                                                      views::numberText(link().clicks.people))});
+}
+
+} // namespace linkdesk::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/views/link_activity.h"
+#include "ui/widgets/side_panel.h"
+
+class QStackedWidget;
+
+namespace linkdesk::ui {
+
+class ClassLegend;
+class HourlyChart;
+class Pill;
+class Placeholder;
+
+/// The selected link: where it leads, how long it works, and its clicks by the hour.
+class DetailsPanel : public SidePanel
+{
+    Q_OBJECT
+
+public:
+    explicit DetailsPanel(const views::ViewContext &context);
+
+    void showLink(const links::Link &link) { m_activity.show(link); }
+    const links::Link &link() const { return m_activity.link(); }
+    void refresh() { m_activity.refresh(); }
+
+signals:
+    void copyRequested();
+    void openRequested();
+
+private:
+    void buildFacts();
+    void buildChart();
+    void showFacts();
+    void showClicks();
+
+    const views::ViewContext &m_context;
+    views::LinkActivity m_activity;
+    Pill *m_state = nullptr;
+    TextBlock *m_title = nullptr;
+    TextBlock *m_shortUrl = nullptr;
+    TextBlock *m_destination = nullptr;
+    TextBlock *m_start = nullptr;
+    TextBlock *m_end = nullptr;
+    QStackedWidget *m_chartOrStatus = nullptr;
+    HourlyChart *m_chart = nullptr;
+    Placeholder *m_status = nullptr;
+    ClassLegend *m_legend = nullptr;
+    TextBlock *m_chartNote = nullptr;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/views/link_list_model.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QStackedWidget;
+
+namespace linkdesk::ui {
+
+class Banner;
+class LinkTable;
+class Placeholder;
+
+/// The middle of the Links page: its heading, the search and filter, and the list in its four states.
+class LinkBrowser : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit LinkBrowser(const views::ViewContext &context);
+
+    LinkTable *table() const { return m_table; }
+    void focusSearch();
+    void refresh();
+    /// Drops any search or order that could hide a new link, and selects it.
+    void reveal(const QString &code);
+
+signals:
+    void newLinkRequested();
+    void sampleRequested();
+    void thisComputerRequested();
+
+private:
+    QLayout *buildHeading();
+    QLayout *buildFilters();
+    QWidget *buildList();
+    Banner *buildWorkspaceBanner();
+    void applyFilters();
+    void clearFilters();
+    void showStatus();
+
+    const views::ViewContext &m_context;
+    views::LinkListModel m_model;
+    QTimer m_typingPause;
+    QLabel *m_total = nullptr;
+    QLineEdit *m_search = nullptr;
+    QComboBox *m_state = nullptr;
+    Banner *m_staleBanner = nullptr;
+    QStackedWidget *m_tableOrStatus = nullptr;
+    LinkTable *m_table = nullptr;
+    Placeholder *m_status = nullptr;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,80 @@
+#include "ui/links/link_delegate.h"
+
+#include "models/views/wording.h"
+#include "ui/theme/colors.h"
+#include "ui/theme/fonts.h"
+#include "ui/widgets/painting.h"
+
+#include <QPainter>
+#include <QWidget>
+
+namespace linkdesk::ui {
+namespace {
+
+using Model = views::LinkListModel;
+
+void paintText(QPainter &painter, const QRect &place, Qt::Alignment alignment, const QString &text, TextStyle style,
+               const QColor &color)
+{
+    painter.setFont(fontFor(style));
+    painter.setPen(color);
+    painter.drawText(place, static_cast<int>(alignment),
+                     painter.fontMetrics().elidedText(text.left(400), Qt::ElideRight, place.width()));
+}
+
+} // namespace
+
+LinkDelegate::LinkDelegate(const views::LinkListModel &model, QObject *parent)
+    : QStyledItemDelegate(parent)
+    , m_model(model)
+{}
+
+int LinkDelegate::rowHeight()
+{
+    return std::max(48, 2 * QFontMetrics(fontFor(TextStyle::Body)).height() + 14);
+}
+
+void LinkDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    const Colors colors = Colors::current();
+    const QRect &cell = option.rect;
+    const QRect inner = cell.adjusted(padding, 0, -padding, -1);
+    const links::Link &link = m_model.linkAt(index.row());
+    const QString text = index.data().toString();
+
+    painter->save();
+    if (option.state.testFlag(QStyle::State_Selected)) {
+        painter->fillRect(cell, colors.accentTint);
+        if (index.column() == Model::LinkColumn && option.widget != nullptr && option.widget->hasFocus())
+            painter->fillRect(cell.left(), cell.top(), 3, cell.height(), colors.accent);
+    }
+    painter->fillRect(cell.left(), cell.bottom(), cell.width(), 1, colors.line);
+
+    switch (static_cast<Model::Column>(index.column())) {
+    case Model::LinkColumn: {
+        const int half = inner.height() / 2;
+        paintText(*painter, inner.adjusted(0, 0, 0, -half), Qt::AlignBottom, text, TextStyle::Strong, colors.text);
+        paintText(*painter, inner.adjusted(0, half + 1, 0, 0), Qt::AlignTop,
+                  views::withoutScheme(link.settings.longUrl), TextStyle::Small, colors.muted);
+        break;
+    }
+    case Model::CampaignColumn:
+        paintText(*painter, inner, Qt::AlignVCenter, text, TextStyle::Body, colors.text);
+        break;
+    case Model::StateColumn:
+        paintPill(*painter, inner, m_model.stateAt(index.row()));
+        break;
+    case Model::EndsColumn:
+        paintText(*painter, inner, Qt::AlignVCenter, text, TextStyle::Body, colors.muted);
+        break;
+    case Model::ActivityColumn:
+        paintSparkline(*painter, QRectF(inner.left(), inner.center().y() - 8, sparklineWidth, 16), link.last24h);
+        break;
+    case Model::ClicksColumn:
+    case Model::ColumnCount:
+        paintText(*painter, inner, Qt::AlignVCenter | Qt::AlignRight, text, TextStyle::Strong, colors.text);
+    }
+    painter->restore();
+}
+
+} // namespace linkdesk::ui

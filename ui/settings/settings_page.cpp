@@ -1,0 +1,63 @@
+#include "ui/settings/settings_page.h"
+
+#include "models/core/text.h"
+#include "ui/settings/this_computer_card.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/zone_picker.h"
+
+namespace linkdesk::ui {
+
+SettingsPage::SettingsPage(services::Workspaces &workspaces, services::Preferences &preferences, const Clock &clock)
+{
+    auto *problem = new Banner;
+    problem->setObjectName(u"settingsProblem"_s);
+    auto *cards = new QWidget;
+    QVBoxLayout *column = makeColumn(14);
+    column->addWidget(makeLabel(tr("Settings"), TextStyle::Title));
+    column->addWidget(problem);
+    column->addWidget(new ThisComputerCard(workspaces, clock));
+    column->addWidget(buildDisplayCard(preferences));
+    column->addStretch();
+    cards->setLayout(column);
+    cards->setMaximumWidth(680);
+    problem->present({views::Tone::Warning, preferences.problem()});
+
+    QHBoxLayout *row = makeRow(0, {24, 24, 24, 20});
+    row->addWidget(cards, 1);
+    row->addStretch();
+    setLayout(makeColumn(0));
+    layout()->addWidget(makeScrolling(row));
+}
+
+QWidget *SettingsPage::buildDisplayCard(services::Preferences &preferences)
+{
+    // In the order of Appearance.
+    QComboBox *appearance = makeComboBox({});
+    appearance->setObjectName(u"appearance"_s);
+    appearance->addItems({tr("As the system"), tr("Light"), tr("Dark")});
+    appearance->setCurrentIndex(static_cast<int>(preferences.appearance()));
+    connect(appearance, &QComboBox::currentIndexChanged, this,
+            [&preferences](int index) { preferences.setAppearance(static_cast<services::Appearance>(index)); });
+
+    auto *zone = new ZonePicker;
+    zone->setObjectName(u"displayZone"_s);
+    zone->setZone(preferences.zone());
+    connect(zone, &ZonePicker::zonePicked, &preferences, &services::Preferences::setZone);
+
+    QVBoxLayout *column = makeColumn(4, {20, 16, 20, 20});
+    column->addWidget(makeLabel(tr("Display"), TextStyle::Heading));
+    for (const auto &[name, field] :
+         {std::pair<QString, QWidget *>{tr("Appearance"), appearance}, {tr("Time zone"), zone}}) {
+        field->setMaximumWidth(280);
+        column->addSpacing(10);
+        column->addWidget(makeFieldLabel(name, field));
+        column->addWidget(field);
+    }
+    column->addWidget(makeParagraph(tr("End dates and charts use this zone.")));
+    QFrame *card = makeFrame(FrameRole::Card);
+    card->setLayout(column);
+    return card;
+}
+
+} // namespace linkdesk::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/core/clock.h"
+#include "models/services/preferences.h"
+#include "models/services/workspaces.h"
+
+#include <QWidget>
+
+namespace linkdesk::ui {
+
+/// The settings, as a column of cards that each look after themselves.
+class SettingsPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SettingsPage(services::Workspaces &workspaces, services::Preferences &preferences, const Clock &clock);
+
+private:
+    QWidget *buildDisplayCard(services::Preferences &preferences);
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,35 @@
+#include "ui/shell/sidebar.h"
+
+#include "models/core/text.h"
+#include "ui/shell/workspace_button.h"
+#include "ui/widgets/parts.h"
+
+namespace linkdesk::ui {
+
+Sidebar::Sidebar(services::Workspaces &workspaces)
+{
+    setRole(this, FrameRole::Sidebar);
+    setFixedWidth(200);
+    QVBoxLayout *column = makeColumn(2, {12, 16, 12, 16});
+    const auto addPage = [&](Page page, const QString &name, const QString &caption) {
+        QPushButton *button = makeButton(caption, ButtonRole::Nav);
+        button->setObjectName(name);
+        button->setCheckable(true);
+        m_pages.addButton(button, static_cast<int>(page));
+        column->addWidget(button);
+    };
+    column->addWidget(new WorkspaceButton(workspaces));
+    column->addSpacing(12);
+    addPage(Page::Links, u"showLinks"_s, tr("Links"));
+    column->addStretch();
+    addPage(Page::Settings, u"showSettings"_s, tr("Settings"));
+    setLayout(column);
+    connect(&m_pages, &QButtonGroup::idClicked, this, [this](int id) { emit pageChosen(static_cast<Page>(id)); });
+}
+
+void Sidebar::setPage(Page page)
+{
+    m_pages.button(static_cast<int>(page))->setChecked(true);
+}
+
+} // namespace linkdesk::ui

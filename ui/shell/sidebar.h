@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/services/workspaces.h"
+
+#include <QButtonGroup>
+#include <QFrame>
+
+namespace linkdesk::ui {
+
+enum class Page : quint8 { Links, Settings };
+
+/// The workspace switch and the list of pages.
+class Sidebar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit Sidebar(services::Workspaces &workspaces);
+
+    void setPage(Page page);
+
+signals:
+    void pageChosen(linkdesk::ui::Page page);
+
+private:
+    QButtonGroup m_pages;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,91 @@
+#include "ui/shell/workspace_button.h"
+
+#include "models/core/text.h"
+#include "models/views/wording.h"
+#include "ui/theme/colors.h"
+#include "ui/widgets/parts.h"
+
+#include <QMenu>
+#include <QStyleOptionButton>
+#include <QStylePainter>
+
+namespace linkdesk::ui {
+namespace {
+
+using services::Workspace;
+using views::Tone;
+
+views::Note statusOf(const Workspace &workspace)
+{
+    if (workspace.status == Workspace::Status::Failed)
+        return {Tone::Error, WorkspaceButton::tr("Not running")};
+    if (workspace.status != Workspace::Status::Open)
+        return {Tone::Neutral, WorkspaceButton::tr("Starting…")};
+    if (workspace.kind == Workspace::Kind::Sample)
+        return {Tone::Warning, WorkspaceButton::tr("Made-up figures")};
+    return {Tone::Good, views::withoutScheme(workspace.info.rules.baseUrl)};
+}
+
+} // namespace
+
+WorkspaceButton::WorkspaceButton(services::Workspaces &workspaces)
+    : m_workspaces(workspaces)
+{
+    setObjectName(u"workspace"_s);
+    setAccessibleName(tr("Workspace"));
+    setFocusPolicy(Qt::TabFocus);
+    setMenu(new QMenu(this));
+    connect(menu(), &QMenu::aboutToShow, this, &WorkspaceButton::fillMenu);
+    connect(&workspaces, &services::Workspaces::changed, this, [this] {
+        const Workspace current = m_workspaces.current();
+        setText(literalCaption(current.name));
+        setAccessibleDescription(u"%1, %2"_s.arg(current.name, statusOf(current).text));
+        update();
+    });
+}
+
+QSize WorkspaceButton::sizeHint() const
+{
+    return {120, 2 * fontMetrics().height() + 16};
+}
+
+void WorkspaceButton::paintEvent(QPaintEvent *)
+{
+    QStylePainter painter(this);
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    option.text.clear();
+    painter.drawControl(QStyle::CE_PushButton, option);
+
+    const Colors colors = Colors::current();
+    const Workspace current = m_workspaces.current();
+    const views::Note status = statusOf(current);
+    const auto paintLine = [&](const QRect &place, const QString &text, TextStyle style, const QColor &color) {
+        painter.setFont(fontFor(style));
+        painter.setPen(color);
+        painter.drawText(place, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
+    };
+    const QRect upper(13, 8, width() - 38, fontMetrics().height());
+    const QRect lower = upper.translated(0, upper.height());
+    paintLine(upper, current.name, TextStyle::Strong, colors.text);
+    paintLine(lower.adjusted(13, 0, 0, 0), status.text, TextStyle::Small, colors.muted);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors.of(status.tone));
+    painter.drawEllipse(QPointF(lower.left() + 4, lower.center().y() + 1), 4, 4);
+}
+
+void WorkspaceButton::fillMenu()
+{
+    menu()->clear();
+    menu()->setMinimumWidth(width());
+    for (const QList<Workspace> all = m_workspaces.all(); const Workspace &workspace : all) {
+        QAction *action = menu()->addAction(literalCaption(workspace.name), this,
+                                            [this, id = workspace.id] { m_workspaces.open(id); });
+        action->setCheckable(true);
+        action->setChecked(workspace.id == m_workspaces.current().id);
+    }
+}
+
+} // namespace linkdesk::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/services/preferences.h"
+
+namespace linkdesk::ui {
+
+/// Dresses the application in Fusion with our light or dark colours, as the user or the system prefers.
+class Theme : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Theme(const services::Preferences &preferences);
+
+private:
+    void apply();
+    bool systemIsDark() const;
+
+    const services::Preferences &m_preferences;
+    bool m_startedDark;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,41 @@
+#include "ui/widgets/banner.h"
+
+#include "ui/widgets/parts.h"
+
+namespace linkdesk::ui {
+
+Banner::Banner()
+    : m_text(makeLabel({}))
+    , m_button(makeButton({}))
+{
+    m_button->setObjectName(QStringLiteral("bannerButton"));
+    m_text->setWordWrap(true);
+    m_text->setMinimumWidth(1);
+    m_text->setContentsMargins(0, 4, 0, 4);
+    connect(m_button, &QPushButton::clicked, this, &Banner::buttonClicked);
+
+    QHBoxLayout *row = makeRow(12, {14, 6, 6, 6});
+    row->addWidget(m_text, 1);
+    row->addWidget(m_button);
+    setLayout(row);
+    hide();
+}
+
+void Banner::present(const views::Note &note, const QString &buttonCaption)
+{
+    using views::Tone;
+    setRole(this, note.tone == Tone::Error     ? FrameRole::Error
+                  : note.tone == Tone::Warning ? FrameRole::Warning
+                                               : FrameRole::Info);
+    m_text->setText(note.text);
+    m_button->setText(buttonCaption);
+    m_button->setVisible(!buttonCaption.isEmpty());
+    setVisible(!note.text.isEmpty());
+}
+
+QString Banner::text() const
+{
+    return m_text->text();
+}
+
+} // namespace linkdesk::ui

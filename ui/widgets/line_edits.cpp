@@ -1,0 +1,36 @@
+#include "ui/widgets/line_edits.h"
+
+#include "ui/theme/colors.h"
+
+#include <QPainter>
+#include <QStyleOptionFrame>
+
+namespace linkdesk::ui {
+
+PrefixEdit::PrefixEdit(const QString &prefix)
+    : m_prefix(fontMetrics().elidedText(prefix, Qt::ElideMiddle, 150))
+{
+    setTextMargins(fontMetrics().horizontalAdvance(m_prefix), 0, 0, 0);
+}
+
+void PrefixEdit::paintEvent(QPaintEvent *event)
+{
+    QLineEdit::paintEvent(event);
+    QStyleOptionFrame option;
+    initStyleOption(&option);
+    QRect place = style()->subElementRect(QStyle::SE_LineEditContents, &option, this);
+    // Where QLineEdit puts its own text.
+    place.adjust(2, (place.height() - fontMetrics().height() + 1) / 2, 0, 0);
+    QPainter painter(this);
+    painter.setPen(Colors::current().muted);
+    painter.drawText(place, Qt::AlignTop | Qt::AlignLeft, m_prefix);
+}
+
+void retype(QLineEdit *edit, const QString &text)
+{
+    edit->setFocus();
+    edit->selectAll();
+    edit->insert(text);
+}
+
+} // namespace linkdesk::ui

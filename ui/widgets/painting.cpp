@@ -1,0 +1,48 @@
+#include "ui/widgets/painting.h"
+
+#include "ui/theme/colors.h"
+#include "ui/theme/fonts.h"
+
+#include <QPainter>
+
+namespace linkdesk::ui {
+
+QSize pillSize(const views::Note &note)
+{
+    const QFontMetrics metrics(fontFor(TextStyle::SmallStrong));
+    return {metrics.horizontalAdvance(note.text) + 16, metrics.height() + 5};
+}
+
+void paintPill(QPainter &painter, const QRect &place, const views::Note &note)
+{
+    const Colors colors = Colors::current();
+    QRect pill(place.topLeft(), pillSize(note));
+    pill.translate(0, (place.height() - pill.height()) / 2);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors.tintOf(note.tone));
+    painter.drawRoundedRect(pill, pill.height() / 2.0, pill.height() / 2.0);
+    painter.setPen(colors.of(note.tone));
+    painter.setFont(fontFor(TextStyle::SmallStrong));
+    painter.drawText(pill, Qt::AlignCenter, note.text);
+    painter.restore();
+}
+
+void paintSparkline(QPainter &painter, const QRectF &place, const QList<qint64> &counts)
+{
+    if (counts.isEmpty())
+        return;
+    const Colors colors = Colors::current();
+    const auto highest = static_cast<qreal>(std::max<qint64>(1, std::ranges::max(counts)));
+    const qreal step = place.width() / static_cast<qreal>(counts.size());
+    qreal x = place.left();
+    for (const qint64 count : counts) {
+        const qreal height = count == 0 ? 1 : std::max(2.0, place.height() * static_cast<qreal>(count) / highest);
+        painter.fillRect(QRectF(x, place.bottom() - height, step - 1, height),
+                         count == 0 ? mixed(colors.accent, colors.card, 0.5F) : colors.accent);
+        x += step;
+    }
+}
+
+} // namespace linkdesk::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+class QLabel;
+class QPushButton;
+
+namespace linkdesk::ui {
+
+/// What a view shows while it is loading, empty or has failed: a heading, a sentence and the next steps.
+class Placeholder : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Step
+    {
+        QString caption;
+        std::function<void()> action;
+    };
+
+    Placeholder();
+
+    void present(const QString &heading, const QString &text = {}, const QList<Step> &steps = {});
+
+private:
+    QLabel *m_heading;
+    QLabel *m_text;
+    QList<QPushButton *> m_buttons;
+    QList<Step> m_steps;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,49 @@
+#include "ui/widgets/side_panel.h"
+
+#include "models/core/text.h"
+#include "ui/widgets/parts.h"
+
+#include <QKeyEvent>
+
+namespace linkdesk::ui {
+
+SidePanel::SidePanel(const QString &heading)
+    : m_heading(new TextBlock(TextStyle::Heading, 1))
+    , m_head(makeRow(8))
+    , m_body(makeColumn(4, {20, 4, 20, 4}))
+    , m_foot(makeRow(8, {20, 8, 20, 20}))
+{
+    setRole(this, FrameRole::Panel);
+    setFixedWidth(panelWidth);
+    m_heading->setObjectName(u"panelHeading"_s);
+    m_heading->setText(heading);
+    m_head->addWidget(m_heading);
+
+    QPushButton *close = makeButton({}, ButtonRole::Quiet);
+    close->setIcon(QIcon(u":/icons/cross.svg"_s));
+    close->setIconSize({12, 12});
+    close->setAccessibleName(tr("Close"));
+    close->setToolTip(tr("Close (Esc)"));
+    close->setFocusPolicy(Qt::NoFocus);
+    connect(close, &QPushButton::clicked, this, &SidePanel::closeRequested);
+
+    QHBoxLayout *top = makeRow(8, {20, 20, 14, 8});
+    top->addLayout(m_head);
+    top->addStretch();
+    top->addWidget(close);
+    QVBoxLayout *column = makeColumn(0);
+    column->addLayout(top);
+    column->addWidget(makeScrolling(m_body), 1);
+    column->addLayout(m_foot);
+    setLayout(column);
+}
+
+void SidePanel::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Cancel))
+        emit closeRequested();
+    else
+        QFrame::keyPressEvent(event);
+}
+
+} // namespace linkdesk::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/widgets/text_block.h"
+
+#include <QFrame>
+
+class QHBoxLayout;
+class QVBoxLayout;
+
+namespace linkdesk::ui {
+
+/// A form or a view beside the list: a heading with a way to close it, a body that scrolls, and a foot for buttons.
+class SidePanel : public QFrame
+{
+    Q_OBJECT
+
+public:
+    static constexpr int panelWidth = 368;
+
+signals:
+    void closeRequested();
+
+protected:
+    explicit SidePanel(const QString &heading);
+
+    TextBlock *heading() const { return m_heading; }
+    /// The row of the heading, which has room after it.
+    QHBoxLayout *head() const { return m_head; }
+    QVBoxLayout *body() const { return m_body; }
+    QHBoxLayout *foot() const { return m_foot; }
+
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    TextBlock *m_heading;
+    QHBoxLayout *m_head;
+    QVBoxLayout *m_body;
+    QHBoxLayout *m_foot;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/views/note.h"
+#include "ui/theme/fonts.h"
+
+#include <QLabel>
+#include <QTextLayout>
+
+namespace linkdesk::ui {
+
+/// Plain text that breaks inside a long address, where QLabel would run off the edge, and that ends in an ellipsis
+/// after so many lines. With a tone, it has that tone's colour and sign.
+class TextBlock : public QLabel
+{
+    Q_OBJECT
+
+public:
+    TextBlock(TextStyle style, int mostLines);
+
+    void setNote(const views::Note &note);
+    /// Shows an address, with its query picked out in the accent colour.
+    void setAddress(const QString &url);
+    views::Tone tone() const { return m_tone.value_or(views::Tone::Neutral); }
+
+    bool hasHeightForWidth() const override { return m_mostLines > 1; }
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QString signName() const;
+    int indentation() const;
+    /// Returns whether all of the text fits.
+    bool layOut(QTextLayout &layout, int width) const;
+
+    int m_mostLines;
+    std::optional<views::Tone> m_tone;
+    bool m_isAddress = false;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,74 @@
+#include "ui/widgets/toast.h"
+
+#include "models/core/text.h"
+#include "ui/widgets/parts.h"
+
+#include <QAccessible>
+#include <QEvent>
+
+namespace linkdesk::ui {
+
+Toast::Toast(QWidget *parent)
+    : QFrame(parent)
+    , m_heading(makeLabel({}, TextStyle::Strong))
+    , m_detail(makeLabel({}))
+{
+    setObjectName(u"toast"_s);
+    setRole(this, FrameRole::Toast);
+    QVBoxLayout *column = makeColumn(2, {16, 10, 16, 10});
+    for (QLabel *label : {m_heading, m_detail}) {
+        label->setWordWrap(true);
+        column->addWidget(label);
+    }
+    setLayout(column);
+    hide();
+
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(std::chrono::seconds(7));
+    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
+    parent->installEventFilter(this);
+}
+
+void Toast::present(const QString &heading, const QString &detail)
+{
+    m_heading->setText(heading);
+    m_detail->setText(detail);
+    m_detail->setVisible(!detail.isEmpty());
+    place();
+    show();
+    raise();
+    m_timer.start();
+
+    setAccessibleName(text());
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+QString Toast::text() const
+{
+    return (m_heading->text() + u'\n' + m_detail->text()).trimmed();
+}
+
+bool Toast::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::Resize)
+        place();
+    return false;
+}
+
+void Toast::mousePressEvent(QMouseEvent *)
+{
+    hide();
+}
+
+void Toast::place()
+{
+    const QSize room = parentWidget()->size();
+    const int textWidth = std::max(m_heading->fontMetrics().horizontalAdvance(m_heading->text()),
+                                   m_detail->fontMetrics().horizontalAdvance(m_detail->text()));
+    const int width = std::min(textWidth + 40, room.width() - 80);
+    const int height = heightForWidth(width);
+    setGeometry((room.width() - width) / 2, room.height() - height - 40, width, height);
+}
+
+} // namespace linkdesk::ui
