@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# What ./run needs, by purpose, and how to get it.
+
+debian_packages() {
+    case $1 in
+    build)
+        echo g++ cmake ninja-build ccache libboost1.81-dev libgl-dev qt6-base-dev qt6-charts-dev qt6-svg-dev \
+            libqt6opengl6-dev libqt6sql6-sqlite qt6-qpa-plugins fonts-dejavu-core tzdata
+        ;;
+    lint) echo git python3 clang-format clang-tidy ;;
+    bench) echo python3 wrk nginx ;;
+    fuzz) echo clang libclang-rt-dev ;;
+    esac
+}
+
+describe_needs() {
+    case $1 in
+    build)
+        echo "  a C++20 compiler, CMake 3.25 and Ninja"
+        echo "  Qt 6.4 or later: Widgets, Network, Sql with its SQLite driver, Svg, Charts and Test"
+        echo "  the headers of Boost 1.81 or later"
+        ;;
+    lint) echo "  git, Python 3, and clang-format and clang-tidy 14" ;;
+    bench) echo "  Linux, Python 3, wrk and nginx" ;;
+    fuzz) echo "  Clang with libFuzzer" ;;
+    esac
+}
+
+is_debian_12() {
+    # shellcheck disable=SC1091
+    [[ -r /etc/os-release ]] && (source /etc/os-release && [[ ${ID:-} == debian && ${VERSION_ID:-} == 12 ]])
+}
+
+# install_missing PURPOSE...
+install_missing() {
+    local purpose package missing=()
+    if ! is_debian_12; then
+        echo "This script installs packages only on Debian 12. On this system, see to it that you have:"
+        for purpose; do describe_needs "$purpose"; done
+        command -v cmake >/dev/null && command -v ninja >/dev/null && return
+        echo "CMake or Ninja is missing." >&2
+        exit 1
+    fi
+
+    for purpose; do
+        for package in $(debian_packages "$purpose"); do
+            [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+        done
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing with apt: ${missing[*]}"
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "That takes root, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo "${as_root[@]}")
+    fi
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}

@@ -1,0 +1,99 @@
+#!/usr/bin/env python3
+"""Checks every C++ file: its format, the direction of its includes, and clang-tidy. It needs the release build."""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+WORK = ROOT / "build" / "lint"
+
+# Where the code lies, and what it may not include. A link list cannot catch a header with nothing to link.
+FORBIDDEN_INCLUDES = [
+    (r"models/", r"(server|ui|app)/"),
+    (r"server/", r"(ui|app)/"),
+    (r"ui/", r"(server|app)/"),
+    (r"(?!tests/)", r"tests/"),
+    (r"(?!server/http/)", r"boost/"),
+    (r"(?!ui/charts/)", r"(QtCharts|QChart)"),
+]
+
+
+def cpp_files():
+    command = ["git", "ls-files", "--cached", "--others", "--exclude-standard", "*.cpp", "*.h"]
+    return [name for name in subprocess.check_output(command, cwd=ROOT, text=True).splitlines() if (ROOT / name).exists()]
+
+
+def includes_are_sound(files):
+    faults = [
+        f"{name}: may not include {include}"
+        for name in files
+        for include in re.findall(r'^#include ["<](.+)[">]', (ROOT / name).read_text(encoding="utf-8"), re.M)
+        for place, forbidden in FORBIDDEN_INCLUDES
+        if re.match(place, name) and re.match(forbidden, include)
+    ]
+    print(*faults, sep="\n", end="\n" if faults else "")
+    return not faults
+
+
+def flags_of(entry):
+    """The compiler's flags for a file, without its precompiled header, which is in GCC's format."""
+    flags, words = [], iter(shlex.split(entry["command"])[1:])
+    for word in words:
+        if word in ("-include", "-o", "-c"):
+            next(words)
+        elif word not in ("-Winvalid-pch", "-Werror", "-DNDEBUG", "-DQT_NO_DEBUG"):
+            flags.append(word)
+    return tuple(flags)
+
+
+def write_units(sources):
+    """Joins each folder's sources into one unit, as nearly all of clang-tidy's time goes into Qt's headers.
+
+    The static analyser follows includes only from a file with "UnifiedSource" in its name.
+    """
+    entries = json.loads((ROOT / "build" / "compile_commands.json").read_text())
+    flags = {Path(entry["file"]): flags_of(entry) for entry in entries}
+    groups = defaultdict(list)
+    for source in sources:
+        # The fuzzers all define the same function.
+        groups[source if source.parent.name == "fuzz" else source.parent, flags[source]].append(source)
+
+    WORK.mkdir(exist_ok=True)
+    units = []
+    for number, ((folder, unit_flags), members) in enumerate(groups.items()):
+        unit = WORK / f"UnifiedSource-{folder.stem}-{number}.cpp"
+        unit.write_text("".join(f'#include "{member}" // NOLINT(bugprone-suspicious-include)\n' for member in members))
+        units.append((sum(member.stat().st_size for member in members), unit, unit_flags))
+    return [unit[1:] for unit in sorted(units, reverse=True)]
+
+
+def tidy(unit):
+    path, flags = unit
+    ours = f"^{re.escape(str(ROOT))}/(app|models|server|tests|ui)/"
+    command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--header-filter={ours}", path, "--", *flags]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        print(result.stdout, result.stderr, flush=True)
+    return result.returncode == 0
+
+
+def main():
+    files = cpp_files()
+    sound = subprocess.run(["clang-format", "--dry-run", "--Werror", *files], cwd=ROOT, check=False).returncode == 0
+    sound &= includes_are_sound(files)
+    sources = [ROOT / name for name in files if name.endswith(".cpp") and name.startswith(tuple(sys.argv[1:]) or "")]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        sound &= all(list(pool.map(tidy, write_units(sources))))
+    print(f"lint: {len(files)} files, {'no findings' if sound else 'see the findings above'}")
+    return 0 if sound else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,79 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# Tests are mostly literals, and read better with plain ones. Optimising them would only slow the build.
+get_directory_property(definitions COMPILE_DEFINITIONS)
+list(REMOVE_ITEM definitions QT_NO_CAST_FROM_ASCII)
+set_directory_properties(PROPERTIES COMPILE_DEFINITIONS "${definitions}")
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
+linkdesk_library(linkdesk_test_support
+    SOURCES
+        support/api_client.cpp support/api_client.h
+        support/fixtures.cpp support/fixtures.h
+        support/openapi_check.cpp support/openapi_check.h
+        support/raw_client.cpp support/raw_client.h
+        support/registry.cpp support/registry.h
+        support/server_process.cpp support/server_process.h
+        support/sqlite_file.cpp support/sqlite_file.h
+        support/stand_in.h
+        support/test_service.cpp support/test_service.h
+        support/threads.h
+    PUBLIC linkdesk_server Qt6::Network Qt6::Test
+    PRECOMPILE <QTest>)
+target_compile_definitions(linkdesk_test_support PRIVATE
+    LINKDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LINKDESK_SERVER_PATH="$<TARGET_FILE:linkdesk-server>")
+
+# linkdesk_tests(NAME FOLDERS ... [LIBRARIES ...]) makes one executable of the folders' files, as linking is slow, and
+# one CTest test of each FOLDER/SUBJECT_test.cpp.
+function(linkdesk_tests name)
+    cmake_parse_arguments(ARG "" "" "FOLDERS;LIBRARIES;PRECOMPILE" ${ARGN})
+    add_executable(${name})
+    target_link_libraries(${name} PRIVATE linkdesk_test_support ${ARG_LIBRARIES})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    linkdesk_precompile(${name} <QTest> <QTemporaryDir> <QTcpSocket> ${ARG_PRECOMPILE})
+    add_dependencies(${name} linkdesk-server)
+    foreach(folder IN LISTS ARG_FOLDERS)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${name} PRIVATE ${sources})
+        list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+        foreach(source IN LISTS sources)
+            cmake_path(GET source STEM stem)
+            string(REGEX REPLACE "_test$" "" subject ${stem})
+            add_test(NAME ${folder}.${subject} COMMAND ${name} ${stem})
+            set_tests_properties(${folder}.${subject} PROPERTIES TIMEOUT 600)
+        endforeach()
+    endforeach()
+endfunction()
+
+linkdesk_tests(service_tests FOLDERS models server process)
+target_sources(service_tests PRIVATE service_tests_main.cpp)
+
+linkdesk_tests(window_tests FOLDERS client flows LIBRARIES linkdesk_desktop PRECOMPILE <QLabel> <QLineEdit> <QPushButton>)
+target_sources(window_tests PRIVATE window_tests_main.cpp)
+target_compile_definitions(window_tests PRIVATE LINKDESK_WINDOW_PATH="$<TARGET_FILE:linkdesk>")
+add_dependencies(window_tests linkdesk)
+
+# It mostly waits for the real timeouts, so it starts first.
+set_tests_properties(process.timeouts PROPERTIES COST 1000)
+
+add_executable(bench_tool bench/bench_tool.cpp bench/busy_campaign.cpp bench/paced_load.cpp)
+target_link_libraries(bench_tool PRIVATE linkdesk_test_support)
+target_compile_options(bench_tool PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)
+set_target_properties(bench_tool PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# The fuzzers are compiled in every build, so that they cannot rot, and linked where there is libFuzzer.
+add_custom_target(fuzzers)
+foreach(name IN ITEMS request_path url_rules)
+    if(LINKDESK_SANITIZE MATCHES "fuzzer")
+        add_executable(fuzz_${name})
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+        set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    else()
+        add_library(fuzz_${name} OBJECT)
+    endif()
+    target_sources(fuzz_${name} PRIVATE fuzz/entry.cpp fuzz/${name}.cpp)
+    target_link_libraries(fuzz_${name} PRIVATE linkdesk_server)
+    add_dependencies(fuzzers fuzz_${name})
+endforeach()

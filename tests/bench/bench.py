@@ -1,0 +1,181 @@
+#!/usr/bin/env python3
+"""Measures the link service beside nginx. docs/performance.md describes each measurement."""
+
+import contextlib
+import itertools
+import json
+import os
+import random
+import resource
+import shutil
+import socket
+import sqlite3
+import statistics
+import subprocess
+import sys
+import threading
+import time
+from datetime import datetime, timedelta, timezone
+
+from rig import CLIENT_CORE, DESTINATION, ROOT, SERVER, TOOL, WORK, Linkdesk, Nginx, wrk
+
+ROUNDS = int(os.environ.get("BENCH_ROUNDS", 3))
+SECONDS = int(os.environ.get("BENCH_SECONDS", 10))
+
+
+def fresh_copy(name, make):
+    """A copy of a store that is made only once, so that every run starts from the same one."""
+    original, copy = WORK / name, WORK / "run"
+    if not original.exists():
+        print(f"(making the store '{name}', this once)", flush=True)
+        shutil.rmtree(copy, ignore_errors=True)
+        subprocess.run([*make, copy], check=True)
+        copy.rename(original)
+    shutil.rmtree(copy, ignore_errors=True)
+    shutil.copytree(original, copy)
+    os.sync()
+    return copy
+
+
+def million_links():
+    """The store, and a file of its live codes in an order that has nothing to do with the store's."""
+    folder = fresh_copy("million", [SERVER, "demo", "--links", "1000012", "--days", "7", "--data"])
+    with contextlib.closing(sqlite3.connect(folder / "links.sqlite3")) as db:
+        codes = [code for code, in db.execute("SELECT code FROM links WHERE long_url LIKE '%/books/%'")]
+    random.Random(1).shuffle(codes)
+    (WORK / "codes").write_text("\n".join(codes) + "\n")
+    return folder, codes
+
+
+@contextlib.contextmanager
+def one_link():
+    shutil.rmtree(WORK / "run", ignore_errors=True)
+    with Linkdesk(WORK / "run") as service:
+        service.call("/api/links", {"longUrl": DESTINATION, "customAlias": "sale"})
+        yield service
+
+
+def compare(title, service, load):
+    """Loads nginx and the service in turn, and prints the medians."""
+    with Nginx() as nginx:
+        rounds = [(load(nginx, number), load(service, number)) for number in range(ROUNDS)]
+    theirs, ours = ([statistics.median(figures) for figures in zip(*side)] for side in zip(*rounds))
+    ratios = [own[0] / other[0] for other, own in rounds]
+    print(f"{title}: {statistics.median(ratios):.2f}x nginx (rounds: {' '.join(f'{ratio:.2f}' for ratio in ratios)})")
+    print(f"  {ours[0]:,.0f}/s at {ours[1]:.1f} us of CPU each; nginx {theirs[0]:,.0f}/s at {theirs[1]:.1f} us")
+    check_counts(service)
+
+
+def check_counts(service):
+    service.settle()
+    served, stored = service.metric('visits_total{result="redirected"}'), service.metric("clicks_stored_total")
+    print(f"  {served:,} redirects, {stored:,} clicks stored; peak memory {service.peak_megabytes():.0f} MB", flush=True)
+    if served != stored:
+        raise RuntimeError("clicks were lost")
+
+
+def hot():
+    with one_link() as service:
+        compare("One hot link", service, lambda server, _: wrk(server, SECONDS))
+
+
+def zipf():
+    script = ["-s", ROOT / "tests" / "bench" / "zipf.lua"]
+    with Linkdesk(million_links()[0]) as service:
+        compare("1,000,000 links, Zipf, from a cold start", service,
+                lambda server, seed: wrk(server, 2 * SECONDS, "/", script, [WORK / "codes", str(seed)]))
+
+
+def idle():
+    def with_idle_connections(server, _):
+        with contextlib.ExitStack() as stack:
+            for _ in range(9000):
+                connection = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+                connection.sendall(b"HEAD /sale HTTP/1.1\r\nHost: localhost\r\n\r\n")
+                connection.recv(1000)
+            return wrk(server, SECONDS)
+
+    with one_link() as service:
+        compare("The hot link, with 9,000 idle connections", service, with_idle_connections)
+
+
+def connect():
+    with one_link() as service:
+        compare("A new connection for each request", service,
+                lambda server, _: wrk(server, SECONDS, options=["-H", "Connection: close"]))
+
+
+def mixed():
+    folder, codes = million_links()
+    weights = list(itertools.accumulate(1 / rank for rank in range(1, len(codes) + 1)))
+    seconds = 3 * SECONDS
+    (WORK / "visits").write_text("\n".join(random.Random(2).choices(codes, cum_weights=weights, k=11574 * seconds)))
+    with Linkdesk(folder) as service:
+        campaigns = json.loads(service.call("/api/campaigns"))["items"]
+        report = f"/api/campaigns/{next(c['id'] for c in campaigns if c['name'] == 'Season sale')}/stats?tz=Europe/Berlin"
+
+        def repeat(per_second, path, body=None):
+            start = time.monotonic()
+            for number in range(per_second * seconds):
+                time.sleep(max(0, start + number / per_second - time.monotonic()))
+                service.call(path, body)
+
+        threads = [threading.Thread(target=repeat, args=(29, "/api/links", {"longUrl": DESTINATION})) for _ in range(4)]
+        threads.append(threading.Thread(target=repeat, args=(1, report)))
+        started = time.monotonic()
+        for thread in threads:
+            thread.start()
+        result = json.loads(subprocess.check_output([TOOL, "paced", str(service.port), WORK / "visits", "11574", str(seconds)]))
+        for thread in threads:
+            thread.join()
+        creates = service.metric("links_created_total") / (time.monotonic() - started)
+        print(f"11,574 redirects/s with {creates:.0f} creates/s and a report open: p99 {result['p99']:.1f} ms")
+        print(f"  p50 {result['p50']:.1f} ms, max {result['max']:.1f} ms; {result['redirected']:,} of {result['planned']:,} answered")
+        check_counts(service)
+
+
+def milliseconds(service, path):
+    """The median of five calls."""
+    times = []
+    for _ in range(5):
+        start = time.perf_counter()
+        service.call(path)
+        times.append((time.perf_counter() - start) * 1000)
+    return statistics.median(times)
+
+
+def stats():
+    with Linkdesk(fresh_copy("busy", [TOOL, "busy-campaign"])) as service:
+        end = datetime.fromtimestamp((WORK / "busy" / "links.sqlite3").stat().st_mtime, timezone.utc) - timedelta(hours=1)
+        query = f"tz=Asia/Kolkata&from={end - timedelta(days=90):%Y-%m-%dT%H:%M:%SZ}&to={end:%Y-%m-%dT%H:%M:%SZ}"
+        print(f"90 days of hourly stats for 1,000 busy links: {milliseconds(service, f'/api/campaigns/1/stats?{query}'):.0f} ms")
+
+
+def listing():
+    searches = ["q=" + term for term in ("a", "season", "100777", "silent-harbour", "bookstore.example", "no-such-thing")]
+    sorts = ["sort=" + sign + key for key in ("createdAt", "code", "expiresAt", "clicks") for sign in ("", "-")]
+    filters = ["state=active", "state=expired", "state=disabled", "campaign=Catalogue", "campaign=Events", "include=last24h"]
+    both = ["&".join(pair) for pair in itertools.product(searches, sorts)]
+    with Linkdesk(million_links()[0]) as service:
+        for title, queries in (("searched", searches), ("sorted", sorts), ("filtered", filters), ("searched and sorted", both)):
+            times = sorted(((milliseconds(service, "/api/links?" + query), query) for query in queries), reverse=True)
+            print(f"A page of 1,000,000 links, {title}: at worst {times[0][0]:.0f} ms")
+            print("  " + "; ".join(f"{query} {took:.0f}" for took, query in times[:8]), flush=True)
+
+
+def main():
+    measurements = {work.__name__: work for work in (hot, zipf, idle, connect, mixed, stats, listing)}
+    if not set(sys.argv[1:]) <= measurements.keys():
+        print("The measurements are:", *measurements, file=sys.stderr)
+        return 2
+    WORK.mkdir(exist_ok=True)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    os.sched_setaffinity(0, {CLIENT_CORE})
+    for name in sys.argv[1:] or measurements:
+        measurements[name]()
+    shutil.rmtree(WORK / "run", ignore_errors=True)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

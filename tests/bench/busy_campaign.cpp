@@ -1,0 +1,61 @@
+#include "tests/bench/busy_campaign.h"
+
+#include "models/core/clock.h"
+#include "models/stats/time_buckets.h"
+#include "server/clicks/batch_counter.h"
+#include "server/storage/campaign_table.h"
+#include "server/storage/channel_table.h"
+#include "server/storage/link_table.h"
+
+namespace linkdesk::bench {
+namespace {
+
+QList<storage::CounterKey> writeLinks(storage::Database &db, Instant createdAt)
+{
+    QList<storage::CounterKey> keys;
+    db.write([&] {
+        const qint64 campaignId = storage::CampaignTable(db).insert({.name = "Busy"});
+        for (int number = 0; number < 1000; ++number) {
+            storage::LinkRecord link{
+                .code = QString("busy-%1").arg(number),
+                .settings = {.longUrl = "https://shop.example/", .channel = QString("Channel %1").arg(number % 4)},
+                .campaignId = campaignId,
+                .createdAt = createdAt};
+            storage::LinkTable(db).insert(link);
+            storage::LinkTable(db).index({link.id});
+            keys.append({link.id, 0, campaignId, storage::ChannelTable(db).idOf(link.settings.channel)});
+        }
+    });
+    return keys;
+}
+
+} // namespace
+
+bool writeBusyCampaign(const QString &folder)
+{
+    const auto store = storage::Store::open(folder);
+    return store && storage::withDatabase(**store, [](storage::Database &db) -> Result<> {
+               const Instant now = Clock().now();
+               const Instant start = now - std::chrono::days(91);
+               const QList<storage::CounterKey> keys = writeLinks(db, start);
+               clicks::BatchCounter counter(db);
+               clicks::ClickBatch batch;
+               for (qint64 quarter = stats::quarterOf(start); quarter <= stats::quarterOf(now); ++quarter) {
+                   for (int number = 0; storage::CounterKey key : keys) {
+                       key.quarter = quarter;
+                       batch.add(key, {.device = stats::Device::Phone}, 1 + number % 7);
+                       batch.add(key, {clicks::ClickClass::Bot});
+                       if ((quarter + ++number) % 40 == 0)
+                           batch.add(key, {.device = stats::Device::Desktop,
+                                           .referrer = "site" + std::to_string(number % 25) + ".example"});
+                   }
+                   if (quarter % stats::quartersPerDay == 0 || quarter == stats::quarterOf(now)) {
+                       batch.id.sequence = quarter;
+                       counter.count(std::exchange(batch, {}), now);
+                   }
+               }
+               return Done();
+           });
+}
+
+} // namespace linkdesk::bench

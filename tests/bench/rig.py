@@ -1,0 +1,99 @@
+"""The processes of the benchmark. Servers run on one core, and everything that loads them on another."""
+
+import http.client
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+WORK = ROOT / "build" / "bench"
+SERVER = ROOT / "build" / "bin" / "linkdesk-server"
+TOOL = ROOT / "build" / "tests" / "bench_tool"
+BROWSER = "Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/131.0.0.0 Safari/537.36"
+DESTINATION = "https://bookstore.example/sale?utm_source=newsletter&utm_medium=email&utm_campaign=season-sale"
+SERVER_CORE, CLIENT_CORE = sorted(os.sched_getaffinity(0))[:2]
+
+NGINX_CONFIG = """daemon off; master_process off; pid nginx.pid; error_log stderr; worker_rlimit_nofile 20000;
+events {{ worker_connections 16384; }}
+http {{
+    access_log off; keepalive_requests 2000000000; keepalive_timeout 600s;
+    client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t; scgi_temp_path t;
+    server {{ listen 127.0.0.1:{port} backlog=4096; location / {{ return 302 {destination}; }} }}
+}}
+"""
+
+
+class Server:
+    """A process on the servers' core, for use in a with statement."""
+
+    def __init__(self, command):
+        self.process = subprocess.Popen(["taskset", "-c", str(SERVER_CORE), *command], stdout=subprocess.PIPE, text=True)
+        self.port = 0
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait()
+
+    def cpu_seconds(self):
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def peak_megabytes(self):
+        return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[1]) * 1024 / 1e6
+
+
+class Nginx(Server):
+    def __init__(self):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        (WORK / "nginx.conf").write_text(NGINX_CONFIG.format(port=port, destination=DESTINATION))
+        super().__init__([shutil.which("nginx") or "/usr/sbin/nginx", "-p", WORK, "-c", "nginx.conf", "-e", "stderr"])
+        self.port = port
+        time.sleep(0.5)
+
+
+class Linkdesk(Server):
+    """The service as a team runs it: with keys, the default limits and the default cache."""
+
+    def __init__(self, folder):
+        name = f"bench {time.time()}"
+        self.key = subprocess.check_output([SERVER, "key", "create", "--data", folder, "--name", name], text=True).strip()
+        super().__init__([SERVER, "serve", "--data", folder, "--listen", "127.0.0.1:0", "--threads", "1"])
+        self.port = int(self.process.stdout.readline().rpartition(":")[2])
+
+    def call(self, path, body=None):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+        connection.request("POST" if body else "GET", path, body and json.dumps(body), {"Authorization": f"Bearer {self.key}"})
+        answer = connection.getresponse()
+        text = answer.read().decode()
+        if answer.status >= 300:
+            raise RuntimeError(f"{path}: {text}")
+        return text
+
+    def metric(self, name):
+        return int(re.search(rf"^linkdesk_{re.escape(name)} (\d+)", self.call("/metrics"), re.M)[1])
+
+    def settle(self):
+        while self.metric("clicks_waiting"):
+            time.sleep(0.05)
+
+
+def wrk(server, seconds, path="/sale", options=(), script_arguments=()):
+    """Returns the requests a second, and the server's processor time for each in microseconds."""
+    before = server.cpu_seconds()
+    command = ["wrk", "-t1", "-c64", f"-d{seconds}s", "-H", f"User-Agent: {BROWSER}", *options]
+    report = subprocess.check_output([*command, f"http://127.0.0.1:{server.port}{path}", "--", *script_arguments], text=True)
+    if "Non-2xx or 3xx" in report or "Socket errors" in report:
+        raise RuntimeError(report)
+    if isinstance(server, Linkdesk):
+        server.settle()
+    count = int(re.search(r"(\d+) requests in", report)[1])
+    return float(re.search(r"Requests/sec:\s*([\d.]+)", report)[1]), (server.cpu_seconds() - before) / count * 1e6

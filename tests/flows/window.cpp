@@ -1,0 +1,164 @@
+#include "tests/flows/window.h"
+
+#include "models/links/code_map.h"
+#include "server/api/keys.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/toast.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDateTimeEdit>
+#include <QLineEdit>
+#include <QTableView>
+#include <QTest>
+
+namespace linkdesk::test {
+
+Window::Window(Launch launch)
+{
+    m_clock.stopAt(at("2030-06-01T12:00:00+02:00"));
+    services::Preferences(m_folder.filePath("settings.ini")).setZone(QTimeZone("Europe/Berlin"));
+    presetPort(0);
+    if (launch == Launch::Now) {
+        this->launch();
+        waitUntilOpen();
+    }
+}
+
+void Window::launch(bool withSample)
+{
+    quit();
+    QGuiApplication::clipboard()->clear();
+    m_desktop = std::make_unique<desktop::Desktop>(m_folder.path(), m_clock);
+    m_desktop->start(withSample);
+    widget().resize(1280, 720);
+    widget().activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&widget()));
+}
+
+void Window::waitUntilOpen() const
+{
+    QTRY_VERIFY_WITH_TIMEOUT(!text("linkTotal").isEmpty(), 60'000);
+    for (const auto tables = widget().findChildren<QTableView *>("linkTable"); QTableView * table : tables) {
+        // The tester would fetch every page by itself.
+        (new QAbstractItemModelTester(table->model(), table->model()))->setUseFetchMore(false);
+    }
+}
+
+void Window::presetPort(quint16 port) const
+{
+    services::Preferences(m_folder.filePath("settings.ini")).setLocalPort(port);
+}
+
+void Window::type(const QString &text) const
+{
+    for (const QChar c : text)
+        QTest::sendKeyEvent(QTest::Click, widget().windowHandle(), static_cast<Qt::Key>(c.toUpper().unicode()),
+                            QString(c), Qt::NoModifier);
+}
+
+void Window::press(const QKeySequence &keys) const
+{
+    QTest::keySequence(widget().windowHandle(), keys);
+}
+
+void Window::paste(const QString &text) const
+{
+    QGuiApplication::clipboard()->setText(text);
+    press(QKeySequence::Paste);
+}
+
+void Window::click(const QString &name) const
+{
+    QCoreApplication::processEvents();
+    const QWidget &target = require(name);
+    QTest::mouseClick(widget().windowHandle(), Qt::LeftButton, {}, target.mapTo(&widget(), target.rect().center()));
+}
+
+void Window::fill(const QString &name, const QString &text) const
+{
+    click(name);
+    press(QKeySequence::SelectAll);
+    if (text.isEmpty())
+        press(Qt::Key_Backspace);
+    type(text);
+}
+
+void Window::fillSections(const QString &name, const QStringList &sections) const
+{
+    auto &edit = dynamic_cast<QDateTimeEdit &>(require(name));
+    edit.setFocus(Qt::TabFocusReason);
+    for (int index = 0; const QString &section : sections) {
+        if (edit.currentSectionIndex() < index++)
+            press(Qt::Key_Tab);
+        type(section);
+    }
+}
+
+void Window::choose(const QString &name, const QString &entry) const
+{
+    auto &box = dynamic_cast<QComboBox &>(require(name));
+    box.setFocus();
+    press(Qt::Key_Home);
+    for (int step = 0; step < box.count() && box.currentText() != entry; ++step)
+        press(Qt::Key_Down);
+    QCOMPARE(box.currentText(), entry);
+}
+
+QString Window::text(const QString &name) const
+{
+    if (const auto *banner = find<ui::Banner>(name))
+        return banner->text();
+    if (const auto *toast = find<ui::Toast>(name))
+        return toast->text();
+    const QWidget *found = find(name);
+    return found != nullptr ? found->property("text").toString() : QString();
+}
+
+QStringList Window::rows() const
+{
+    QStringList codes;
+    if (const auto *table = find<QTableView>("linkTable")) {
+        for (int row = 0; row < table->model()->rowCount(); ++row)
+            codes.append(table->model()->index(row, 0).data().toString());
+    }
+    return codes;
+}
+
+ApiClient Window::service() const
+{
+    const auto store = storage::Store::open(folder());
+    storage::Database db(**store);
+    storage::ApiKey key{.name = links::randomCharacters(8), .access = services::Access::Admin};
+    const QUrl address(widget().findChild<QLineEdit *>("localAddress")->text());
+    return ApiClient(static_cast<quint16>(address.port()), api::createKey(db, key)->toUtf8());
+}
+
+QWidget *Window::findWidget(const QString &name) const
+{
+    QWidget *parent = &widget();
+    for (const QStringList steps = name.split('/'); const QString &step : steps) {
+        const QList<QWidget *> candidates = parent->findChildren<QWidget *>(step);
+        const auto shown = std::ranges::find_if(candidates, &QWidget::isVisible);
+        if (shown == candidates.end())
+            return nullptr;
+        parent = *shown;
+    }
+    return parent;
+}
+
+QWidget &Window::require(const QString &name) const
+{
+    if (!QTest::qWaitFor([&] { return findWidget(name) != nullptr; }))
+        qFatal("The window shows no %s", qPrintable(name));
+    return *findWidget(name);
+}
+
+QString clipboardText()
+{
+    return QGuiApplication::clipboard()->text();
+}
+
+} // namespace linkdesk::test

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/desktop/desktop.h"
+#include "tests/support/api_client.h"
+
+#include <QTemporaryDir>
+
+namespace linkdesk::test {
+
+/// The real application on a temporary profile, driven by keys and clicks.
+/// Its clock stands at 12:00 on 1 June 2030 in Berlin, and its service takes any free port.
+class Window
+{
+public:
+    enum class Launch : quint8 { Now, Later };
+
+    explicit Window(Launch launch = Launch::Now);
+
+    /// Starts the application, or quits and starts it again.
+    void launch(bool withSample = false);
+    void quit() { m_desktop.reset(); }
+    void waitUntilOpen() const;
+    /// Must be called while the application is not running.
+    void presetPort(quint16 port) const;
+
+    void type(const QString &text) const;
+    void press(const QKeySequence &keys) const;
+    void paste(const QString &text) const;
+    void click(const QString &name) const;
+    /// Clicks into a field, and types over what it holds.
+    void fill(const QString &name, const QString &text) const;
+    /// Tabs into a date or time field, and types each of its sections.
+    void fillSections(const QString &name, const QStringList &sections) const;
+    /// Picks an entry of a combo box with the arrow keys.
+    void choose(const QString &name, const QString &entry) const;
+
+    /// The visible widget of this name, or null. "outer/inner" looks inside another.
+    template <typename Widget = QWidget>
+    Widget *find(const QString &name) const
+    {
+        return qobject_cast<Widget *>(findWidget(name));
+    }
+
+    /// What a visible label, field, button, banner or toast shows. Null if there is none.
+    QString text(const QString &name) const;
+    /// The first column of the link list.
+    QStringList rows() const;
+
+    /// A client of "This computer", with a key that is made outside the window.
+    ApiClient service() const;
+    QString folder() const { return m_folder.path(); }
+    Clock &clock() { return m_clock; }
+    QWidget &widget() const { return m_desktop->window(); }
+
+private:
+    QWidget *findWidget(const QString &name) const;
+    QWidget &require(const QString &name) const;
+
+    QTemporaryDir m_folder;
+    Clock m_clock;
+    std::unique_ptr<desktop::Desktop> m_desktop;
+};
+
+QString clipboardText();
+
+} // namespace linkdesk::test

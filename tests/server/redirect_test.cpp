@@ -1,0 +1,206 @@
+#include "server/redirect/link_cache.h"
+#include "tests/support/registry.h"
+#include "tests/support/test_service.h"
+#include "tests/support/threads.h"
+
+#include <atomic>
+#include <list>
+
+namespace linkdesk::test {
+namespace {
+
+class RedirectTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void locationCases_data()
+    {
+        QTest::addColumn<QJsonObject>("spec");
+        for (const auto cases = linkCases("destinations") + linkCases("visits"); const QJsonObject &spec : cases)
+            QTest::newRow(qPrintable(spec["why"].toString() + ' ' + spec["visit"].toString())) << spec;
+    }
+
+    void locationCases()
+    {
+        QFETCH(QJsonObject, spec);
+        const TestService service;
+        const QString code = service.create({{"longUrl", spec.value("longUrl")}})["code"].toString();
+        for (int coldThenWarm = 0; coldThenWarm < 2; ++coldThenWarm) {
+            const Response response = service.visit(('/' + code + spec.value("visit").toString()).toUtf8());
+            QCOMPARE(response.status, 302);
+            QCOMPARE(response.location(), spec["location"].toString().toUtf8());
+            QCOMPARE(response.headers["cache-control"], "no-store");
+        }
+    }
+
+    void expiresAtTheInstantFromAWarmCache()
+    {
+        TestService service;
+        service.make("sale", {{"expiresAt", "2090-11-30T18:00:00+03:00"}});
+        service.setTime("2090-11-30T14:59:59.999Z");
+        QCOMPARE(service.visit("/sale").status, 302);
+        service.setTime("2090-11-30T15:00:00Z");
+        const Response gone = service.visit("/sale");
+        QCOMPARE(gone.status, 410);
+        QCOMPARE(gone.headers["cache-control"], "no-store");
+        QVERIFY(gone.body.contains("expired"));
+        QCOMPARE(service.metric("code_queries_total"), 1);
+
+        QCOMPARE(service.edit("sale", {{"expiresAt", QJsonValue()}})["state"], "active");
+        QCOMPARE(service.visit("/sale").status, 302);
+        QTRY_COMPARE(service.link("sale")["clicks"], counts(2, 0, 0, 1));
+    }
+
+    void createAndEditShowAtOnce()
+    {
+        const TestService service;
+        QCOMPARE(service.visit("/SALE").status, 404);
+        service.make("sale", {{"longUrl", "https://shop.example/1"}});
+        QCOMPARE(service.visit("/SALE").location(), "https://shop.example/1");
+        service.edit("sale", {{"longUrl", "https://shop.example/2"}});
+        QCOMPARE(service.visit("/SALE").location(), "https://shop.example/2");
+    }
+
+    void editsAreNeverUndoneByARacingVisit()
+    {
+        const TestService service;
+        service.make("sale");
+        std::atomic<bool> isDone = false;
+        const Threads visitors(2, [&](int) {
+            for (RawClient client(service.port()); !isDone;)
+                client.request("GET", "/sale");
+        });
+        const auto stop = qScopeGuard([&] { isDone = true; });
+        for (int edit = 0; edit < 100; ++edit) {
+            const QByteArray url = "https://shop.example/" + QByteArray::number(edit);
+            service.edit("sale", {{"longUrl", QString(url)}});
+            QCOMPARE(service.visit("/sale").location(), url);
+        }
+    }
+
+    void notStartedLooksLikeUnknown()
+    {
+        TestService service;
+        service.make("soon", {{"startsAt", "2030-06-02T00:00:00Z"}});
+        QCOMPARE(service.visit("/soon").status, 404);
+        QCOMPARE(service.visit("/soon").body, service.visit("/never").body);
+        service.setTime("2030-06-02T00:00:00Z");
+        QCOMPARE(service.visit("/soon").status, 302);
+        QTRY_COMPARE(service.link("soon")["clicks"], counts(1));
+    }
+
+    void fallbackIsForExpiryAlone()
+    {
+        TestService service;
+        service.post(
+            "/api/campaigns",
+            {{"name", "Summer"}, {"endsAt", "2030-07-01T00:00:00Z"}, {"fallbackUrl", "https://shop.example/home"}});
+        service.make("own",
+                     {{"campaign", "Summer"}, {"fallbackUrl", "https://shop.example/own"}, {"redirectStatus", 307}});
+        for (const char *alias : {"inherits", "paused", "deleted"})
+            service.make(alias, {{"campaign", "Summer"}});
+        service.edit("paused", {{"disabled", true}});
+        service.remove("/api/links/deleted");
+        service.setTime("2030-07-01T00:00:00Z");
+
+        QCOMPARE(service.visit("/own").status, 302);
+        QCOMPARE(service.visit("/own?a=1").location(), "https://shop.example/own?a=1");
+        QCOMPARE(service.visit("/inherits").location(), "https://shop.example/home");
+        QCOMPARE(service.visit("/paused").status, 410);
+        QCOMPARE(service.visit("/deleted").status, 410);
+        service.settle();
+        QCOMPARE(service.get("/api/stats")["total"], counts(0, 0, 0, 3));
+    }
+
+    void exactCodeWinsThenTheOldestAlias()
+    {
+        const TestService service({.codeMode = links::CodeMode::Multiplier});
+        service.make("Sale", {{"longUrl", "https://shop.example/first"}});
+        service.make("sale", {{"longUrl", "https://shop.example/second"}});
+        QCOMPARE(service.visit("/sale").location(), "https://shop.example/second");
+        QCOMPARE(service.visit("/SALE").location(), "https://shop.example/first");
+        QCOMPARE(service.create()["code"], "c9Ac8PH");
+        QCOMPARE(service.visit("/c9ac8ph").status, 404);
+        QCOMPARE(service.visit("/c9Ac8PH").status, 302);
+    }
+
+    void statusDecidesCachingAndMethods()
+    {
+        const TestService service;
+        for (const int status : {301, 302, 307, 308}) {
+            const QByteArray path = "/s" + QByteArray::number(status);
+            service.make(path.mid(1), {{"redirectStatus", status}});
+            const Response head = service.visit(path, {}, "HEAD");
+            QCOMPARE(head.status, status);
+            QCOMPARE(head.headers.contains("cache-control"), status == 302 || status == 307);
+            QCOMPARE(service.visit(path, {}, "POST").status, status >= 307 ? status : 405);
+        }
+        QCOMPARE(service.visit("/unknown", {}, "DELETE").headers["allow"], "GET, HEAD");
+    }
+
+    void queryCanBeKeptBack()
+    {
+        const TestService service;
+        service.make("sale", {{"forwardQuery", false}});
+        QCOMPARE(service.visit("/sale?a=1").location(), anyUrl);
+    }
+
+    void concurrentMissesMakeOneQuery()
+    {
+        const TestService service;
+        service.make("sale");
+        for (const QByteArray path : {"/sale", "/unknown"}) {
+            std::list<RawClient> clients;
+            for (int i = 0; i < 50; ++i)
+                clients.emplace_back(service.port());
+            for (RawClient &client : clients)
+                client.send(RawClient::requestBytes("GET", path));
+            for (RawClient &client : clients)
+                QCOMPARE(client.receive().status, path == "/sale" ? 302 : 404);
+        }
+        QCOMPARE(service.metric("code_queries_total"), 2);
+    }
+
+    void scannerDoesNotEvictLinks()
+    {
+        const TestService service({.cacheBytes = 1000});
+        service.make("sale");
+        service.visit("/sale");
+        RawClient scanner(service.port());
+        for (int guess = 0; guess < 300; ++guess)
+            QCOMPARE(scanner.request("GET", "/guess" + QByteArray::number(guess)).status, 404);
+        QCOMPARE(service.visit("/sale").status, 302);
+        QCOMPARE(service.metric("code_queries_total"), 301);
+    }
+
+    void cacheDropsTheLeastRecentAndForgetsUnknownCodes()
+    {
+        redirect::LinkCache cache(500, 2, std::chrono::milliseconds(200));
+        storage::RedirectTargets link;
+        link.append({.code = "any", .location = anyUrl});
+        storage::RedirectTargets found;
+        cache.insert("one", link, cache.generation());
+        cache.insert("two", link, cache.generation());
+        QVERIFY(cache.find("one", found));
+        cache.insert("three", link, cache.generation());
+        QVERIFY(cache.find("one", found));
+        QVERIFY(!cache.find("two", found));
+
+        const auto beforeEdit = cache.generation();
+        cache.forget("ONE");
+        cache.insert("one", link, beforeEdit);
+        QVERIFY(!cache.find("one", found));
+
+        cache.insert("unknown", {}, cache.generation());
+        QVERIFY(cache.find("unknown", found) && found.isEmpty());
+        QTRY_VERIFY(!cache.find("unknown", found));
+    }
+};
+
+LINKDESK_TEST(RedirectTest)
+
+} // namespace
+} // namespace linkdesk::test
+
+#include "redirect_test.moc"

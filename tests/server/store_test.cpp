@@ -1,0 +1,116 @@
+#include "server/storage/store.h"
+#include "tests/support/registry.h"
+#include "tests/support/sqlite_file.h"
+#include "tests/support/test_service.h"
+
+#include <QDir>
+
+namespace linkdesk::test {
+namespace {
+
+QMap<QString, QByteArray> contentsOf(const QString &folder)
+{
+    QMap<QString, QByteArray> files;
+    for (const QFileInfoList entries = QDir(folder).entryInfoList(QDir::Files); const QFileInfo &entry : entries)
+        files.insert(entry.fileName(), readFile(entry.filePath()));
+    return files;
+}
+
+class StoreTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void unusableStoreIsReportedAndLeftAlone_data()
+    {
+        QTest::addColumn<QString>("cause");
+        for (const char *fault : {"garbage", "overwritten pages", "cut short"})
+            QTest::newRow(fault) << "is damaged";
+        QTest::newRow("newer") << "newer version";
+        QTest::newRow("foreign") << "not a Linkdesk database";
+        QTest::newRow("read-only") << "is read-only";
+    }
+
+    void unusableStoreIsReportedAndLeftAlone()
+    {
+        QFETCH(QString, cause);
+        TestService service;
+        service.make("sale");
+        service.stop();
+        const QString path = storage::Store::fileIn(service.folder());
+        QByteArray bytes = readFile(path);
+        if (const QByteArray fault = QTest::currentDataTag(); fault == "garbage") {
+            writeFile(path, QByteArray(5000, 'x'));
+        } else if (fault == "overwritten pages") {
+            writeFile(path, bytes.replace(bytes.size() / 2, 20'000, QByteArray(20'000, 'x')));
+        } else if (fault == "cut short") {
+            writeFile(path, bytes.first(bytes.size() / 2));
+        } else if (fault == "newer") {
+            SqliteFile(path).run("PRAGMA user_version = 999");
+        } else if (fault == "foreign") {
+            QFile::remove(path);
+            SqliteFile(path).run("CREATE TABLE recipes (name)");
+        } else {
+            QFile::setPermissions(path, QFile::ReadOwner);
+        }
+
+        const auto before = contentsOf(service.folder());
+        const auto started = server::LinkService::start(service.options(), service.clock());
+        QVERIFY(!started);
+        QVERIFY2(started.error().message.contains(cause), qPrintable(started.error().message));
+        QVERIFY(started.error().message.contains(QDir::toNativeSeparators(path)));
+        QVERIFY(contentsOf(service.folder()) == before);
+    }
+
+    void folderServesOneServiceAtATime()
+    {
+        TestService service;
+        QVERIFY(
+            server::LinkService::start(service.options(), service.clock()).error().message.contains("already using"));
+        QCOMPARE(service.create().status, 201);
+    }
+
+    void purgeKeepsCodesTakenAndTotalsWhole()
+    {
+        TestService service({.keep = std::chrono::days(30)});
+        QJsonArray items;
+        for (int i = 0; i < 250; ++i)
+            items.append(QJsonObject{{"longUrl", anyUrl}, {"expiresAt", "2030-06-02T00:00:00Z"}});
+        service.post("/api/links/bulk", {{"links", items}});
+        service.make("old", {{"expiresAt", "2030-06-02T00:00:00Z"},
+                             {"fallbackUrl", anyUrl},
+                             {"campaign", "Summer"},
+                             {"title", "Secret"},
+                             {"tags", QJsonArray{"x"}}});
+        service.make("recent", {{"expiresAt", "2030-06-20T00:00:00Z"}});
+        service.make("endless");
+        service.make("deleted");
+        service.remove("/api/links/deleted");
+        service.visit("/old", {{"Referer", "https://mail.example"}});
+        service.settle();
+
+        service.setTime("2030-07-03T03:00:00Z");
+        QTRY_COMPARE_WITH_TIMEOUT(service.metric("links_purged_total"), 252, 20'000);
+        QCOMPARE(service.codes("changedSince=2000-01-01T00:00:00Z"), QStringList({"endless", "recent"}));
+        QCOMPARE(service.codes("q=secret"), QStringList());
+        QCOMPARE(service.link("old").status, 404);
+        QCOMPARE(service.visit("/old").status, 410);
+        QCOMPARE(service.create({{"customAlias", "old"}}).status, 409);
+        QCOMPARE(service.get("/api/campaigns/1")["clicks"], counts(1));
+
+        SqliteFile file(storage::Store::fileIn(service.folder()));
+        QCOMPARE(file.run("SELECT (SELECT count(*) FROM click_quarters WHERE scope = 0) + (SELECT count(*) FROM "
+                          "referrer_days WHERE scope = 0) + (SELECT count(*) FROM link_days) + (SELECT count(*) FROM "
+                          "link_tags)")
+                     .toInt(),
+                 0);
+        file.run("INSERT INTO link_search (link_search, rank) VALUES ('integrity-check', 1)");
+    }
+};
+
+LINKDESK_TEST(StoreTest)
+
+} // namespace
+} // namespace linkdesk::test
+
+#include "store_test.moc"

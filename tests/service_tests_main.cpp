@@ -1,0 +1,10 @@
+#include "tests/support/registry.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char *argv[])
+{
+    linkdesk::test::fixEnvironment();
+    const QCoreApplication application(argc, argv);
+    return linkdesk::test::runTests(QCoreApplication::arguments());
+}

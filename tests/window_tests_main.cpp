@@ -1,0 +1,11 @@
+#include "tests/support/registry.h"
+
+#include <QApplication>
+
+int main(int argc, char *argv[])
+{
+    linkdesk::test::fixEnvironment();
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("LINKDESK_TEST_PLATFORM", "offscreen").toUtf8());
+    const QApplication application(argc, argv);
+    return linkdesk::test::runTests(QApplication::arguments());
+}
