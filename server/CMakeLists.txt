@@ -20,10 +20,12 @@ linkdesk_library(linkdesk_server
         api/service_routes.cpp
         api/stats_routes.cpp
         api/team_routes.cpp
+        clicks/backlog.cpp clicks/backlog.h
         clicks/batch_counter.cpp clicks/batch_counter.h
         clicks/click.cpp clicks/click.h
         clicks/click_batch.h
         clicks/click_queue.cpp clicks/click_queue.h
+        clicks/click_rows.cpp clicks/click_rows.h
         clicks/click_worker.cpp clicks/click_worker.h
         clicks/stats_report.cpp clicks/stats_report.h
         clicks/user_agent.cpp clicks/user_agent.h
@@ -36,10 +38,12 @@ linkdesk_library(linkdesk_server
         link_service.cpp link_service.h
         redirect/link_cache.cpp redirect/link_cache.h
         redirect/link_loader.cpp redirect/link_loader.h
+        redirect/lru_bytes.cpp redirect/lru_bytes.h
         redirect/redirector.cpp redirect/redirector.h
         redirect/visitor_pages.cpp redirect/visitor_pages.h
         storage/campaign_table.cpp storage/campaign_table.h
         storage/channel_table.cpp storage/channel_table.h
+        storage/click_journal.h
         storage/counter_reader.cpp storage/counter_reader.h
         storage/counter_writer.cpp storage/counter_writer.h
         storage/counters.h

@@ -95,11 +95,12 @@ private:
     api::CodeAllocator m_codes{m_options.codeMode};
     api::RateLimiter m_createLimit{m_options.createLimit};
     threats::ThreatScreen m_threats{m_options.blocklistPath, m_options.webRisk, m_metrics};
-    api::Backend m_backend{m_rules, m_clock, m_cache, m_reviser, m_codes, m_createLimit, m_threats, m_metrics};
 
     // These have threads, and end from the last to the first: the workers let go of their exchanges before the server
     // goes, and the click worker outlasts all that can count a click.
     clicks::ClickWorker m_clickWorker{*m_store, m_clicks, m_metrics};
+    api::Backend m_backend{m_rules, m_clock,       m_cache,   m_clickWorker, m_reviser,
+                           m_codes, m_createLimit, m_threats, m_metrics};
     http::Server m_server{*this, m_options.threads, m_options.limits};
     redirect::Redirector m_redirector{*m_store, m_cache, m_clicks, m_clock, m_metrics};
     api::Dispatcher m_api{

@@ -21,7 +21,7 @@ struct ServiceOptions
     QStringList reservedWords;
     qint64 createLimit = 200'000;
     std::chrono::days keep{3650};
-    qsizetype cacheBytes = 100LL << 20;
+    qsizetype cacheBytes = 80LL << 20;
     QString blocklistPath;
     threats::WebRiskOptions webRisk;
     http::Limits limits;

@@ -79,7 +79,7 @@ Command serveCommand()
              {"reserve", "WORD", "Keeps a word from being an alias. May be repeated."},
              {"create-limit", "N", "New links for each key an hour. Default 200000; 0 lifts it."},
              {"keep-days", "N", "Days after its end that a link is purged. Default 3650."},
-             {"cache-mb", "N", "Memory for the links visited last. Default 100."},
+             {"cache-mb", "N", "Memory for the links visited last. Default 80."},
              {"blocklist", "FILE", "Domains and URLs to refuse. Read again when it changes."},
              {"web-risk-url", "URL", "Where Web Risk is. LINKDESK_WEB_RISK_KEY turns it on."},
              {"web-risk-budget", "N", "Background look-ups a day. Default 3000."}},

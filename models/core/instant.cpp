@@ -24,7 +24,7 @@ std::optional<Instant> parseRfc3339(const QString &text)
     const milliseconds fraction(match.captured(7).leftJustified(3, u'0', true).toInt());
     const minutes offset = (hours(number(9)) + minutes(number(10))) * (match.capturedView(8) == u"-" ? -1 : 1);
     const Instant instant =
-        sys_days(date) + hours(number(4)) + minutes(number(5)) + seconds(number(6)) + fraction - offset;
+        Instant(sys_days(date)) + hours(number(4)) + minutes(number(5)) + seconds(number(6)) + fraction - offset;
     const bool hasFourDigitYear = instant >= sys_days(year(1) / 1 / 1) && instant < sys_days(year(10'000) / 1 / 1);
     return hasFourDigitYear ? std::optional(instant) : std::nullopt;
 }

@@ -26,7 +26,7 @@ constexpr Instant startOfQuarter(qint64 quarter)
 /// The number of the UTC day that holds the quarter.
 constexpr qint64 dayOfQuarter(qint64 quarter)
 {
-    return std::chrono::floor<std::chrono::days>(Quarters(quarter)).count();
+    return quarter / quartersPerDay - (quarter % quartersPerDay < 0 ? 1 : 0);
 }
 
 /// The query's range, widened to whole steps of its zone, with every step present and no clicks yet.

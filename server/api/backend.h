@@ -4,6 +4,7 @@
 #include "server/api/code_allocator.h"
 #include "server/api/link_reviser.h"
 #include "server/api/rate_limiter.h"
+#include "server/clicks/click_worker.h"
 #include "server/threats/threat_screen.h"
 
 namespace linkdesk::api {
@@ -14,6 +15,7 @@ struct Backend
     const links::LinkRules &rules;
     Clock &clock;
     redirect::LinkCache &cache;
+    clicks::ClickWorker &clicks;
     const LinkReviser &reviser;
     CodeAllocator &codes;
     RateLimiter &createLimit;

@@ -77,7 +77,7 @@ Answer saveCampaign(const Backend &backend, Call &call)
     return {withCounts(call.db, {before->id, *after}), isNew ? 201 : 200};
 }
 
-Answer listCampaigns(Call &call)
+Answer listCampaigns(const Backend &, Call &call)
 {
     JsonReader reader = call.query();
     std::optional<Instant> from;
@@ -100,7 +100,7 @@ Answer listCampaigns(Call &call)
     return itemsAnswer(items);
 }
 
-Answer showCampaign(Call &call)
+Answer showCampaign(const Backend &, Call &call)
 {
     const Outcome<Campaign> campaign = campaignOf(call);
     return campaign ? Answer(withCounts(call.db, *campaign)) : Answer(campaign.error());
@@ -137,9 +137,9 @@ Outcome<Campaign> campaignOf(const Call &call)
 void addCampaignRoutes(Router &router, const Backend &backend)
 {
     using enum services::Access;
-    router.add({"GET", "/api/campaigns", Viewer, listCampaigns});
+    router.add({"GET", "/api/campaigns", Viewer, withClicks(backend, listCampaigns)});
     router.add({"POST", "/api/campaigns", Editor, with(backend, saveCampaign), Route::Body::Json});
-    router.add({"GET", "/api/campaigns/{id}", Viewer, showCampaign});
+    router.add({"GET", "/api/campaigns/{id}", Viewer, withClicks(backend, showCampaign)});
     router.add({"PATCH", "/api/campaigns/{id}", Editor, with(backend, saveCampaign), Route::Body::Json});
     router.add({"DELETE", "/api/campaigns/{id}", Editor, with(backend, deleteCampaign)});
 }

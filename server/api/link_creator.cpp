@@ -131,6 +131,8 @@ LinkCreator::Candidate LinkCreator::readTransferred(const QJsonObject &body, con
     Candidate candidate{link, errors, true, source.effectiveExpiresAt};
     if (!reader.has("effectiveExpiresAt"_L1))
         candidate.formerEnd = link.settings.expiresAt;
+    else
+        candidate.wasEndless = !source.effectiveExpiresAt && !link.settings.expiresAt;
     return candidate;
 }
 
@@ -181,6 +183,8 @@ std::optional<Problem> LinkCreator::judge(Candidate &candidate) const
     lookUpCampaign(m_session.db, link);
     if (candidate.isTransfer) {
         keepFormerEnd(candidate);
+        if (candidate.wasEndless && link.endsAt())
+            candidate.errors.add(u"campaign"_s, Tr::tr("This link has no end, but here its campaign has one."));
         links::checkPermanence(link.settings, link.campaignEnd, candidate.errors);
     } else {
         links::checkDates(link.settings, {}, link.campaignEnd, now, candidate.errors);

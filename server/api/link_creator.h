@@ -28,6 +28,7 @@ private:
         bool isTransfer = false;
         /// For a transfer, the end that it had where it came from.
         std::optional<Instant> formerEnd;
+        bool wasEndless = false;
     };
 
     Candidate readNew(const QJsonObject &body, const QString &idempotencyKey) const;

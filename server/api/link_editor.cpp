@@ -52,10 +52,17 @@ Outcome<QList<Outcome<links::Link>>> LinkEditor::editAll(const QStringList &code
     if (!errors.isEmpty())
         return Problem::invalid(errors);
 
+    // In its normal form the change is small, whatever padding it came with, and it is read again for every link.
+    QJsonObject normalized = change;
+    const QJsonObject settings = toJson(anyLink.settings);
+    for (const QStringList fields = change.keys(); const QString &field : fields) {
+        if (settings.contains(field))
+            normalized[field] = settings[field];
+    }
     QList<Outcome<links::Link>> results;
     m_session.db.write([&] {
         for (const QString &code : codes)
-            results.append(apply(code, change));
+            results.append(apply(code, normalized));
     });
     return results;
 }

@@ -152,8 +152,8 @@ Answer linkAnswer(const Outcome<links::Link> &link, int status)
 void addLinkReadRoutes(Router &router, const Backend &backend)
 {
     using enum services::Access;
-    router.add({"GET", "/api/links", Viewer, with(backend, listLinks)});
-    router.add({"GET", "/api/links/{code}", Viewer, with(backend, showLink)});
+    router.add({"GET", "/api/links", Viewer, withClicks(backend, listLinks)});
+    router.add({"GET", "/api/links/{code}", Viewer, withClicks(backend, showLink)});
     router.add({"GET", "/api/links/{code}/history", Viewer, showHistory});
     router.add({"GET", "/api/aliases/{alias}", Viewer, with(backend, lookUpAlias)});
 }

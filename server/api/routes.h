@@ -28,4 +28,13 @@ inline std::function<Answer(Call &)> with(const Backend &backend, Answer (*handl
     return [&backend, handler](Call &call) { return handler(backend, call); };
 }
 
+/// The same for a route that shows clicks.
+inline std::function<Answer(Call &)> withClicks(const Backend &backend, Answer (*handler)(const Backend &, Call &))
+{
+    return [&backend, handler](Call &call) {
+        backend.clicks.catchUp();
+        return handler(backend, call);
+    };
+}
+
 } // namespace linkdesk::api

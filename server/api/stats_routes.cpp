@@ -64,9 +64,9 @@ Answer overallStats(const Backend &backend, Call &call)
 void addStatsRoutes(Router &router, const Backend &backend)
 {
     using enum services::Access;
-    router.add({"GET", "/api/links/{code}/stats", Viewer, with(backend, linkStats)});
-    router.add({"GET", "/api/campaigns/{id}/stats", Viewer, with(backend, campaignStats)});
-    router.add({"GET", "/api/stats", Viewer, with(backend, overallStats)});
+    router.add({"GET", "/api/links/{code}/stats", Viewer, withClicks(backend, linkStats)});
+    router.add({"GET", "/api/campaigns/{id}/stats", Viewer, withClicks(backend, campaignStats)});
+    router.add({"GET", "/api/stats", Viewer, withClicks(backend, overallStats)});
 }
 
 } // namespace linkdesk::api

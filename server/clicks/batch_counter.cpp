@@ -9,31 +9,28 @@ namespace linkdesk::clicks {
 
 using storage::Subject;
 
-void BatchCounter::count(const ClickBatch &batch, Instant now)
+void BatchCounter::add(const ClickRows &rows)
 {
-    std::vector<storage::CounterRow> rows(batch.counters.keyValueBegin(), batch.counters.keyValueEnd());
-    std::ranges::sort(rows, {}, &storage::CounterRow::first);
-    m_db.write([&] {
-        storage::CounterWriter writer(m_db);
-        if (!writer.claim(batch.id, now))
-            return;
-        writer.add(rows);
-        countReferrers(batch);
-    });
+    std::vector<storage::CounterRow> tallies;
+    tallies.reserve(rows.size());
+    for (const ClickRow &row : rows)
+        tallies.emplace_back(row.key, row.tally);
+    storage::CounterWriter(m_db).add(tallies);
+    addReferrers(rows);
 }
 
-void BatchCounter::countReferrers(const ClickBatch &batch)
+void BatchCounter::addReferrers(const ClickRows &rows)
 {
     std::map<std::pair<Subject, qint64>, QHash<QString, qint64>> byQuarter;
     QHash<QString, qint64> byHost;
-    for (const auto &[key, people] : batch.referrers.asKeyValueRange()) {
-        const storage::CounterKey &counter = key.counter;
-        const QString host = toQString(key.host);
-        byHost[host] += people;
-        byQuarter[{{Subject::Link, counter.linkId}, counter.quarter}][host] += people;
-        byQuarter[{{Subject::Everything}, counter.quarter}][host] += people;
-        if (counter.campaignId != 0)
-            byQuarter[{{Subject::Campaign, counter.campaignId}, counter.quarter}][host] += people;
+    for (const auto &[key, tally, referrers] : rows) {
+        for (const auto &[host, people] : referrers.asKeyValueRange()) {
+            byHost[host] += people;
+            byQuarter[{{Subject::Link, key.linkId}, key.quarter}][host] += people;
+            byQuarter[{{Subject::Everything}, key.quarter}][host] += people;
+            if (key.campaignId != 0)
+                byQuarter[{{Subject::Campaign, key.campaignId}, key.quarter}][host] += people;
+        }
     }
     QSet<QString> frequent;
     for (const auto &[host, people] : byHost.asKeyValueRange()) {

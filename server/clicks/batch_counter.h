@@ -1,13 +1,13 @@
 #pragma once
 
-#include "server/clicks/click_batch.h"
+#include "server/clicks/click_rows.h"
 #include "server/storage/database.h"
 
 #include <QCache>
 
 namespace linkdesk::clicks {
 
-/// Adds batches of clicks to the counters, each exactly once however often it is delivered.
+/// Adds clicks to the counters, and decides which referrers get a row of their own.
 class BatchCounter
 {
 public:
@@ -20,11 +20,11 @@ public:
         : m_db(db)
     {}
 
-    /// Commits the batch together with its id.
-    void count(const ClickBatch &batch, Instant now);
+    /// Call it inside Database::write().
+    void add(const ClickRows &rows);
 
 private:
-    void countReferrers(const ClickBatch &batch);
+    void addReferrers(const ClickRows &rows);
     bool hasBecomeFrequent(const QString &host, qint64 people);
 
     storage::Database &m_db;

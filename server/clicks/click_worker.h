@@ -12,12 +12,25 @@ class ClickWorker
 public:
     ClickWorker(storage::Store &store, ClickQueue &queue, support::Metrics &metrics);
 
+    /// Call this before reading counters. It returns at once unless a flood has left a backlog; then it waits until
+    /// that is counted, and for a while no new one is allowed to form.
+    void catchUp();
+
 private:
-    void run(support::Pacer &pacer);
+    using SteadyTime = std::chrono::steady_clock::time_point;
+    class Loop;
+
+    bool isWatched();
+    void setBehind(bool isBehind);
 
     storage::Store &m_store;
     ClickQueue &m_queue;
     support::Metrics &m_metrics;
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    SteadyTime m_watchedUntil;
+    /// It starts so, as the journal has yet to be read.
+    bool m_isBehind = true;
     support::BackgroundThread m_thread;
 };
 

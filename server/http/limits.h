@@ -10,6 +10,7 @@ inline constexpr std::size_t mebibyte = 1024 * kibibyte;
 
 /// The request line and the headers together.
 inline constexpr std::size_t maxHeadBytes = 32 * kibibyte;
+inline constexpr std::size_t maxFields = 250;
 
 /// How much time and memory clients may take up.
 struct Limits

@@ -13,7 +13,7 @@ namespace beast = boost::beast;
 
 constexpr Refusal malformed{400, "bad-request", "This is not a well-formed HTTP/1.1 request."};
 constexpr Refusal lineTooLong{414, "uri-too-long", "The request line is longer than 32 KiB."};
-constexpr Refusal headTooLarge{431, "headers-too-large", "The request line and headers are larger than 32 KiB."};
+constexpr Refusal headTooLarge{431, "headers-too-large", "The request line and headers are over 32 KiB or 250 fields."};
 constexpr Refusal bodyTooLarge{413, "body-too-large", "The body is larger than 1 MiB, or 16 MiB for a bulk call."};
 constexpr std::string_view endOfHead = "\r\n\r\n";
 
@@ -58,7 +58,9 @@ private:
             return;
         // Beast hands over a folded line in a buffer of its own. HTTP lets a server refuse those.
         const std::less_equal<> notAfter;
-        if (value.empty())
+        if (m_request.fields.size() == maxFields)
+            failure = beast::http::error::header_limit;
+        else if (value.empty())
             m_request.fields.push_back({viewOf(name), {}});
         else if (notAfter(m_head.data(), value.data()) && notAfter(value.data(), &m_head.back()))
             m_request.fields.push_back({viewOf(name), viewOf(value)});
@@ -86,6 +88,8 @@ private:
             failure = beast::http::error::body_limit;
     }
 
+    // Newer versions of Beast report trailers here, and older ones have no such function to override.
+    virtual void on_trailer_field_impl(beast::http::field, Text, Text, Failure &) {} // NOLINT(modernize-use-override)
     void on_response_impl(int, Text, int, Failure &) override {}
     void on_header_impl(Failure &) override {}
     void on_body_init_impl(const boost::optional<std::uint64_t> &, Failure &) override {}
@@ -122,6 +126,8 @@ void RequestReader::reset()
     m_state->searched = 0;
     m_request.method = {};
     m_request.fields.clear();
+    if (m_state->head.capacity() > 4 * kibibyte)
+        std::string().swap(m_state->head);
     if (!m_request.body.empty())
         std::string().swap(m_request.body);
 }
@@ -152,7 +158,7 @@ RequestReader::Progress RequestReader::readHead(std::string_view &input)
     Parser &parser = m_state->parser.emplace(m_request, m_state->head);
     beast::error_code failure;
     if (parser.put(boost::asio::buffer(m_state->head), failure) != m_state->head.size() || failure)
-        return refuse(malformed);
+        return refuse(failure == beast::http::error::header_limit ? headTooLarge : malformed);
     const Progress progress = checkHead();
     return progress == Progress::NeedsBody ? readBody(input) : progress;
 }

@@ -4,18 +4,17 @@ namespace linkdesk::redirect {
 
 LinkCache::LinkCache(qsizetype budgetBytes, qsizetype unknownCodes, std::chrono::milliseconds unknownLifetime)
     : m_unknownLifetime(unknownLifetime)
-    , m_links(budgetBytes)
+    , m_links(static_cast<std::size_t>(budgetBytes))
     , m_unknownUntil(unknownCodes)
 {}
 
 bool LinkCache::find(const std::string &codeKey, storage::RedirectTargets &targets)
 {
     const std::scoped_lock lock(m_mutex);
-    if (const storage::RedirectTargets *cached = m_links.object(codeKey)) {
-        targets = *cached;
+    const std::optional<std::string_view> cached = m_links.find(codeKey);
+    targets.setBytes(cached.value_or(""));
+    if (cached)
         return true;
-    }
-    targets = {};
     const SteadyTime *until = m_unknownUntil.object(codeKey);
     return until != nullptr && std::chrono::steady_clock::now() < *until;
 }
@@ -28,16 +27,13 @@ LinkCache::Generation LinkCache::generation() const
 
 void LinkCache::insert(const std::string &codeKey, const storage::RedirectTargets &targets, Generation readAt)
 {
-    // The table's node, the key, the value and the allocator's own headers.
-    constexpr qsizetype overhead = 150;
     const std::scoped_lock lock(m_mutex);
     if (changedAt(codeKey) > readAt)
         return;
     if (targets.isEmpty())
         m_unknownUntil.insert(codeKey, new SteadyTime(std::chrono::steady_clock::now() + m_unknownLifetime));
     else
-        m_links.insert(codeKey, new storage::RedirectTargets(targets),
-                       overhead + static_cast<qsizetype>(targets.byteCount()));
+        m_links.insert(codeKey, targets.bytes());
 }
 
 void LinkCache::forget(const QString &code)
@@ -60,7 +56,7 @@ void LinkCache::report(support::Gauges &gauges) const
     const std::scoped_lock lock(m_mutex);
     gauges.cachedCodes = m_links.size();
     gauges.cachedUnknownCodes = m_unknownUntil.size();
-    gauges.cacheBytes = m_links.totalCost();
+    gauges.cacheBytes = static_cast<qint64>(m_links.usedBytes());
 }
 
 LinkCache::Generation &LinkCache::changedAt(const std::string &codeKey)

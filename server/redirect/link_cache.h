@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/redirect/lru_bytes.h"
 #include "server/storage/redirect_targets.h"
 #include "server/support/metrics.h"
 
@@ -42,7 +43,7 @@ private:
 
     const std::chrono::milliseconds m_unknownLifetime;
     mutable std::mutex m_mutex;
-    QCache<std::string, storage::RedirectTargets> m_links;
+    LruBytes m_links;
     QCache<std::string, SteadyTime> m_unknownUntil;
     quint64 m_generation = 0;
     std::array<Generation, 1024> m_changedAt{};

@@ -2,6 +2,7 @@
 
 #include "server/storage/target_table.h"
 #include "server/support/logging.h"
+#include "server/support/platform.h"
 
 namespace linkdesk::redirect {
 
@@ -24,42 +25,52 @@ void LinkLoader::load(std::string codeKey, Waiter waiter)
 
 void LinkLoader::run()
 {
+    support::preferBatching();
     storage::Database db(m_store);
-    bool isFailing = false;
-    for (std::deque<Miss> misses; !(misses = m_misses.popAll()).empty();) {
-        while (!misses.empty()) {
-            try {
-                answer(db, misses);
-                isFailing = false;
-            } catch (const storage::StorageError &error) {
-                m_metrics.storageErrors.add();
-                if (!std::exchange(isFailing, true))
-                    qCWarning(support::storageLog).noquote() << "Links cannot be read." << error.message();
-                // Damage may touch one link alone. Anything else would fail the others too, one wait after another.
-                const std::size_t failed = error.kind() == storage::StorageError::Damaged ? 1 : misses.size();
-                for (std::size_t i = 0; i < failed && !misses.empty(); ++i, misses.pop_front())
-                    misses.front().waiter(nullptr);
-            }
-        }
-    }
+    for (Misses misses; !(misses = m_misses.popAll()).empty();)
+        answer(db, std::move(misses));
 }
 
-void LinkLoader::answer(storage::Database &db, std::deque<Miss> &misses)
+void LinkLoader::answer(storage::Database &db, Misses misses)
 {
-    // Every miss here was queued before this snapshot began, so it sees all that was written before its request.
+    // Every miss here was queued before the query begins, so it sees all that was written before its request.
     const LinkCache::Generation generation = m_cache.generation();
-    db.read([&] {
+    storage::TargetsByKey cached;
+    storage::TargetsByKey loaded;
+    for (const Miss &miss : misses) {
         storage::RedirectTargets targets;
-        for (; !misses.empty(); misses.pop_front()) {
-            const Miss &miss = misses.front();
-            if (!m_cache.find(miss.codeKey, targets)) {
-                m_metrics.codeQueries.add();
-                targets = storage::loadTargets(db, miss.codeKey);
-                m_cache.insert(miss.codeKey, targets, generation);
-            }
-            miss.waiter(&targets);
-        }
-    });
+        const bool hasComeMeanwhile = m_cache.find(miss.codeKey, targets);
+        (hasComeMeanwhile ? cached : loaded).emplace(miss.codeKey, std::move(targets));
+    }
+    try {
+        m_metrics.codeQueries.add(std::ssize(loaded));
+        if (!loaded.empty())
+            storage::loadTargets(db, loaded);
+        m_isFailing = false;
+    } catch (const storage::StorageError &error) {
+        fail(db, std::move(misses), error);
+        return;
+    }
+    for (const auto &[codeKey, targets] : loaded)
+        m_cache.insert(codeKey, targets, generation);
+    loaded.merge(cached);
+    for (const Miss &miss : misses)
+        miss.waiter(&loaded[miss.codeKey]);
+}
+
+void LinkLoader::fail(storage::Database &db, Misses misses, const storage::StorageError &error)
+{
+    m_metrics.storageErrors.add();
+    if (!std::exchange(m_isFailing, true))
+        qCWarning(support::storageLog).noquote() << "Links cannot be read." << error.message();
+    // Damage may touch one link alone. Any other fault would meet the others too, one wait after another.
+    const bool triesEach = error.kind() == storage::StorageError::Damaged && misses.size() > 1;
+    for (Miss &miss : misses) {
+        if (triesEach)
+            answer(db, {std::move(miss)});
+        else
+            miss.waiter(nullptr);
+    }
 }
 
 } // namespace linkdesk::redirect

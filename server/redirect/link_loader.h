@@ -27,13 +27,17 @@ private:
         Waiter waiter;
     };
 
+    using Misses = std::deque<Miss>;
+
     void run();
-    void answer(storage::Database &db, std::deque<Miss> &misses);
+    void answer(storage::Database &db, Misses misses);
+    void fail(storage::Database &db, Misses misses, const storage::StorageError &error);
 
     storage::Store &m_store;
     LinkCache &m_cache;
     support::Metrics &m_metrics;
     support::WorkQueue<Miss> m_misses;
+    bool m_isFailing = false;
     support::BackgroundThread m_thread;
 };
 

@@ -9,53 +9,51 @@ namespace {
 
 using stats::dayOfQuarter;
 
-/// Sends rows to an upsert many at a time: most of a single statement's cost is in starting it.
-class Upsert
-{
-public:
-    Upsert(Database &db, const QString &table, int columns, const QString &onConflict)
-        : m_db(db)
-        , m_columns(columns)
-    {
-        const QString row = u"(?"_s + u", ?"_s.repeated(columns - 1) + u')';
-        const QString statement = u"INSERT INTO %1 VALUES %2 ON CONFLICT %3"_s;
-        m_one = statement.arg(table, row, onConflict);
-        m_many = {statement.arg(table, QStringList(rowsAtOnce, row).join(u", "), onConflict)};
-    }
-
-    template <typename... Values>
-    void add(const Values &...values)
-    {
-        (m_many.values.append(toSql(values)), ...);
-        if (m_many.values.size() == rowsAtOnce * m_columns) {
-            m_db.execute(m_many);
-            m_many.values.clear();
-        }
-    }
-
-    void finish()
-    {
-        for (qsizetype at = 0; at < m_many.values.size(); at += m_columns)
-            m_db.execute(Sql{m_one, m_many.values.mid(at, m_columns)});
-        m_many.values.clear();
-    }
-
-private:
-    static constexpr qsizetype rowsAtOnce = 32;
-
-    Database &m_db;
-    qsizetype m_columns;
-    QString m_one;
-    Sql m_many;
-};
-
-/// "a = a + excluded.a, ..." for the columns.
-QString summing(const QString &table, const QString &columns)
+/// The end of an upsert that adds these columns to those of the row that is there.
+QString adding(const QString &table, const QString &key, const QString &columns)
 {
     QStringList terms = columns.split(u' ');
     for (QString &column : terms)
         column = u"%1 = %2.%1 + excluded.%1"_s.arg(column, table);
-    return u" DO UPDATE SET "_s + terms.join(u", ");
+    return u" ON CONFLICT (%1) DO UPDATE SET %2"_s.arg(key, terms.join(u", "));
+}
+
+void addQuarters(Database &db, Subject::Scope scope, const QList<qint64> &subjectIds, const CounterRow &row)
+{
+    static const QString statement =
+        u"INSERT INTO click_quarters SELECT ?, ?, value, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM json_each(?) WHERE true"_s
+        + adding(u"click_quarters"_s, u"day, scope, subject_id, quarter, campaign_id, channel_id"_s,
+                 u"phone tablet desktop other bots tests late"_s);
+    const auto &[key, tally] = row;
+    db.execute(statement, dayOfQuarter(key.quarter), scope, key.quarter, key.campaignId, key.channelId, tally.people[0],
+               tally.people[1], tally.people[2], tally.people[3], tally.bots, tally.tests, tally.late, subjectIds);
+}
+
+void addToLinks(Database &db, const QList<qint64> &linkIds, const CounterRow &row)
+{
+    static const QString totals =
+        u"INSERT INTO link_totals SELECT value, ?, ?, ?, ?, ?, ? FROM json_each(?) WHERE true"_s
+        + adding(u"link_totals"_s, u"link_id"_s, u"people bots tests late"_s)
+        + u", first_day = min(coalesce(first_day, excluded.first_day), excluded.first_day)"
+          u", last_day = max(coalesce(last_day, excluded.last_day), excluded.last_day)"_s;
+    static const QString days = u"INSERT INTO link_days SELECT ?, ?, value, ? FROM json_each(?) WHERE true"_s
+                                + adding(u"link_days"_s, u"day, campaign_id, link_id"_s, u"people"_s);
+    const qint64 day = dayOfQuarter(row.first.quarter);
+    const stats::ClickCounts counts = row.second.counts();
+    addQuarters(db, Subject::Link, linkIds, row);
+    db.execute(totals, counts.people, counts.bots, counts.tests, counts.late, day, day, linkIds);
+    if (counts.people != 0)
+        db.execute(days, day, row.first.campaignId, counts.people, linkIds);
+}
+
+void addToCampaign(Database &db, const CounterRow &row)
+{
+    static const QString days = u"INSERT INTO campaign_days VALUES (?, ?, ?, ?, ?, ?)"_s
+                                + adding(u"campaign_days"_s, u"campaign_id, day"_s, u"people bots tests late"_s);
+    const CounterKey &key = row.first;
+    const stats::ClickCounts counts = row.second.counts();
+    addQuarters(db, Subject::Campaign, {key.campaignId}, row);
+    db.execute(days, key.campaignId, dayOfQuarter(key.quarter), counts.people, counts.bots, counts.tests, counts.late);
 }
 
 } // namespace
@@ -81,43 +79,22 @@ void CounterWriter::forgetBatchesBefore(Instant time)
 
 void CounterWriter::add(std::span<const CounterRow> rows)
 {
-    const QString classes = u"people bots tests late"_s;
-    Upsert quarters(m_db, u"click_quarters"_s, 13,
-                    u"(day, scope, subject_id, quarter, campaign_id, channel_id)"_s
-                        + summing(u"click_quarters"_s, u"phone tablet desktop other bots tests late"_s));
-    Upsert linkDays(m_db, u"link_days"_s, 4, u"(day, campaign_id, link_id)"_s + summing(u"link_days"_s, u"people"_s));
-    Upsert campaignDays(m_db, u"campaign_days"_s, 6, u"(campaign_id, day)"_s + summing(u"campaign_days"_s, classes));
-    Upsert totals(m_db, u"link_totals"_s, 7,
-                  u"(link_id)"_s + summing(u"link_totals"_s, classes)
-                      + u", first_day = min(coalesce(first_day, excluded.first_day), excluded.first_day)"
-                        u", last_day = max(coalesce(last_day, excluded.last_day), excluded.last_day)"_s);
-    const auto addQuarter = [&](const Subject &subject, const CounterKey &key, const Tally &tally) {
-        quarters.add(dayOfQuarter(key.quarter), subject.scope, subject.id, key.quarter, key.campaignId, key.channelId,
-                     tally.people[0], tally.people[1], tally.people[2], tally.people[3], tally.bots, tally.tests,
-                     tally.late);
-    };
-
-    std::map<CounterKey, Tally> ofCampaigns;
-    for (const auto &[key, tally] : rows) {
-        const qint64 day = dayOfQuarter(key.quarter);
-        const stats::ClickCounts counts = tally.counts();
-        addQuarter({Subject::Link, key.linkId}, key, tally);
-        totals.add(key.linkId, counts.people, counts.bots, counts.tests, counts.late, day, day);
-        if (counts.people != 0)
-            linkDays.add(day, key.campaignId, key.linkId, counts.people);
-        ofCampaigns[{0, key.quarter, key.campaignId, key.channelId}] += tally;
+    // Most links of a large batch have the same to add: one click. Those share their statements, as binding values
+    // through Qt costs more than SQLite's own work.
+    std::map<CounterRow, QList<qint64>> linksByIncrement;
+    std::map<CounterKey, Tally> byCampaign;
+    for (auto [key, tally] : rows) {
+        const qint64 linkId = std::exchange(key.linkId, 0);
+        linksByIncrement[{key, tally}].append(linkId);
+        byCampaign[key] += tally;
     }
-    for (const auto &[key, tally] : ofCampaigns) {
-        addQuarter({Subject::Everything}, {0, key.quarter, 0, key.channelId}, tally);
-        if (key.campaignId == 0)
-            continue;
-        const stats::ClickCounts counts = tally.counts();
-        addQuarter({Subject::Campaign, key.campaignId}, key, tally);
-        campaignDays.add(key.campaignId, dayOfQuarter(key.quarter), counts.people, counts.bots, counts.tests,
-                         counts.late);
+    for (const auto &[increment, linkIds] : linksByIncrement)
+        addToLinks(m_db, linkIds, increment);
+    for (const auto &[key, tally] : byCampaign) {
+        addQuarters(m_db, Subject::Everything, {0}, {{.quarter = key.quarter, .channelId = key.channelId}, tally});
+        if (key.campaignId != 0)
+            addToCampaign(m_db, {key, tally});
     }
-    for (Upsert *upsert : {&quarters, &linkDays, &campaignDays, &totals})
-        upsert->finish();
 }
 
 QStringList CounterWriter::referrersOn(qint64 day, const Subject &subject)

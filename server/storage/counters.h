@@ -33,6 +33,8 @@ struct Tally
         return {std::accumulate(people.begin(), people.end(), qint64(0)), bots, tests, late};
     }
 
+    auto operator<=>(const Tally &) const = default;
+
     Tally &operator+=(const Tally &other)
     {
         for (std::size_t device = 0; device < people.size(); ++device)

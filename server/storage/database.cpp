@@ -33,6 +33,14 @@ using namespace std::chrono_literals;
 
 } // namespace
 
+QVariant toSql(const QList<qint64> &ids)
+{
+    std::string json = "[";
+    for (const qint64 id : ids)
+        json.append(json.size() > 1 ? "," : "").append(std::to_string(id));
+    return toQString(json + ']');
+}
+
 QString StorageError::message() const
 {
     switch (m_kind) {
@@ -97,8 +105,9 @@ void Database::open()
         fail(m_connection.lastError());
     auto closeOnFailure = qScopeGuard([this] { m_connection.close(); });
     // fullfsync is for macOS, whose fsync does not reach the disk.
-    for (const QString &setting :
-         {u"synchronous = FULL"_s, u"fullfsync = ON"_s, u"journal_size_limit = 67108864"_s, u"temp_store = MEMORY"_s}) {
+    for (const QString &setting : {u"synchronous = FULL"_s, u"fullfsync = ON"_s, u"wal_autocheckpoint = 4000"_s,
+                                   u"journal_size_limit = 67108864"_s, u"temp_store = MEMORY"_s,
+                                   u"cache_size = %1"_s.arg(-1000 * m_cacheMegabytes)}) {
         if (QSqlQuery query(m_connection); !query.exec(u"PRAGMA "_s + setting))
             fail(query.lastError());
     }

@@ -38,6 +38,8 @@ QVariant toSql(const T &value)
 {
     if constexpr (std::is_same_v<T, QString>)
         return value.isNull() ? u""_s : value;
+    else if constexpr (std::is_same_v<T, QByteArray>)
+        return value.isNull() ? QByteArray("") : value;
     else if constexpr (std::is_same_v<T, Instant>)
         return toMillis(value);
     else if constexpr (requires { value.has_value(); })
@@ -46,11 +48,16 @@ QVariant toSql(const T &value)
         return static_cast<qint64>(value);
 }
 
+/// A list of ids as JSON, for json_each().
+QVariant toSql(const QList<qint64> &ids);
+
 template <typename T>
 T fromSql(const QVariant &value)
 {
     if constexpr (std::is_same_v<T, QString>)
         return value.toString();
+    else if constexpr (std::is_same_v<T, QByteArray>)
+        return value.toByteArray();
     else if constexpr (std::is_same_v<T, Instant>)
         return instantFromMillis(value.toLongLong());
     else if constexpr (requires(T optional) { optional.has_value(); })
@@ -175,6 +182,8 @@ public:
     void read(const std::function<void()> &work);
     /// Sets when write() gives up waiting for the lock. Without one, each call waits a few seconds.
     void setWriteDeadline(std::optional<Deadline> deadline) { m_writeDeadline = deadline; }
+    /// Lets this connection keep more of the file in memory than the usual 2 MB.
+    void setCacheMegabytes(int megabytes) { m_cacheMegabytes = megabytes; }
     /// Has the action run once the transaction under way has committed.
     void afterCommit(std::function<void()> action) { m_afterCommit.push_back(std::move(action)); }
 
@@ -185,6 +194,7 @@ private:
 
     Store &m_store;
     Purpose m_purpose;
+    int m_cacheMegabytes = 2;
     QSqlDatabase m_connection;
     Rows::Statements m_statements;
     std::optional<Deadline> m_writeDeadline;

@@ -14,17 +14,18 @@ constexpr int shortestSubstring = 3;
 constexpr int mostCountedMatches = 10'000;
 /// A list up to this long is cheaper to fetch whole and sort than to pick out of a sorted index.
 constexpr int mostSortedRows = 10'000;
-/// How far to walk a sorted index in the hope that a common search term fills the page early.
+/// How far to walk a sorted index in the hope that common matches fill the page early.
 constexpr int mostWalkedRows = 20'000;
 
-/// The search term, and its escaped form if a stored URL would hold it that way.
+/// The search term, and the forms in which a stored URL would hold it: escaped in its usual cases, or as punycode.
 QStringList spellingsOf(const QString &term)
 {
     const QByteArray leftAlone = "!\"#$%&'()*+,/:;<=>?@[\\]^`{|}";
-    QStringList spellings{term};
-    for (const QString &variant : {term, term.toLower()})
-        spellings.append(QString::fromLatin1(QUrl::toPercentEncoding(variant, leftAlone)));
-    spellings.removeIf([&](const QString &other) { return other.compare(term, Qt::CaseInsensitive) == 0; });
+    QStringList spellings{QString::fromLatin1(QUrl::toAce(term))};
+    for (const QString &variant :
+         {term, term.toLower(), term.toUpper(), QString(term.left(1).toUpper() + term.mid(1).toLower())})
+        spellings.append(QString::fromLatin1(QUrl::toPercentEncoding(variant, leftAlone)).toLower());
+    spellings.removeIf([&](const QString &other) { return other.isEmpty() || other == term.toLower(); });
     spellings.prepend(term);
     spellings.removeDuplicates();
     return spellings;
@@ -64,27 +65,23 @@ public:
 private:
     qint64 count()
     {
-        Sql sql{u"SELECT count(*) FROM"_s};
-        if (m_query.search.isEmpty())
-            sql.add(matchingLinks()).add(conditions());
-        else
-            sql.add(u"(SELECT 1 FROM"_s)
-                .add(matchingLinks())
-                .add(conditions())
-                .add(u"LIMIT ?)"_s, mostCountedMatches + 1);
-        return m_db.value<qint64>(sql).value_or(0);
+        // SQLite counts a whole table by its pages, and anything less row by row.
+        if (conditions().values == QVariantList{toSql(Presence::Present)}) {
+            return m_db.value<qint64>(u"SELECT (SELECT count(*) FROM links) - count(*) FROM links WHERE presence > 0"_s)
+                .value_or(0);
+        }
+        Sql sql = Sql().add(u"SELECT count(*) FROM (SELECT 1 FROM"_s).add(matchingLinks()).add(conditions());
+        if (!m_query.search.isEmpty())
+            sql.add(u"LIMIT ?"_s, mostCountedMatches + 1);
+        return m_db.value<qint64>(sql.add(u")"_s)).value_or(0);
     }
 
     QList<ListPosition> positions(bool areFew)
     {
         if (m_usesSearchIndex && m_query.sortKey == SortKey::CreatedAt)
             return run(matchingLinks(), {}, u"s.rowid"_s);
-        if (areFew)
-            return sortMatches();
-        if (!m_usesSearchIndex)
-            return run(sortedLinks(), {}, idColumn());
-        if (QList<ListPosition> early = walkForCommonTerm(); early.size() > m_query.limit)
-            return early;
+        if (auto early = areFew ? std::nullopt : walkInOrder())
+            return *early;
         return sortMatches();
     }
 
@@ -97,20 +94,29 @@ private:
         return run(from, {}, u"+l.id"_s, u"+"_s);
     }
 
-    QList<ListPosition> walkForCommonTerm()
+    /// Where many links match, the first stretch of the sorted index usually fills the page. Nothing if it does not.
+    std::optional<QList<ListPosition>> walkInOrder()
     {
-        // lower() folds only ASCII, so it cannot stand in for the index on other terms.
+        // lower() folds only ASCII, so it cannot stand in for the search index on other terms.
         if (!std::ranges::all_of(m_query.search, [](QChar c) { return c.unicode() < 0x80; }))
-            return {};
-        Sql window = Sql().add(u"SELECT %1, %2 FROM"_s.arg(sortColumn(), idColumn())).add(sortedLinks());
-        window.add(u"WHERE l.presence = ?"_s, presence()).add(beyond(m_after, true, idColumn(), {}));
-        window.add(order(idColumn(), {})).add(u"LIMIT 1 OFFSET ?"_s, mostWalkedRows);
+            return std::nullopt;
+        Sql stretch = Sql().add(u"SELECT %1, %2 FROM"_s.arg(sortColumn(), idColumn()));
+        stretch.add(m_query.sortKey == SortKey::Clicks ? Sql{u" link_totals t"_s} : sortedLinks());
+        stretch.add(m_query.sortKey == SortKey::ExpiresAt ? Sql().add(u"WHERE l.presence = ?"_s, presence())
+                                                          : Sql{u" WHERE true"_s});
+        stretch.add(beyond(m_after, true, idColumn(), {})).add(order(idColumn(), {}));
+        const QList<ListPosition> end = readPositions(stretch.add(u"LIMIT 1 OFFSET ?"_s, mostWalkedRows));
 
-        Sql more = beyond(readPositions(window).value(0), false, idColumn(), {}).add(u"AND (0"_s);
-        for (const QStringList spellings = spellingsOf(m_query.search); const QString &spelling : spellings)
-            more.add(u"OR instr(lower(l.code || char(10) || l.title || char(10) || l.long_url), ?)"_s,
-                     spelling.toLower());
-        return run(sortedLinks(), more.add(u")"_s), idColumn());
+        Sql more = end.isEmpty() ? Sql() : beyond(end.first(), false, idColumn(), {});
+        if (m_usesSearchIndex) {
+            more.add(u"AND (false"_s);
+            for (const QStringList spellings = spellingsOf(m_query.search); const QString &spelling : spellings)
+                more.add(u"OR instr(lower(l.code || char(10) || l.title || char(10) || l.long_url), ?)"_s,
+                         spelling.toLower());
+            more.add(u")"_s);
+        }
+        QList<ListPosition> found = run(sortedLinks(), more, idColumn());
+        return end.isEmpty() || found.size() > m_query.limit ? std::optional(found) : std::nullopt;
     }
 
     QList<ListPosition> run(const Sql &from, const Sql &more, const QString &id, const QString &prefix = {})
@@ -141,6 +147,8 @@ private:
         }
         if (!m_query.search.isEmpty())
             return Sql().add(u"links l INDEXED BY links_by_code_key"_s);
+        if (m_query.state == LinkState::Disabled)
+            return Sql().add(u"links l INDEXED BY links_disabled"_s);
         if (!m_query.tag.isEmpty())
             return Sql().add(u"link_tags g CROSS JOIN links l ON l.id = g.link_id AND g.tag_key = ?"_s,
                              nameKey(m_query.tag));
@@ -164,8 +172,7 @@ private:
             return Sql().add(
                 u"link_totals t INDEXED BY link_totals_by_people CROSS JOIN links l ON l.id = t.link_id"_s);
         }
-        return Sql().add(m_query.campaign.isEmpty() ? u"links l NOT INDEXED"_s
-                                                    : u"links l INDEXED BY links_by_campaign"_s);
+        return Sql().add(u"links l NOT INDEXED"_s);
     }
 
     Presence presence() const { return m_query.state == LinkState::Deleted ? Presence::Deleted : Presence::Present; }
@@ -233,7 +240,7 @@ private:
     /// Keeps the links that come later in the list than the position, or earlier.
     Sql beyond(const std::optional<ListPosition> &position, bool later, const QString &id, const QString &prefix) const
     {
-        if (!position || position->linkId == 0)
+        if (!position)
             return {};
         const QString sign = later == m_query.descending ? u"<"_s : u">"_s;
         if (m_query.sortKey == SortKey::CreatedAt)

@@ -115,12 +115,10 @@ void LinkTable::insert(LinkRecord &link)
 
 void LinkTable::index(const QList<qint64> &ids)
 {
-    QStringList numbers;
-    for (const qint64 id : ids)
-        numbers.append(QString::number(id));
+
     m_db.execute(u"INSERT INTO link_search (rowid, code, title, long_url) SELECT id, code, title, long_url FROM links "
                  u"WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id"_s,
-                 u"[%1]"_s.arg(numbers.join(u',')));
+                 ids);
 }
 
 void LinkTable::update(const LinkRecord &before, const LinkRecord &after)

@@ -78,7 +78,7 @@ std::optional<RedirectTarget> RedirectTargets::match(std::string_view code) cons
         const RedirectTarget target = takeTarget(rest);
         if (target.code == code)
             return target;
-        if (!oldestAlias && target.codeKind == links::CodeKind::Alias)
+        if (target.codeKind == links::CodeKind::Alias && (!oldestAlias || target.linkId < oldestAlias->linkId))
             oldestAlias = target;
     }
     return oldestAlias;

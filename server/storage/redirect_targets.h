@@ -22,7 +22,7 @@ struct RedirectTarget
     links::Lifetime lifetime;
 };
 
-/// The links whose codes are the same but for case, oldest first. Nearly always there is one.
+/// The links whose codes are the same but for case. Nearly always there is one.
 /// They are packed into one block, as a cache holds hundreds of thousands of these.
 class RedirectTargets
 {
@@ -30,7 +30,9 @@ public:
     void append(const RedirectTarget &target);
 
     bool isEmpty() const { return m_bytes.empty(); }
-    std::size_t byteCount() const { return m_bytes.size(); }
+    std::string_view bytes() const { return m_bytes; }
+    /// Takes what bytes() gave in this same process.
+    void setBytes(std::string_view bytes) { m_bytes = bytes; }
 
     /// The link with exactly this code, or else the oldest custom alias.
     std::optional<RedirectTarget> match(std::string_view code) const;

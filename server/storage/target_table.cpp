@@ -1,17 +1,22 @@
 #include "server/storage/target_table.h"
 
+#include "models/core/ascii.h"
 #include "server/storage/link_record.h"
 
 namespace linkdesk::storage {
 
-RedirectTargets loadTargets(Database &db, std::string_view codeKey)
+void loadTargets(Database &db, TargetsByKey &targets)
 {
-    RedirectTargets targets;
+    // A key has only a code's characters, so it needs no escaping.
+    std::string keys;
+    for (const auto &entry : targets)
+        keys.append(keys.empty() ? "\"" : ",\"").append(entry.first).append("\"");
     Rows rows = db.query(u"SELECT l.code, l.long_url, CASE l.fallback_url WHEN '' THEN c.fallback_url ELSE "
                          u"l.fallback_url END, l.id, l.campaign_id, l.channel_id, l.code_kind, l.redirect_status, "
-                         u"l.forward_query, l.starts_at, l.ends_at, l.disabled, l.presence <> 0 FROM links l "
-                         u"LEFT JOIN campaigns c ON c.id = l.campaign_id WHERE l.code_key = ? ORDER BY l.id"_s,
-                         toQString(codeKey));
+                         u"l.forward_query, l.starts_at, l.ends_at, l.disabled, l.presence <> 0 "
+                         u"FROM json_each(?) k CROSS JOIN links l ON l.code_key = k.value "
+                         u"LEFT JOIN campaigns c ON c.id = l.campaign_id"_s,
+                         toQString('[' + keys + ']'));
     while (rows.next()) {
         const QByteArray code = rows.take<QString>().toLatin1();
         const QByteArray location = rows.take<QString>().toLatin1();
@@ -22,9 +27,8 @@ RedirectTargets loadTargets(Database &db, std::string_view codeKey)
                       target.forwardQuery, lifetime.startsAt, lifetime.endsAt, lifetime.disabled, lifetime.deleted);
         if (lifetime.endsAt == endOfTime)
             lifetime.endsAt.reset();
-        targets.append(target);
+        targets[ascii::lowered(target.code)].append(target);
     }
-    return targets;
 }
 
 } // namespace linkdesk::storage

@@ -5,7 +5,10 @@
 
 namespace linkdesk::storage {
 
-/// Reads what a redirect needs of all the links whose code is this one in lower case, purged ones too.
-RedirectTargets loadTargets(Database &db, std::string_view codeKey);
+/// Targets by their code in lower case.
+using TargetsByKey = std::unordered_map<std::string, RedirectTargets>;
+
+/// Fills in what a redirect needs of all the links under these keys, purged ones too, with one query.
+void loadTargets(Database &db, TargetsByKey &targets);
 
 } // namespace linkdesk::storage

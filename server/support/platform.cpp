@@ -7,6 +7,7 @@
 #include <winsock2.h>
 #else
 #include <csignal>
+#include <sched.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #endif
@@ -59,5 +60,13 @@ void surviveFailedWrites()
 }
 
 #endif
+
+void preferBatching()
+{
+#ifdef Q_OS_LINUX
+    const sched_param none{};
+    sched_setscheduler(0, SCHED_BATCH, &none);
+#endif
+}
 
 } // namespace linkdesk::support

@@ -14,4 +14,8 @@ std::size_t raiseOpenFileLimit();
 /// Makes a write past the file size limit fail like one to a full disk, instead of ending the process.
 void surviveFailedWrites();
 
+/// Where the system can, keeps the calling thread from pushing aside a running one each time it is woken. Its work
+/// then arrives in batches when the cores are busy, and no later than before when they are not.
+void preferBatching();
+
 } // namespace linkdesk::support

@@ -9,7 +9,8 @@ ThreatScreen::ThreatScreen(QString blocklistPath, WebRiskOptions webRisk, suppor
     , m_webRisk(std::move(webRisk), metrics)
 {}
 
-// Findings are stored and compared later, so they are not translated.
+// Findings are stored and compared later, so they are not translated. Each names what it found, or an admin's
+// pardon for one address would cover the next.
 
 Verdict ThreatScreen::checkLocally(const QString &url) const
 {
@@ -25,7 +26,8 @@ Verdict ThreatScreen::checkFully(const QString &url)
     const Result<QStringList> lists = m_webRisk.lookUp(url);
     verdict.isComplete = static_cast<bool>(lists);
     if (lists && !lists->isEmpty())
-        verdict.finding = u"The address is blocked: Google Web Risk lists it as %1."_s.arg(lists->join(u", "));
+        verdict.finding =
+            u"The address is blocked: Google Web Risk lists %1 as %2."_s.arg(abridged(url), lists->join(u", "));
     return verdict;
 }
 

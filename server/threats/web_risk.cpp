@@ -73,8 +73,8 @@ Result<QStringList> WebRisk::request(const QString &url) const
         return Error{
             QString::fromLatin1(QMetaEnum::fromType<QNetworkReply::NetworkError>().valueToKey(reply->error()))};
     const QJsonDocument answer = QJsonDocument::fromJson(reply->readAll());
-    if (status == 400 && !answer["error"_L1]["message"_L1].toString().contains(u"key", Qt::CaseInsensitive)
-        && answer["error"_L1]["status"_L1] == u"INVALID_ARGUMENT"_s) {
+    const bool blamesKey = answer["error"_L1]["message"_L1].toString().contains(u"key", Qt::CaseInsensitive);
+    if ((status == 400 && !blamesKey) || status == 413 || status == 414 || status == 431) {
         // It cannot judge this one URL. Asking again would only hold up all the others.
         return QStringList();
     }

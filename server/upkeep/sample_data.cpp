@@ -149,8 +149,7 @@ private:
 
     void flushClicks()
     {
-        m_counter.count(m_batch, m_now);
-        m_batch = {.id = {.sequence = m_batch.id.sequence + 1}};
+        m_db.write([this] { m_counter.add(rowsOf(std::exchange(m_batch, {}))); });
     }
 
     storage::Database &m_db;

@@ -49,10 +49,8 @@ bool writeBusyCampaign(const QString &folder)
                            batch.add(key, {.device = stats::Device::Desktop,
                                            .referrer = "site" + std::to_string(number % 25) + ".example"});
                    }
-                   if (quarter % stats::quartersPerDay == 0 || quarter == stats::quarterOf(now)) {
-                       batch.id.sequence = quarter;
-                       counter.count(std::exchange(batch, {}), now);
-                   }
+                   if (quarter % stats::quartersPerDay == 0 || quarter == stats::quarterOf(now))
+                       db.write([&] { counter.add(rowsOf(std::exchange(batch, {}))); });
                }
                return Done();
            });

@@ -84,6 +84,7 @@ class Linkdesk(Server):
     def settle(self):
         while self.metric("clicks_waiting"):
             time.sleep(0.05)
+        self.call("/api/links?limit=1")  # Reading has the service count any backlog.
 
 
 def wrk(server, seconds, path="/sale", options=(), script_arguments=()):

@@ -115,6 +115,7 @@ private slots:
         };
         QCOMPARE(running.answerTo(withHeadOf(32'768)).status, 302);
         QCOMPARE(running.answerTo(withHeadOf(32'769)).status, 431);
+        QCOMPARE(running.answerTo("GET /sale HTTP/1.1\r\n" + QByteArray("a:\r\n").repeated(251) + "\r\n").status, 431);
         QCOMPARE(running.answerTo("GET /sale?" + QByteArray(200'000, 'a')).status, 414);
     }
 

@@ -1,4 +1,5 @@
-#include "server/clicks/batch_counter.h"
+#include "models/stats/time_buckets.h"
+#include "server/clicks/backlog.h"
 #include "server/clicks/click_queue.h"
 #include "tests/support/registry.h"
 #include "tests/support/sqlite_file.h"
@@ -198,17 +199,60 @@ private slots:
     {
         const TestService service;
         service.make("sale");
-        const qint64 linkId = SqliteFile(service.folder() + "/links.sqlite3").run("SELECT id FROM links").toLongLong();
-        clicks::ClickBatch batch{.id = {7, 1}};
-        batch.add({.linkId = linkId}, {}, 3);
-
         const auto store = storage::Store::open(service.folder());
         storage::Database db(**store);
+        clicks::ClickBatch batch;
+        batch.add({.linkId = *db.value<qint64>(QString("SELECT id FROM links"))}, {}, 3);
+
+        clicks::Backlog backlog(db);
         for (const qint64 sequence : {1, 1, 2, 1}) {
-            batch.id.sequence = sequence;
-            clicks::BatchCounter(db).count(batch, Clock().now());
+            batch.id = {7, sequence};
+            backlog.prepare(batch, 10);
+            backlog.commit(Clock().now());
+            backlog.commit(Clock().now());
         }
         QCOMPARE(service.link("sale")["clicks"], counts(6));
+    }
+
+    void propertyBacklogCountsEachClickOnceAcrossCrashes()
+    {
+        TestService service;
+        const QJsonObject item{{"longUrl", anyUrl}};
+        service.post("/api/links/bulk", {{"links", QJsonArray::fromVariantList(QVariantList(60, item))}});
+        service.stop();
+        QMap<qint64, int> expected;
+        int fromMail = 0;
+        {
+            const auto store = storage::Store::open(service.folder());
+            storage::Database db(**store);
+            const QList<qint64> ids = db.column<qint64>(QString("SELECT id FROM links"));
+            QRandomGenerator random(6);
+            std::optional<clicks::Backlog> backlog;
+            for (qint64 sequence = 0; sequence < 300; ++sequence) {
+                if (!backlog || random.bounded(15) == 0)
+                    backlog.emplace(db).recover();
+                clicks::ClickBatch batch{.id = {7, sequence}};
+                for (int click = sequence == 299 ? 50 : random.bounded(30); click > 0; --click) {
+                    const qint64 id = ids[random.bounded(ids.size())];
+                    batch.add({id, stats::quarterOf(service.clock().now()) - click % 2},
+                              {.referrer = click % 3 == 0 ? "mail.example" : ""});
+                    ++expected[id];
+                    fromMail += click % 3 == 0 ? 1 : 0;
+                }
+                backlog->prepare(batch, sequence % 70 == 0 ? 1000 : 1 + random.bounded(20));
+                backlog->commit(Clock().now());
+                QCOMPARE_LT(*db.value<int>(QString("SELECT count(*) FROM click_journal")), 50);
+            }
+            QCOMPARE_GT(backlog->size(), 0U);
+        }
+
+        service.restart();
+        QList<int> counted;
+        for (const QJsonArray links = service.get("/api/links?sort=createdAt")["items"].toArray();
+             const auto &link : links)
+            counted.append(link.toObject().value("clicks")["people"].toInt());
+        QCOMPARE(counted, expected.values());
+        QCOMPARE(sharesOf(service.get("/api/stats")["referrers"])["mail.example"], fromMail);
     }
 
     void fullQueueDropsOnlyClicksThatNeedNewRoom()

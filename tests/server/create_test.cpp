@@ -283,6 +283,10 @@ private slots:
                                {"effectiveExpiresAt", "2029-01-01T00:00:00Z"}};
         QCOMPARE(service.post("/api/links/transfer", {{"links", QJsonArray{link}}})["results"][0]["link"]["state"],
                  "expired");
+        service.patch("/api/campaigns/1", {{"endsAt", "2029-01-01T00:00:00Z"}});
+        const QJsonObject endless{
+            {"code", "endless"}, {"longUrl", anyUrl}, {"campaign", "Summer"}, {"effectiveExpiresAt", QJsonValue()}};
+        QCOMPARE(service.post("/api/links/transfer", {{"links", QJsonArray{endless}}})["results"][0]["status"], 400);
     }
 
     void eachKeyHasABucketThatRefillsOverAnHour()

@@ -40,11 +40,11 @@ private slots:
     {
         const TestService service;
         service.make("Autumn-Sale", {{"title", "Große Bücher \"50%\""}});
-        service.make("kitchen", {{"longUrl", "https://shop.example/küche?q=a_b"}});
+        service.make("kitchen", {{"longUrl", "https://shop.example/küche/Über?q=a_b"}});
         service.make("mauve");
         for (const char *term : {"umn-s", "B%C3%9CCHER", "%2250%25", "au", "A"})
             QCOMPARE(service.codes(QString("q=") + term), QStringList{"Autumn-Sale"});
-        for (const char *term : {"k%C3%BCche", "K%C3%9CCHE", "a_b", "%3Fq%3D"})
+        for (const char *term : {"k%C3%BCche", "K%C3%9CCHE", "%C3%BCber", "a_b", "%3Fq%3D"})
             QCOMPARE(service.codes(QString("q=") + term), QStringList{"kitchen"});
         for (const char *term : {"%25", "_", "a%25b", "sale%20OR%20x", "'%3B--", "kit*"})
             QCOMPARE(service.codes(QString("q=") + term), QStringList());

@@ -176,7 +176,7 @@ private slots:
 
     void cacheDropsTheLeastRecentAndForgetsUnknownCodes()
     {
-        redirect::LinkCache cache(500, 2, std::chrono::milliseconds(200));
+        redirect::LinkCache cache(350, 2, std::chrono::milliseconds(200));
         storage::RedirectTargets link;
         link.append({.code = "any", .location = anyUrl});
         storage::RedirectTargets found;

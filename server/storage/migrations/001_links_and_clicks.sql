@@ -77,9 +77,10 @@ CREATE TABLE links (
 );
 
 CREATE UNIQUE INDEX links_by_code ON links (code);
-CREATE INDEX links_by_code_key ON links (code_key);
+CREATE INDEX links_by_code_key ON links (code_key, presence);
 CREATE INDEX links_by_end ON links (presence, ends_at, id, disabled, starts_at);
 CREATE INDEX links_by_campaign ON links (campaign_id, presence) WHERE campaign_id <> 0;
+CREATE INDEX links_disabled ON links (presence) WHERE disabled = 1;
 CREATE INDEX links_by_change ON links (changed_at);
 CREATE INDEX links_by_screening ON links (screened_at) WHERE presence = 0;
 CREATE UNIQUE INDEX links_by_idempotency_key ON links (idempotency_key) WHERE idempotency_key IS NOT NULL;
@@ -180,3 +181,11 @@ CREATE TABLE click_batches (
     at       INTEGER NOT NULL,
     PRIMARY KEY (producer, sequence)
 ) WITHOUT ROWID;
+
+-- Empty except while more links are being clicked than the counters can follow.
+CREATE TABLE click_journal (
+    number        INTEGER PRIMARY KEY,
+    counted_first INTEGER NOT NULL,
+    counted_last  INTEGER NOT NULL,
+    added_rows    BLOB NOT NULL
+);
