@@ -8,6 +8,9 @@ set(LINKDESK_SANITIZE "" CACHE STRING "Value of -fsanitize=, such as address,und
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets Charts Svg)
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 
 include(cmake/targets.cmake)
 

@@ -12,14 +12,27 @@ linkdesk_library(linkdesk_desktop
         desktop/single_instance.cpp desktop/single_instance.h
     PUBLIC linkdesk_client linkdesk_server linkdesk_ui)
 
+linkdesk_library(linkdesk_console
+    SOURCES
+        console/command.cpp console/command.h
+        console/options.cpp console/options.h
+    PUBLIC linkdesk_models)
+
+linkdesk_library(linkdesk_cli
+    SOURCES
+        cli/commands.cpp cli/commands.h
+        cli/export_command.cpp
+        cli/import_command.cpp
+    PUBLIC linkdesk_console
+    PRIVATE linkdesk_client)
+
 linkdesk_library(linkdesk_service
     SOURCES
         service/capacity_command.cpp
-        service/command.cpp service/command.h
-        service/options.cpp service/options.h
+        service/commands.h
         service/serve_command.cpp
         service/store_commands.cpp
-    PUBLIC linkdesk_models
+    PUBLIC linkdesk_console
     PRIVATE linkdesk_server)
 
 add_executable(linkdesk WIN32 desktop/main.cpp)
@@ -27,3 +40,6 @@ target_link_libraries(linkdesk PRIVATE linkdesk_desktop)
 
 add_executable(linkdesk-server service/main.cpp)
 target_link_libraries(linkdesk-server PRIVATE linkdesk_service)
+
+add_executable(linkdesk-cli cli/main.cpp)
+target_link_libraries(linkdesk-cli PRIVATE linkdesk_cli)

@@ -30,7 +30,7 @@ if(MSVC)
 else()
     # Designated initialisers leave members at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
-                        -Woverloaded-virtual -Wold-style-cast -Wno-missing-field-initializers)
+                        -Woverloaded-virtual -Wold-style-cast -Wzero-as-null-pointer-constant -Wno-missing-field-initializers)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${LINKDESK_WERROR})
 

@@ -21,13 +21,27 @@ linkdesk_library(linkdesk_models
         links/link_json.cpp links/link_json.h
         links/link_query.h
         links/link_rules.cpp links/link_rules.h
+        links/reach.cpp links/reach.h
         links/url_text.cpp links/url_text.h
+        links/written_dates.cpp links/written_dates.h
+        services/all_links.cpp services/all_links.h
         services/data_folder.h
         services/preferences.cpp services/preferences.h
         services/reply.h
         services/service_info.cpp services/service_info.h
         services/shortener.h
         services/workspaces.h
+        sheets/columns.cpp sheets/columns.h
+        sheets/delimited_reader.cpp sheets/delimited_reader.h
+        sheets/import_plan.cpp sheets/import_plan.h
+        sheets/importer.cpp sheets/importer.h
+        sheets/link_tables.cpp sheets/link_tables.h
+        sheets/row_reader.cpp sheets/row_reader.h
+        sheets/sheet.cpp sheets/sheet.h
+        sheets/table_writer.cpp sheets/table_writer.h
+        sheets/workbook_numbers.cpp sheets/workbook_numbers.h
+        sheets/workbook_package.cpp sheets/workbook_package.h
+        sheets/workbook_reader.cpp sheets/workbook_reader.h
         stats/click_counts.h
         stats/stats.h
         stats/stats_json.cpp stats/stats_json.h
@@ -41,6 +55,7 @@ linkdesk_library(linkdesk_models
         views/view_context.h
         views/wording.cpp views/wording.h
     PUBLIC Qt6::Core
+    PRIVATE PkgConfig::libzip PkgConfig::xlsxwriter
     PRECOMPILE <QRegularExpression>)
 
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS LINKDESK_VERSION="${PROJECT_VERSION}")

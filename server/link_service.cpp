@@ -1,5 +1,6 @@
 #include "server/link_service.h"
 
+#include "models/links/reach.h"
 #include "server/api/dispatcher.h"
 #include "server/api/routes.h"
 #include "server/clicks/click_worker.h"
@@ -120,13 +121,10 @@ Result<> ServiceOptions::normalize()
             return Done();
         return Error{Tr::tr("Beyond loopback, --base-url is required: it is what short links start with.")};
     }
-    const auto url = links::normalizeDestination(baseUrl);
+    const Result<QString> url = links::normalizeBaseUrl(baseUrl);
     if (!url)
-        return Error{Tr::tr("The base URL is not usable. %1").arg(links::describe(url.error()))};
-    if (url->contains(u'?') || url->contains(u'#'))
-        return Error{Tr::tr("The base URL cannot have a query or a fragment.")};
-    for (baseUrl = *url; baseUrl.endsWith(u'/');)
-        baseUrl.chop(1);
+        return Error{Tr::tr("The base URL is not usable. %1").arg(url.error().message)};
+    baseUrl = *url;
     return Done();
 }
 

@@ -23,7 +23,8 @@ linkdesk_library(linkdesk_test_support
     PUBLIC linkdesk_server Qt6::Network Qt6::Test
     PRECOMPILE <QTest>)
 target_compile_definitions(linkdesk_test_support PRIVATE
-    LINKDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LINKDESK_SERVER_PATH="$<TARGET_FILE:linkdesk-server>")
+    LINKDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LINKDESK_SERVER_PATH="$<TARGET_FILE:linkdesk-server>"
+    LINKDESK_CLI_PATH="$<TARGET_FILE:linkdesk-cli>")
 
 # linkdesk_tests(NAME FOLDERS ... [LIBRARIES ...]) makes one executable of the folders' files, as linking is slow, and
 # one CTest test of each FOLDER/SUBJECT_test.cpp.
@@ -33,7 +34,7 @@ function(linkdesk_tests name)
     target_link_libraries(${name} PRIVATE linkdesk_test_support ${ARG_LIBRARIES})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     linkdesk_precompile(${name} <QTest> <QTemporaryDir> <QTcpSocket> ${ARG_PRECOMPILE})
-    add_dependencies(${name} linkdesk-server)
+    add_dependencies(${name} linkdesk-server linkdesk-cli)
     foreach(folder IN LISTS ARG_FOLDERS)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${name} PRIVATE ${sources})
@@ -65,7 +66,7 @@ set_target_properties(bench_tool PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CUR
 
 # The fuzzers are compiled in every build, so that they cannot rot, and linked where there is libFuzzer.
 add_custom_target(fuzzers)
-foreach(name IN ITEMS request_path url_rules)
+foreach(name IN ITEMS request_path sheet_readers url_rules)
     if(LINKDESK_SANITIZE MATCHES "fuzzer")
         add_executable(fuzz_${name})
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

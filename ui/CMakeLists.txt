@@ -20,6 +20,8 @@ linkdesk_library(linkdesk_ui
         theme/icons.cpp theme/icons.h
         theme/theme.cpp theme/theme.h
         widgets/banner.cpp widgets/banner.h
+        widgets/combo_box.h
+        widgets/date_field.cpp widgets/date_field.h
         widgets/line_edits.cpp widgets/line_edits.h
         widgets/painting.cpp widgets/painting.h
         widgets/parts.cpp widgets/parts.h
@@ -37,8 +39,11 @@ linkdesk_library(linkdesk_ui
 
 qt_add_resources(linkdesk_ui theme PREFIX / FILES theme/style.qss)
 qt_add_resources(linkdesk_ui icons BASE ../resources PREFIX / FILES
+    ../resources/icons/calendar.svg
     ../resources/icons/check.svg
     ../resources/icons/chevron-down.svg
+    ../resources/icons/chevron-left.svg
+    ../resources/icons/chevron-right.svg
     ../resources/icons/cross.svg
     ../resources/icons/linkdesk.svg
     ../resources/icons/warning.svg)

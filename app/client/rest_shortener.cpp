@@ -33,6 +33,33 @@ QString linkPath(const QString &code)
     return u"/api/links/"_s + escaped(code);
 }
 
+template <typename T>
+QJsonObject bulkBody(const QList<services::Keyed<T>> &items, QJsonObject (*write)(const T &))
+{
+    QJsonArray array;
+    for (const auto &[value, key] : items) {
+        QJsonObject object = write(value);
+        object.insert("idempotencyKey"_L1, key);
+        array.append(object);
+    }
+    return {{u"links"_s, array}};
+}
+
+std::optional<services::LinkResults> resultsFromJson(const QJsonObject &object)
+{
+    services::LinkResults results;
+    for (const QJsonArray items = object["results"_L1].toArray(); const auto &item : items) {
+        const QJsonObject result = item.toObject();
+        if (const int status = result["status"_L1].toInt(); status >= 400)
+            results.append(errorFromProblem(result, status));
+        else if (const auto link = links::linkFromJson(result["link"_L1].toObject()))
+            results.append(*link);
+        else
+            return std::nullopt;
+    }
+    return results;
+}
+
 std::optional<QString> secretFromJson(const QJsonObject &object)
 {
     return object["key"_L1].isString() ? std::optional(object["key"_L1].toString()) : std::nullopt;
@@ -45,10 +72,11 @@ RestShortener::RestShortener(std::unique_ptr<Transport> transport)
 {}
 
 template <typename T>
-void RestShortener::call(ApiRequest request, std::optional<T> (*read)(const QJsonObject &), const Reply<T> &reply)
+void RestShortener::call(const ApiRequest &request, std::optional<T> (*read)(const QJsonObject &),
+                         const Reply<T> &reply)
 {
     using services::ServiceError;
-    m_transport->send(std::move(request),
+    m_transport->send(request,
                       {reply.context(), [read, reply](const auto &answer) {
                            if (!answer)
                                reply(answer.error());
@@ -69,6 +97,17 @@ void RestShortener::createLink(const links::LinkDraft &draft, const QString &ide
 {
     call({"POST", u"/api/links"_s, toJson(draft), {{"Idempotency-Key", idempotencyKey.toUtf8()}}}, links::linkFromJson,
          reply);
+}
+
+void RestShortener::createLinks(const QList<services::Keyed<links::LinkDraft>> &drafts,
+                                Reply<services::LinkResults> reply)
+{
+    call({"POST", u"/api/links/bulk"_s, bulkBody(drafts, links::toJson)}, resultsFromJson, reply);
+}
+
+void RestShortener::transferLinks(const QList<services::Keyed<links::Link>> &links, Reply<services::LinkResults> reply)
+{
+    call({"POST", u"/api/links/transfer"_s, bulkBody(links, links::toTransferJson)}, resultsFromJson, reply);
 }
 
 void RestShortener::fetchLink(const QString &code, Reply<links::Link> reply)

@@ -16,6 +16,9 @@ public:
 
     void fetchInfo(Reply<services::ServiceInfo> reply) override;
     void createLink(const links::LinkDraft &draft, const QString &idempotencyKey, Reply<links::Link> reply) override;
+    void createLinks(const QList<services::Keyed<links::LinkDraft>> &drafts,
+                     Reply<services::LinkResults> reply) override;
+    void transferLinks(const QList<services::Keyed<links::Link>> &links, Reply<services::LinkResults> reply) override;
     void fetchLink(const QString &code, Reply<links::Link> reply) override;
     void listLinks(const links::LinkQuery &query, Reply<links::LinkPage> reply) override;
     void checkAlias(const QString &alias, const QString &destination, Reply<links::AliasAvailability> reply) override;
@@ -24,7 +27,7 @@ public:
 
 private:
     template <typename T>
-    void call(ApiRequest request, std::optional<T> (*read)(const QJsonObject &), const Reply<T> &reply);
+    void call(const ApiRequest &request, std::optional<T> (*read)(const QJsonObject &), const Reply<T> &reply);
 
     std::unique_ptr<Transport> m_transport;
 };

@@ -18,7 +18,9 @@ using services::ServiceError;
 /// Qt opens six connections to a host, and a request that waited for one would use up its deadline there.
 constexpr int mostAtOnce = 6;
 
-ServiceError refusalFrom(const QJsonObject &problem, int status)
+} // namespace
+
+ServiceError errorFromProblem(const QJsonObject &problem, int status)
 {
     ServiceError error{status >= 500 ? ServiceError::Unavailable : ServiceError::Refused,
                        problem["error"_L1].toString(), problem["errorCode"_L1].toString()};
@@ -27,10 +29,9 @@ ServiceError refusalFrom(const QJsonObject &problem, int status)
         error.fields.add(field.key(), stringsFromJson(field.value()).join(u' '));
     if (error.message.isEmpty())
         error.message = Transport::tr("The service answered with the error %1.").arg(status);
+    error.retryAfter = std::chrono::seconds(std::clamp(problem["retryAfter"_L1].toInt(), 0, 86'400));
     return error;
 }
-
-} // namespace
 
 Transport::Transport(QString address, QString key, std::chrono::milliseconds timeout)
     : m_address(std::move(address))
@@ -98,7 +99,7 @@ services::ServiceResult<QJsonObject> Transport::resultOf(QNetworkReply &reply) c
 
     const QJsonDocument body = QJsonDocument::fromJson(reply.readAll());
     if (status >= 400)
-        return refusalFrom(body.object(), status);
+        return errorFromProblem(body.object(), status);
     if (status >= 300 || (status != 204 && !body.isObject()))
         return ServiceError{ServiceError::Nonsense, tr("%1 answered, but not as a link service does.").arg(m_address)};
     return body.object();

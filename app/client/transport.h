@@ -20,6 +20,9 @@ struct ApiRequest
     QList<std::pair<QByteArray, QByteArray>> headers;
 };
 
+/// Reads the error object of a call, or of one item of a bulk call.
+services::ServiceError errorFromProblem(const QJsonObject &problem, int status);
+
 /// Carries JSON calls to one service. It owns the deadlines, the redirect policy and the words for what goes wrong.
 class Transport : public QObject
 {

@@ -43,6 +43,13 @@ void DesktopWorkspaces::open(const QString &id)
 
 void DesktopWorkspaces::moveToPort(quint16 port)
 {
+    // A service that works is not stopped for a port that cannot.
+    if (Workspace &local = m_local.workspace; local.status == Status::Open && !isPortFree(port)) {
+        const bool isOwn = QUrl(local.info.rules.baseUrl).port() == port;
+        local.failure = isOwn ? QString() : tr("Port %1 is in use by another program.").arg(port);
+        emit changed();
+        return;
+    }
     m_wantedPort = port;
     m_local.service.serveFolder(m_dataFolder, port);
     setStatus(m_local, Status::Opening);

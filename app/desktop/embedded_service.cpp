@@ -20,6 +20,11 @@ std::optional<quint16> freePortNear(quint16 taken)
 
 } // namespace
 
+bool isPortFree(quint16 port)
+{
+    return QTcpServer().listen(QHostAddress::LocalHost, port);
+}
+
 EmbeddedService::EmbeddedService(Clock &clock)
     : m_clock(clock)
 {

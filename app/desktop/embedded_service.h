@@ -8,6 +8,8 @@
 
 namespace linkdesk::desktop {
 
+bool isPortFree(quint16 port);
+
 /// A link service inside the window's process. It starts and stops on a thread of its own, as both wait on the disk.
 class EmbeddedService : public QObject
 {

@@ -1,4 +1,4 @@
-#include "app/service/command.h"
+#include "app/service/commands.h"
 #include "models/core/text.h"
 #include "server/upkeep/capacity.h"
 

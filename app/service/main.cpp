@@ -1,11 +1,14 @@
-#include "app/service/command.h"
+#include "app/service/commands.h"
+#include "models/core/text.h"
 
-#include <QCoreApplication>
+using namespace linkdesk;
 
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
-    qSetMessagePattern(
-        QStringLiteral("%{time yyyy-MM-ddTHH:mm:ss} %{type} %{if-category}%{category}: %{endif}%{message}"));
-    return linkdesk::service::runCommandLine(QCoreApplication::arguments().mid(1));
+    QCoreApplication::setApplicationName(u"linkdesk-server"_s);
+    qSetMessagePattern(u"%{time yyyy-MM-ddTHH:mm:ss} %{type} %{if-category}%{category}: %{endif}%{message}"_s);
+    return console::runCommandLine(u"The Linkdesk link service, without a window."_s,
+                                   QList{service::serveCommand()} + service::storeCommands()
+                                       + QList{service::capacityCommand()});
 }

@@ -1,5 +1,6 @@
-#include "app/service/command.h"
+#include "app/service/commands.h"
 #include "models/core/clock.h"
+#include "models/services/data_folder.h"
 #include "server/api/keys.h"
 #include "server/storage/folder_lock.h"
 #include "server/upkeep/backup.h"
@@ -77,6 +78,14 @@ Command::Action backUp(Options &options)
 }
 
 } // namespace
+
+QString dataFolder(Options &options)
+{
+    QString folder = options.text(dataOption.name, services::defaultDataFolder());
+    if (folder.isEmpty())
+        options.refuse(u"--data needs the name of a folder."_s);
+    return folder;
+}
 
 QList<Command> storeCommands()
 {

@@ -131,7 +131,7 @@ void JsonReader::refuseOtherFields()
     for (auto it = m_object.constBegin(); it != m_object.constEnd(); ++it) {
         const QByteArray name = it.key().toUtf8();
         if (!m_known.contains(QLatin1StringView(name)) && m_errors.messages().size() < mostReported)
-            m_errors.add(abridged(it.key()), Tr::tr("This call takes no field of this name."));
+            m_errors.add(abridged(it.key()), Tr::tr("This field is unknown or read-only. Names are case-sensitive."));
     }
 }
 
@@ -142,7 +142,7 @@ QString JsonReader::mustBeOneOf(const QStringList &names)
 
 QString JsonReader::mustBeInstant()
 {
-    return Tr::tr("Must be a date and time with an offset, such as 2030-11-01T09:00:00+01:00.");
+    return Tr::tr("Must be a date that exists, with a time and an offset, such as 2030-11-01T09:00:00+01:00.");
 }
 
 QJsonValue orNull(const QString &text)

@@ -30,11 +30,9 @@ QString CodeMap::codeFor(quint64 counter) const
 {
     Q_ASSERT(counter < codeSpace);
     quint64 value = m_mode == CodeMode::Multiplier ? multiplied(counter) : shuffled(counter);
-    QString code(7, Qt::Uninitialized);
-    for (auto digit = code.rbegin(); digit != code.rend(); ++digit) {
-        *digit = alphabet[static_cast<qsizetype>(value % alphabet.size())];
-        value /= alphabet.size();
-    }
+    QString code;
+    for (; code.size() < 7; value /= alphabet.size())
+        code.prepend(alphabet[static_cast<qsizetype>(value % alphabet.size())]);
     return code;
 }
 

@@ -93,6 +93,8 @@ QString describe(DestinationFault fault)
         return Tr::tr("The address must start with https:// or http://.");
     case DestinationFault::OtherScheme:
         return Tr::tr("Only https:// and http:// addresses can be shortened.");
+    case DestinationFault::SchemeTwice:
+        return Tr::tr("The address starts with https:// or http:// twice.");
     case DestinationFault::ControlCharacter:
         return Tr::tr("The address has a line break, a tab or another control character in it.");
     case DestinationFault::Backslash:
@@ -138,6 +140,8 @@ Result<QString, DestinationFault> normalizeDestination(const QString &typed)
     const std::optional<std::string> host = normalizeHost(authority.host);
     if (!host)
         return DestinationFault::BadHost;
+    if ((host == "http" || host == "https") && parts.path.starts_with("//"))
+        return DestinationFault::SchemeTwice;
     if (!isValidPort(authority.port))
         return DestinationFault::BadPort;
 

@@ -11,6 +11,7 @@ enum class DestinationFault : quint8 {
     Empty,
     MissingScheme,
     OtherScheme,
+    SchemeTwice,
     ControlCharacter,
     Backslash,
     Credentials,

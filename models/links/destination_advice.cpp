@@ -73,7 +73,7 @@ std::optional<DestinationWarning> warningAbout(const QString &url)
 
 std::optional<QString> withHttps(const QString &typed)
 {
-    static const QRegularExpression mistypedScheme(uR"(\A(?:h?t{1,3}p{1,2}s?(?::/*|;?/+)|:?//))"_s,
+    static const QRegularExpression mistypedScheme(uR"(\A(?:h?t{1,3}p{1,2}s?(?::/*|;?/+)|:?//)+)"_s,
                                                    QRegularExpression::CaseInsensitiveOption);
     const QString mended = u"https://"_s + typed.trimmed().remove(mistypedScheme);
     const auto url = normalizeDestination(mended);

@@ -36,7 +36,12 @@ struct ExpiryChoice
     QTime time{23, 59};
     QTimeZone zone;
 
-    /// Empty for a link that never ends.
+    /// False while a typed date, time or zone cannot be read.
+    bool isComplete() const
+    {
+        return preset != ExpiryPreset::Custom || (date.isValid() && time.isValid() && zone.isValid());
+    }
+    /// Empty for a link that never ends. The choice must be complete.
     std::optional<ResolvedTime> resolve(Instant now) const;
 };
 

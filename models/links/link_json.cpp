@@ -66,6 +66,19 @@ QJsonObject toJson(const LinkPage &page)
             {u"totalIsExact"_s, page.totalIsExact}};
 }
 
+QJsonObject toTransferJson(const Link &link)
+{
+    QJsonObject object = toJson(LinkDraft{link.settings});
+    const QJsonObject whole = toJson(link);
+    for (const QLatin1StringView field :
+         {"code"_L1, "codeKind"_L1, "disabled"_L1, "effectiveExpiresAt"_L1, "owner"_L1, "createdAt"_L1})
+        object.insert(field, whole[field]);
+    // The other states follow from the dates. Sending them would make the same link a different body tomorrow.
+    if (link.state == LinkState::Deleted)
+        object.insert("state"_L1, whole["state"_L1]);
+    return object;
+}
+
 void readSettings(JsonReader &reader, LinkSettings &settings)
 {
     reader.read("longUrl"_L1, settings.longUrl);

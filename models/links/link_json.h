@@ -11,6 +11,8 @@ QJsonObject toJson(const LinkSettings &settings);
 QJsonObject toJson(const LinkDraft &draft);
 QJsonObject toJson(const Link &link);
 QJsonObject toJson(const LinkPage &page);
+/// What a transfer needs of a link.
+QJsonObject toTransferJson(const Link &link);
 
 /// Overwrites the settings that the object mentions.
 void readSettings(JsonReader &reader, LinkSettings &settings);

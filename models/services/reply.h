@@ -5,6 +5,7 @@
 
 #include <QPointer>
 
+#include <chrono>
 #include <functional>
 
 namespace linkdesk::services {
@@ -26,6 +27,8 @@ struct ServiceError
     /// The API's errorCode.
     QString code;
     FieldErrors fields;
+    /// How long the service asks to be left alone.
+    std::chrono::seconds retryAfter{0};
 };
 
 template <typename T>

@@ -7,6 +7,17 @@
 
 namespace linkdesk::services {
 
+/// Something to create, with the key that makes a repeat of it harmless.
+template <typename T>
+struct Keyed
+{
+    T value;
+    QString idempotencyKey;
+};
+
+/// What became of each link of a bulk call, in order.
+using LinkResults = QList<ServiceResult<links::Link>>;
+
 /// A link service as the window sees it. Every call returns at once, and its reply comes later on the same thread.
 class Shortener
 {
@@ -17,6 +28,9 @@ public:
 
     /// Repeating a call with the same key and draft gives the same link, not a second one.
     virtual void createLink(const links::LinkDraft &draft, const QString &idempotencyKey, Reply<links::Link> reply) = 0;
+    virtual void createLinks(const QList<Keyed<links::LinkDraft>> &drafts, Reply<LinkResults> reply) = 0;
+    /// Takes links over from elsewhere, with their codes, states and dates.
+    virtual void transferLinks(const QList<Keyed<links::Link>> &links, Reply<LinkResults> reply) = 0;
     virtual void fetchLink(const QString &code, Reply<links::Link> reply) = 0;
     virtual void listLinks(const links::LinkQuery &query, Reply<links::LinkPage> reply) = 0;
     /// The destination, which may be empty, inspires the suggestions.

@@ -23,7 +23,7 @@ struct Workspace
     std::shared_ptr<Shortener> shortener;
     ServiceInfo info;
 
-    /// While it has failed: the cause, and a free port to offer if its own is taken.
+    /// Why it, or the last change of its port, failed; and a free port to offer if its own is taken.
     QString failure;
     std::optional<quint16> freePort;
 };

@@ -88,6 +88,9 @@ void Composer::setPrivate(bool isPrivate)
 void Composer::setExpiry(const links::ExpiryChoice &expiry)
 {
     m_input.expiry = expiry;
+    // A preset has no zone to show, so it must not keep one that was typed for a date.
+    if (expiry.preset != links::ExpiryPreset::Custom)
+        m_input.expiry.zone = m_context.preferences.zone();
     edited();
 }
 

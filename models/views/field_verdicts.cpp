@@ -32,6 +32,8 @@ Verdict judgeDestination(const TypedText &typed, const links::LinkRules &rules)
                 Tr::tr("Finish the address to continue")};
 
     if (const auto mended = links::withHttps(typed.text); mended && url.error() != DestinationFault::OwnShortLink) {
+        if (url.error() == DestinationFault::SchemeTwice)
+            return {{Tone::Error, links::describe(url.error())}, Tr::tr("Correct the address to continue"), {*mended}};
         return {{typed.isFinished ? Tone::Error : Tone::Neutral, Tr::tr("The address needs https:// in front.")},
                 Tr::tr("Add https:// to continue"),
                 {*mended}};
@@ -66,6 +68,15 @@ Verdict judgeAlias(const TypedText &typed, const links::AliasRules &rules,
 
 Verdict judgeExpiry(const links::ExpiryChoice &choice, Instant now)
 {
+    if (!choice.isComplete()) {
+        const QString obstacle = Tr::tr("Finish the end date to continue");
+        if (!choice.zone.isValid())
+            return {{Tone::Error, unknownZoneText()}, obstacle};
+        const QString example = dayForField(toDateTime(now, choice.zone).date().addMonths(1));
+        return {{Tone::Neutral, choice.date.isValid() ? Tr::tr("Type a time, such as %1").arg(timeText(QTime(18, 0)))
+                                                      : Tr::tr("Type a date, such as %1").arg(example)},
+                obstacle};
+    }
     const auto end = choice.resolve(now);
     if (!end)
         return {{Tone::Neutral, expirySentence({}, now, choice.zone)}};

@@ -1,6 +1,7 @@
 #include "models/views/wording.h"
 
 #include "models/core/text.h"
+#include "models/links/written_dates.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -37,15 +38,26 @@ QString numberText(qint64 number)
     return QLocale().toString(number);
 }
 
-QString timeFormat()
-{
-    static const QRegularExpression secondsField(u"[:.]ss"_s);
-    return QLocale().timeFormat(QLocale::ShortFormat).remove(secondsField);
-}
-
 QString timeText(QTime time)
 {
-    return QLocale().toString(time, timeFormat());
+    static const QRegularExpression secondsField(u"[:.]ss"_s);
+    return QLocale().toString(time, QLocale().timeFormat(QLocale::ShortFormat).remove(secondsField));
+}
+
+QString dayForField(QDate date)
+{
+    return QLocale().toString(date, Tr::tr("d MMM yyyy", "date format"));
+}
+
+QDate dayFromField(const QString &text)
+{
+    if (const QDate own = QLocale().toDate(text, Tr::tr("d MMM yyyy", "date format")); own.isValid())
+        return own;
+    const bool isMonthFirst = QLocale().dateFormat(QLocale::ShortFormat).startsWith(u'M');
+    const links::DateOrder usual = isMonthFirst ? links::DateOrder::MonthFirst : links::DateOrder::DayFirst;
+    const QDate date = links::readDay(text, links::orderProvedBy(text).value_or(usual));
+    // "15 Feb 20" is on its way to a year of four digits.
+    return date.year() == 2020 && !text.contains(u"2020") ? QDate() : date;
 }
 
 QString dayText(QDate date)
@@ -56,6 +68,11 @@ QString dayText(QDate date)
 QString placeOf(const QTimeZone &zone)
 {
     return QString::fromUtf8(zone.id()).section(u'/', -1).replace(u'_', u' ');
+}
+
+QString unknownZoneText()
+{
+    return Tr::tr("No time zone has that name. Try the country's capital or largest city.");
 }
 
 QString spanText(milliseconds span)

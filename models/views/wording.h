@@ -9,12 +9,15 @@ namespace linkdesk::views {
 
 QString numberText(qint64 number);
 /// Such as "23:59" or "11:59 PM".
-QString timeFormat();
 QString timeText(QTime time);
 /// Such as "Sun 1 Nov 2026".
 QString dayText(QDate date);
+/// A day as a date field shows it, and the reverse, which also takes the other usual forms in the locale's order.
+QString dayForField(QDate date);
+QDate dayFromField(const QString &text);
 /// Such as "Berlin" for Europe/Berlin.
 QString placeOf(const QTimeZone &zone);
+QString unknownZoneText();
 /// Such as "6 days".
 QString spanText(std::chrono::milliseconds span);
 

@@ -51,6 +51,14 @@ Answer createLinks(const Backend &backend, Call &call)
     readBulkList(reader, "links"_L1, items);
     if (const auto problem = problemWith(reader))
         return *problem;
+    // A key for the whole call gives one to each item that has none, by its place.
+    const QString callKey = call.header("Idempotency-Key");
+    for (qsizetype i = 0; i < items.size() && !callKey.isEmpty(); ++i) {
+        if (QJsonObject item = items[i].toObject(); items[i].isObject() && !item.contains("idempotencyKey"_L1)) {
+            item.insert("idempotencyKey"_L1, u"%1#%2"_s.arg(callKey, QString::number(i)));
+            items[i] = item;
+        }
+    }
     LinkCreator creator(backend, call);
     return resultsAnswer((creator.*makeAll)(items), 201);
 }

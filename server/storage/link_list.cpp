@@ -66,7 +66,8 @@ private:
     qint64 count()
     {
         // SQLite counts a whole table by its pages, and anything less row by row.
-        if (conditions().values == QVariantList{toSql(Presence::Present)}) {
+        if (m_query.search.isEmpty() && m_query.campaign.isEmpty() && m_query.tag.isEmpty() && !m_query.state
+            && !m_query.changedSince) {
             return m_db.value<qint64>(u"SELECT (SELECT count(*) FROM links) - count(*) FROM links WHERE presence > 0"_s)
                 .value_or(0);
         }

@@ -172,8 +172,8 @@ private slots:
         QCOMPARE(window.text("expiryNote"), "Works through Sun 30 Jun 2030, 23:59 in Berlin (29 days)");
 
         window.choose("expiryPreset", "On a date…");
-        window.fillSections("expiryDate", {"1", "Jun", "2030"});
-        window.fillSections("expiryTime", {"11", "30"});
+        window.fill("expiryDate", "1 Jun 2030");
+        window.fill("expiryTime", "11:30");
         QCOMPARE(window.text("expiryNote"), "That time has already passed in Berlin.");
         QVERIFY(!canCreate(window));
 
@@ -182,12 +182,38 @@ private slots:
         QCOMPARE(window.text("obstacle"), "");
         QTRY_COMPARE(window.text("expiryNote"), "Works until Sat 1 Jun 2030, 11:30 in New York (5 hours)");
 
-        window.fillSections("expiryDate", {"9", "Mar", "2031"});
-        window.fillSections("expiryTime", {"02", "30"});
+        window.fill("expiryDate", "9 Mar 2031");
+        window.fill("expiryTime", "02:30");
         QVERIFY2(window.text("expiryNote").startsWith("The clocks skip 02:30"), qPrintable(window.text("expiryNote")));
         window.press(Qt::Key_Return);
         QTRY_VERIFY(!clipboardText().isEmpty());
         QCOMPARE(window.service().link(clipboardText().section('/', -1))["expiresAt"], "2031-03-09T07:30:00Z");
+    }
+
+    void endIsTakenAsTypedOrNotAtAll()
+    {
+        const Window window;
+        window.fill("destination", anyUrl);
+        window.choose("expiryPreset", "On a date…");
+        window.fill("expiryTime", "6pm");
+        for (const char *typed : {"15 Feb 2031", "15.02.2031", "2031-02-15", "February 15, 2031", "15/2/31"}) {
+            window.fill("expiryDate", typed);
+            QVERIFY2(window.text("expiryNote").contains("15 Feb 2031, 18:00"), typed);
+        }
+        for (const char *typed : {"15 Feb 20", "31 Feb 2031", "soon"}) {
+            window.fill("expiryDate", typed);
+            QVERIFY2(!canCreate(window) && toneOf(window, "expiry") == Tone::Neutral, typed);
+        }
+        window.fill("expiryDate", "15 Feb 2031");
+        window.press(Qt::Key_Down);
+        window.press(Qt::Key_Right);
+        window.press(Qt::Key_Return);
+        QTRY_COMPARE(window.text("expiryDate"), "16 Feb 2031");
+
+        window.fill("expiryZone", "Munich");
+        window.press(Qt::Key_Return);
+        QVERIFY(window.text("expiryNote").startsWith("No time zone"));
+        QVERIFY(!canCreate(window));
     }
 
     void lockedStoreNamesTheCauseAndKeepsTheForm()

@@ -63,7 +63,7 @@ private slots:
         window.press(Qt::Key_Tab);
         window.press(Qt::Key_End);
         window.press(Qt::Key_Tab);
-        window.type("20");
+        window.type("20 Jun 2030");
         QCOMPARE(window.text("expiryNote"), "Works through Thu 20 Jun 2030, 23:59 in Berlin (19 days)");
         window.press(Qt::Key_Return);
 

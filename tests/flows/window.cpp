@@ -9,7 +9,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDateTimeEdit>
+
 #include <QLineEdit>
 #include <QTableView>
 #include <QTest>
@@ -84,17 +84,6 @@ void Window::fill(const QString &name, const QString &text) const
     if (text.isEmpty())
         press(Qt::Key_Backspace);
     type(text);
-}
-
-void Window::fillSections(const QString &name, const QStringList &sections) const
-{
-    auto &edit = dynamic_cast<QDateTimeEdit &>(require(name));
-    edit.setFocus(Qt::TabFocusReason);
-    for (int index = 0; const QString &section : sections) {
-        if (edit.currentSectionIndex() < index++)
-            press(Qt::Key_Tab);
-        type(section);
-    }
 }
 
 void Window::choose(const QString &name, const QString &entry) const

@@ -29,8 +29,6 @@ public:
     void click(const QString &name) const;
     /// Clicks into a field, and types over what it holds.
     void fill(const QString &name, const QString &text) const;
-    /// Tabs into a date or time field, and types each of its sections.
-    void fillSections(const QString &name, const QStringList &sections) const;
     /// Picks an entry of a combo box with the arrow keys.
     void choose(const QString &name, const QString &entry) const;
 

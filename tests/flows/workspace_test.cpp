@@ -55,6 +55,12 @@ private slots:
         window.launch();
         window.waitUntilOpen();
         QCOMPARE(window.service().port(), offered);
+
+        window.click("showSettings");
+        window.fill("localPort", QString::number(squatter.serverPort()));
+        window.press(Qt::Key_Return);
+        QVERIFY(window.text("addressNote").contains("in use"));
+        QCOMPARE(window.service().get("/healthz").status, 200);
     }
 
     void damagedStoreIsReportedAndLeftAlone()

@@ -3,8 +3,12 @@
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 cd "$here/../../build/fuzz"
-for seeds in "$here"/seeds/*; do
-    name=$(basename "$seeds")
+fuzz() {
+    local name=$1
     mkdir -p "corpus/$name"
-    "tests/fuzz_$name" -max_total_time="$1" -max_len=2000 -verbosity=0 -print_final_stats=1 "corpus/$name" "$seeds"
-done
+    "tests/fuzz_$name" -max_total_time="$seconds" -verbosity=0 -print_final_stats=1 "corpus/$name" "${@:2}"
+}
+seconds=$1
+fuzz request_path "$here/seeds/request_path"
+fuzz url_rules "$here/seeds/url_rules"
+fuzz sheet_readers "$here/../cases/sheets" "$here/../cases/workbooks"

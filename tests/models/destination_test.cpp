@@ -45,6 +45,7 @@ private slots:
         row("//shop.example", DestinationFault::MissingScheme);
         row("mailto:a@shop.example", DestinationFault::OtherScheme);
         row("https:/shop.example", DestinationFault::OtherScheme);
+        row("https://https://shop.example", DestinationFault::SchemeTwice);
         row("https:///sale", DestinationFault::MissingHost);
         row("https://shop.example/a\tb", DestinationFault::ControlCharacter);
         row(QString("https://shop.example/a") + QChar(0x85) + 'b', DestinationFault::ControlCharacter);
@@ -119,8 +120,9 @@ private slots:
 
     void offersHttpsOnlyWhereItHelps()
     {
-        for (const char *typed : {"shop.example/sale", " //shop.example/sale", "htps://shop.example/sale",
-                                  "https//shop.example/sale", "http://shop.example/sale"})
+        for (const char *typed :
+             {"shop.example/sale", " //shop.example/sale", "htps://shop.example/sale",
+              "https://https://shop.example/sale", "https//shop.example/sale", "http://shop.example/sale"})
             QCOMPARE(links::withHttps(typed), QString(anyUrl));
         QCOMPARE(links::withHttps("tp.example/sale"), QString("https://tp.example/sale"));
         for (const char *typed : {"sale", "ftp://shop.example", "mailto:a@shop.example", "two words.example", anyUrl})

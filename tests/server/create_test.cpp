@@ -227,6 +227,16 @@ private slots:
         QCOMPARE(service.codes("q=shop").size(), 2);
     }
 
+    void bulkHonoursAKeyForTheWholeCall()
+    {
+        const TestService service;
+        const QJsonObject item{{"longUrl", anyUrl}};
+        for (int attempt = 0; attempt < 2; ++attempt)
+            service.call("POST", "/api/links/bulk", QJsonObject{{"links", QJsonArray{item, item}}},
+                         {{"Idempotency-Key", "k"}});
+        QCOMPARE(service.get("/api/links")["total"], 2);
+    }
+
     void bulkTakesAThousand()
     {
         const TestService service;

@@ -51,6 +51,7 @@ private slots:
 
         service.edit("mauve", {{"title", "Violet"}, {"longUrl", "https://paint.example"}});
         QCOMPARE(service.codes("q=viol"), QStringList{"mauve"});
+        QCOMPARE(service.get("/api/links?q=viol")["total"], 1);
         QCOMPARE(service.codes("q=shop.example"), QStringList({"kitchen", "Autumn-Sale"}));
     }
 

@@ -21,6 +21,11 @@ QString serverProgram()
     return LINKDESK_SERVER_PATH;
 }
 
+QString cliProgram()
+{
+    return LINKDESK_CLI_PATH;
+}
+
 QByteArray readFile(const QString &path)
 {
     QFile file(path);

@@ -19,6 +19,7 @@ Instant at(const char *text);
 /// The path of a file below the project's root.
 QString sourcePath(const QString &relative);
 QString serverProgram();
+QString cliProgram();
 QByteArray readFile(const QString &path);
 void writeFile(const QString &path, const QByteArray &content);
 

@@ -88,7 +88,7 @@ QJsonValue operationFor(const QByteArray &method, const QString &path)
     for (const QStringList patterns = paths.keys(); const QString &pattern : patterns) {
         const QRegularExpression expression(
             QRegularExpression::anchoredPattern(QString(pattern).replace(parameter, "[^/]+")));
-        if (const QJsonValue operation = paths[pattern][QString(method.toLower())];
+        if (QJsonValue operation = paths[pattern][QString(method.toLower())];
             operation.isObject() && expression.match(path).hasMatch())
             return operation;
     }

@@ -93,13 +93,15 @@ void DetailsPanel::buildChart()
     m_chartOrStatus = new QStackedWidget;
     m_chartOrStatus->addWidget(m_status);
     m_chartOrStatus->addWidget(m_chart);
-    m_chartOrStatus->setFixedHeight(216);
+    m_chartOrStatus->setMinimumHeight(130);
+    m_chartOrStatus->setMaximumHeight(260);
+    m_chartOrStatus->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_legend = new ClassLegend;
     m_chartNote = new TextBlock(TextStyle::Small, 3);
     m_chartNote->setObjectName(u"chartNote"_s);
 
     body()->addLayout(top);
-    body()->addWidget(m_chartOrStatus);
+    body()->addWidget(m_chartOrStatus, 100);
     body()->addWidget(m_legend);
     body()->addSpacing(6);
     body()->addWidget(m_chartNote);
@@ -145,7 +147,7 @@ void DetailsPanel::showClicks()
     else if (link().clicks.all() == 0 && stats.total.all() == 0)
         m_chartNote->setNote({Tone::Neutral, tr("No clicks yet. Each one shows here within seconds.")});
     else
-        m_chartNote->setNote({Tone::Neutral, tr("Times are those of %1. Clicks by people since the start: %2.")
+        m_chartNote->setNote({Tone::Neutral, tr("%1 time. All-time clicks by people: %2")
                                                  .arg(views::placeOf(m_context.preferences.zone()),
                                                       views::numberText(link().clicks.people))});
 }

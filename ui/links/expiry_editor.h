@@ -5,11 +5,11 @@
 #include <QWidget>
 
 class QComboBox;
-class QDateEdit;
-class QTimeEdit;
+class QLineEdit;
 
 namespace linkdesk::ui {
 
+class DateField;
 class ZonePicker;
 
 /// Picks when a link ends: a preset, or a date and a time on the wall clock of a named zone.
@@ -31,8 +31,8 @@ private:
 
     QComboBox *m_preset;
     QWidget *m_custom;
-    QDateEdit *m_date;
-    QTimeEdit *m_time;
+    DateField *m_date;
+    QLineEdit *m_time;
     ZonePicker *m_zone;
 };
 

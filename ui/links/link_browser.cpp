@@ -4,9 +4,11 @@
 #include "models/views/wording.h"
 #include "ui/links/link_table.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/combo_box.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/placeholder.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QStackedWidget>
 
@@ -41,6 +43,21 @@ void LinkBrowser::focusSearch()
     m_search->selectAll();
 }
 
+void LinkBrowser::setFormOpen(bool isOpen)
+{
+    setRole(m_newLink, isOpen ? ButtonRole::Normal : ButtonRole::Primary);
+}
+
+void LinkBrowser::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Down || !m_search->hasFocus() || !m_table->isVisible()) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    m_table->setFocus();
+    QCoreApplication::sendEvent(m_table, event);
+}
+
 void LinkBrowser::refresh()
 {
     m_model.refresh(m_table->firstVisibleRow());
@@ -58,14 +75,14 @@ QLayout *LinkBrowser::buildHeading()
 {
     m_total = makeMutedLabel({}, TextStyle::Body);
     m_total->setObjectName(u"linkTotal"_s);
-    QPushButton *newLink = makeButton(tr("New link"), ButtonRole::Primary);
-    newLink->setObjectName(u"newLink"_s);
-    connect(newLink, &QPushButton::clicked, this, &LinkBrowser::newLinkRequested);
+    m_newLink = makeButton(tr("New link"), ButtonRole::Primary);
+    m_newLink->setObjectName(u"newLink"_s);
+    connect(m_newLink, &QPushButton::clicked, this, &LinkBrowser::newLinkRequested);
 
     QHBoxLayout *row = makeRow(8);
     row->addWidget(makeLabel(tr("Links"), TextStyle::Title));
     row->addWidget(m_total, 1);
-    row->addWidget(newLink);
+    row->addWidget(m_newLink);
     return row;
 }
 
@@ -94,7 +111,7 @@ QLayout *LinkBrowser::buildFilters()
     m_search->setAccessibleName(tr("Search links"));
     m_search->setPlaceholderText(tr("Search links"));
     m_search->setMaxLength(links::LinkQuery::maxSearchLength);
-    m_state = makeComboBox(tr("State"));
+    m_state = new ComboBox(tr("State"));
     m_state->setObjectName(u"stateFilter"_s);
     m_state->addItem(tr("Any state"));
     for (const LinkState state : {LinkState::Active, LinkState::Scheduled, LinkState::Expired, LinkState::Disabled})

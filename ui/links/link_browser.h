@@ -8,6 +8,7 @@
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QStackedWidget;
 
 namespace linkdesk::ui {
@@ -26,6 +27,9 @@ public:
 
     LinkTable *table() const { return m_table; }
     void focusSearch();
+    void sortByNextOrder(views::LinkListModel::Column column) { m_model.sortByNextOrder(column); }
+    /// While a form is open, its button is the primary one.
+    void setFormOpen(bool isOpen);
     void refresh();
     /// Drops any search or order that could hide a new link, and selects it.
     void reveal(const QString &code);
@@ -34,6 +38,9 @@ signals:
     void newLinkRequested();
     void sampleRequested();
     void thisComputerRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     QLayout *buildHeading();
@@ -47,6 +54,7 @@ private:
     const views::ViewContext &m_context;
     views::LinkListModel m_model;
     QTimer m_typingPause;
+    QPushButton *m_newLink = nullptr;
     QLabel *m_total = nullptr;
     QLineEdit *m_search = nullptr;
     QComboBox *m_state = nullptr;

@@ -66,6 +66,11 @@ void LinksPage::focusSearch()
         m_browser->focusSearch();
 }
 
+void LinksPage::sortByNextOrder(views::LinkListModel::Column column)
+{
+    m_browser->sortByNextOrder(column);
+}
+
 void LinksPage::refresh()
 {
     if (!isVisible() || window()->isMinimized())
@@ -138,6 +143,7 @@ void LinksPage::showPanel(QWidget *panel)
     }
     if (panel != nullptr)
         panel->show();
+    m_browser->setFormOpen(panel == m_composer);
     emit selectionChanged();
 }
 

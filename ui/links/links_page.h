@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/views/view_context.h"
+#include "models/views/link_list_model.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -23,6 +23,7 @@ public:
 
     void compose(const QString &destination = {});
     void focusSearch();
+    void sortByNextOrder(views::LinkListModel::Column column);
     void refresh();
     bool hasSelection() const;
     void copySelected();

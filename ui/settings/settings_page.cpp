@@ -1,9 +1,12 @@
 #include "ui/settings/settings_page.h"
 
 #include "models/core/text.h"
+#include "models/views/wording.h"
 #include "ui/settings/this_computer_card.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/combo_box.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/text_block.h"
 #include "ui/widgets/zone_picker.h"
 
 namespace linkdesk::ui {
@@ -33,7 +36,7 @@ SettingsPage::SettingsPage(services::Workspaces &workspaces, services::Preferenc
 QWidget *SettingsPage::buildDisplayCard(services::Preferences &preferences)
 {
     // In the order of Appearance.
-    QComboBox *appearance = makeComboBox({});
+    auto *appearance = new ComboBox;
     appearance->setObjectName(u"appearance"_s);
     appearance->addItems({tr("As the system"), tr("Light"), tr("Dark")});
     appearance->setCurrentIndex(static_cast<int>(preferences.appearance()));
@@ -43,7 +46,14 @@ QWidget *SettingsPage::buildDisplayCard(services::Preferences &preferences)
     auto *zone = new ZonePicker;
     zone->setObjectName(u"displayZone"_s);
     zone->setZone(preferences.zone());
-    connect(zone, &ZonePicker::zonePicked, &preferences, &services::Preferences::setZone);
+    auto *zoneNote = new TextBlock(TextStyle::Small, 2);
+    const views::Note purpose{views::Tone::Neutral, tr("End dates and charts use this zone.")};
+    zoneNote->setNote(purpose);
+    connect(zone, &ZonePicker::zonePicked, this, [&preferences, zoneNote, purpose](const QTimeZone &picked) {
+        zoneNote->setNote(picked.isValid() ? purpose : views::Note{views::Tone::Error, views::unknownZoneText()});
+        if (picked.isValid())
+            preferences.setZone(picked);
+    });
 
     QVBoxLayout *column = makeColumn(4, {20, 16, 20, 20});
     column->addWidget(makeLabel(tr("Display"), TextStyle::Heading));
@@ -54,7 +64,7 @@ QWidget *SettingsPage::buildDisplayCard(services::Preferences &preferences)
         column->addWidget(makeFieldLabel(name, field));
         column->addWidget(field);
     }
-    column->addWidget(makeParagraph(tr("End dates and charts use this zone.")));
+    column->addWidget(zoneNote);
     QFrame *card = makeFrame(FrameRole::Card);
     card->setLayout(column);
     return card;

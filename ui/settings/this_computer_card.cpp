@@ -52,6 +52,8 @@ QLayout *ThisComputerCard::buildAddress()
     connect(m_changePort, &QPushButton::clicked, this,
             [this] { m_workspaces.moveToPort(static_cast<quint16>(m_port->value())); });
 
+    connect(m_port->findChild<QLineEdit *>(), &QLineEdit::returnPressed, m_changePort, &QPushButton::click);
+
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(8);
     grid->setVerticalSpacing(4);
@@ -72,7 +74,7 @@ QLayout *ThisComputerCard::buildKey()
     connect(m_copyKey, &QPushButton::clicked, this, &ThisComputerCard::copyKey);
     m_keyNote = new TextBlock(TextStyle::Small, 2);
     m_keyNote->setObjectName(u"keyNote"_s);
-    m_keyNote->setNote({Tone::Neutral, tr("For curl and test scripts. It can read, create and edit links.")});
+
     m_example = new TextBlock(TextStyle::Small, 3);
 
     QHBoxLayout *row = makeRow(12);
@@ -101,9 +103,10 @@ void ThisComputerCard::showWorkspace()
     else
         m_keyCall.cancel();
     m_copyKey->setEnabled(isOpen);
+    m_keyNote->setNote({Tone::Neutral, tr("For curl and test scripts. It can read, create and edit links.")});
     m_example->setText(u"curl -H \"Authorization: Bearer KEY\" %1/api/links"_s.arg(isOpen ? address : tr("ADDRESS")));
 
-    if (local.status == Status::Failed)
+    if (!local.failure.isEmpty() && local.status != Status::Opening)
         m_addressNote->setNote({Tone::Error, local.failure});
     else if (local.status == Status::Closed)
         m_addressNote->setNote({Tone::Neutral, tr("It starts when you open the workspace “%1”.").arg(local.name)});

@@ -67,6 +67,12 @@ void MainWindow::buildMenus(services::Workspaces &workspaces)
     view->addSeparator();
     addLinksAction(view, tr("&Search"), QKeySequence::Find, false, &LinksPage::focusSearch);
     addLinksAction(view, tr("&Refresh"), QKeySequence::Refresh, false, &LinksPage::refresh);
+    QMenu *sort = view->addMenu(tr("S&ort By"));
+    using Model = views::LinkListModel;
+    for (const auto &order : {std::pair{tr("&Link"), Model::LinkColumn},
+                              {tr("&End"), Model::EndsColumn},
+                              {tr("&Clicks"), Model::ClicksColumn}})
+        addLinksAction(sort, order.first, {}, false, [order](LinksPage &page) { page.sortByNextOrder(order.second); });
 
     menuBar()
         ->addMenu(tr("&Help"))

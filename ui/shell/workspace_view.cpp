@@ -72,6 +72,7 @@ void WorkspaceView::showStatus(const Workspace &workspace)
         m_status->present(tr("“%1” cannot be opened").arg(workspace.name), workspace.failure, {retry});
     }
     setCurrentWidget(m_status);
+    m_status->urgeFirstStep();
 }
 
 } // namespace linkdesk::ui

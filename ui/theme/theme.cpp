@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QFontInfo>
+#include <QIcon>
 #include <QScreen>
 #include <QStyleHints>
 

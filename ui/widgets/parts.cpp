@@ -5,7 +5,6 @@
 
 #include <QScrollArea>
 #include <QStyle>
-#include <QStyledItemDelegate>
 
 namespace linkdesk::ui {
 namespace {
@@ -68,9 +67,9 @@ QLabel *makeFieldLabel(const QString &text, QWidget *field)
 
 QPushButton *makeButton(const QString &text, ButtonRole role)
 {
-    static constexpr EnumNames<ButtonRole, 6> names{{"normal", "primary", "chip", "quiet", "nav", "menu"}};
+
     auto *button = new QPushButton(text);
-    setStyleProperty(button, "role", names[role]);
+    setRole(button, role);
     // A click leaves the focus, and with it the cursor, in the field that is being typed in.
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(true);
@@ -79,21 +78,17 @@ QPushButton *makeButton(const QString &text, ButtonRole role)
     return button;
 }
 
-QComboBox *makeComboBox(const QString &accessibleName)
-{
-    auto *box = new QComboBox;
-    box->setAccessibleName(accessibleName);
-    // The default delegate ignores the style sheet's row height.
-    box->setItemDelegate(new QStyledItemDelegate(box));
-    box->setMaxVisibleItems(12);
-    return box;
-}
-
 QFrame *makeFrame(FrameRole role)
 {
     auto *frame = new QFrame;
     setRole(frame, role);
     return frame;
+}
+
+void setRole(QPushButton *button, ButtonRole role)
+{
+    static constexpr EnumNames<ButtonRole, 6> names{{"normal", "primary", "chip", "quiet", "nav", "menu"}};
+    setStyleProperty(button, "role", names[role]);
 }
 
 void setRole(QFrame *frame, FrameRole role)

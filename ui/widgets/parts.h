@@ -3,7 +3,7 @@
 #include "ui/theme/fonts.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
+
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
@@ -21,9 +21,10 @@ QLabel *makeParagraph(const QString &text, TextStyle style = TextStyle::Small);
 /// A label that names a field, for the eye and for a screen reader.
 QLabel *makeFieldLabel(const QString &text, QWidget *field);
 QPushButton *makeButton(const QString &text, ButtonRole role = ButtonRole::Normal);
-QComboBox *makeComboBox(const QString &accessibleName);
+
 QFrame *makeFrame(FrameRole role);
 
+void setRole(QPushButton *button, ButtonRole role);
 void setRole(QFrame *frame, FrameRole role);
 /// Marks a field whose content is wrong.
 void setInvalid(QWidget *field, bool isInvalid);

@@ -38,6 +38,13 @@ Placeholder::Placeholder()
     setLayout(column);
 }
 
+void Placeholder::urgeFirstStep()
+{
+    setRole(m_buttons.first(), ButtonRole::Primary);
+    if (m_buttons.first()->isVisible())
+        m_buttons.first()->setFocus();
+}
+
 void Placeholder::present(const QString &heading, const QString &text, const QList<Step> &steps)
 {
     m_heading->setText(heading);

@@ -23,6 +23,8 @@ public:
 
     Placeholder();
 
+    /// Puts the focus on the first step, and makes it the view's primary button.
+    void urgeFirstStep();
     void present(const QString &heading, const QString &text = {}, const QList<Step> &steps = {});
 
 private:

@@ -2,13 +2,13 @@
 
 #include "models/core/instant.h"
 #include "models/core/text.h"
+#include "ui/widgets/parts.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QRegularExpression>
-#include <QStyledItemDelegate>
 
 namespace linkdesk::ui {
 namespace {
@@ -21,11 +21,11 @@ QString shownName(const QByteArray &id)
 } // namespace
 
 ZonePicker::ZonePicker()
+    : ComboBox(tr("Time zone"))
 {
-    setAccessibleName(tr("Time zone"));
     setEditable(true);
     setInsertPolicy(NoInsert);
-    setItemDelegate(new QStyledItemDelegate(this));
+
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(12);
     completer()->setCompletionMode(QCompleter::PopupCompletion);
@@ -37,6 +37,7 @@ ZonePicker::ZonePicker()
 void ZonePicker::setZone(const QTimeZone &zone)
 {
     m_zone = zone;
+    setInvalid(this, false);
     setCurrentIndex(findText(shownName(zone.id())));
     setEditText(shownName(zone.id()));
 }
@@ -72,14 +73,17 @@ void ZonePicker::keyPressEvent(QKeyEvent *event)
 
 void ZonePicker::takeTypedName()
 {
-    // A text that names no zone gives way to the last one, so the field always shows the zone in force.
+
     const QString typed = currentText().trimmed();
     int row = findText(typed, Qt::MatchFixedString);
     if (row < 0)
         row = findText(u'/' + typed, Qt::MatchEndsWith);
-    const QTimeZone picked = findZone(QString(row < 0 ? typed : itemText(row)).replace(u' ', u'_')).value_or(m_zone);
-    const bool isNew = picked != m_zone;
-    setZone(picked);
+    const QTimeZone picked =
+        findZone(QString(row < 0 ? typed : itemText(row)).replace(u' ', u'_')).value_or(QTimeZone());
+    const bool isNew = std::exchange(m_zone, picked) != picked;
+    setInvalid(this, !picked.isValid());
+    if (picked.isValid())
+        setZone(picked);
     if (isNew)
         emit zonePicked(picked);
 }

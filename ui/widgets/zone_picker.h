@@ -1,12 +1,13 @@
 #pragma once
 
-#include <QComboBox>
+#include "ui/widgets/combo_box.h"
+
 #include <QTimeZone>
 
 namespace linkdesk::ui {
 
 /// Picks a time zone from a list, or by typing any part of its name.
-class ZonePicker : public QComboBox
+class ZonePicker : public ComboBox
 {
     Q_OBJECT
 
@@ -17,6 +18,7 @@ public:
     void setZone(const QTimeZone &zone);
 
 signals:
+    /// With an invalid zone, for a typed name that is none.
     void zonePicked(const QTimeZone &zone);
 
 protected:

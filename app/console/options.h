@@ -4,7 +4,7 @@
 
 #include <QCommandLineParser>
 
-namespace linkdesk::service {
+namespace linkdesk::console {
 
 /// One option of a command. A flag has no value name.
 struct OptionSpec
@@ -19,13 +19,14 @@ struct OptionSpec
 class Options
 {
 public:
-    Options(const QList<OptionSpec> &specs, const QStringList &arguments);
+    Options(const QList<OptionSpec> &specs, const QString &operandName, const QStringList &arguments);
 
     bool wantsHelp() const { return m_parser.isSet(QStringLiteral("help")); }
     /// The first thing that was wrong with the call, or nothing.
     const QString &mistake() const { return m_mistake; }
     void refuse(const QString &mistake);
 
+    QString operand() const { return m_parser.positionalArguments().value(0); }
     QString text(const char *name, const QString &fallback = {}) const;
     QString requiredText(const char *name);
     /// All the values of an option that may be repeated. A value may also be a list with commas.
@@ -53,4 +54,4 @@ private:
 /// The lines of a help text that list the options.
 QString describe(const QList<OptionSpec> &specs);
 
-} // namespace linkdesk::service
+} // namespace linkdesk::console

@@ -1,10 +1,10 @@
-#include "app/service/options.h"
+#include "app/console/options.h"
 
 #include "models/core/text.h"
 
 #include <cmath>
 
-namespace linkdesk::service {
+namespace linkdesk::console {
 namespace {
 
 QString fromEnvironment(const char *name)
@@ -14,15 +14,17 @@ QString fromEnvironment(const char *name)
 
 } // namespace
 
-Options::Options(const QList<OptionSpec> &specs, const QStringList &arguments)
+Options::Options(const QList<OptionSpec> &specs, const QString &operandName, const QStringList &arguments)
 {
     m_parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
     for (const OptionSpec &spec : specs)
         m_parser.addOption({QString::fromLatin1(spec.name), {}, QString::fromLatin1(spec.valueName)});
     if (!m_parser.parse(QStringList{QCoreApplication::applicationName()} + arguments))
         refuse(m_parser.errorText());
-    else if (!m_parser.positionalArguments().isEmpty())
-        refuse(u"Unexpected argument '%1'."_s.arg(m_parser.positionalArguments().constFirst()));
+    else if (!operandName.isEmpty() && operand().isEmpty())
+        refuse(u"%1 is missing."_s.arg(operandName));
+    else if (m_parser.positionalArguments().size() > (operandName.isEmpty() ? 0 : 1))
+        refuse(u"Unexpected argument '%1'."_s.arg(m_parser.positionalArguments().constLast()));
 }
 
 void Options::refuse(const QString &mistake)
@@ -97,4 +99,4 @@ QString describe(const QList<OptionSpec> &specs)
     return text;
 }
 
-} // namespace linkdesk::service
+} // namespace linkdesk::console

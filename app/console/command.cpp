@@ -1,12 +1,11 @@
-#include "app/service/command.h"
+#include "app/console/command.h"
 
 #include "models/core/text.h"
 #include "models/core/version.h"
-#include "models/services/data_folder.h"
 
 #include <QTextStream>
 
-namespace linkdesk::service {
+namespace linkdesk::console {
 namespace {
 
 constexpr int failed = 1;
@@ -14,18 +13,18 @@ constexpr int wrongCall = 2;
 
 int complain(const QString &message, int exitCode)
 {
-    QTextStream(stderr) << "linkdesk-server: " << message << (exitCode == wrongCall ? " See --help.\n" : "\n");
+    printNote(exitCode == wrongCall ? message + u" See --help."_s : message);
     return exitCode;
 }
 
 QString environmentNote()
 {
-    return u"\nEach option can also be set in the environment: --base-url as LINKDESK_BASE_URL.\n"_s;
+    return u"\nEach option can also be set in the environment: --some-name as LINKDESK_SOME_NAME.\n"_s;
 }
 
-QString overview(const QList<Command> &commands)
+QString overview(const QString &purpose, const QList<Command> &commands)
 {
-    QString text = u"Usage: linkdesk-server COMMAND [OPTION]...\n\nThe Linkdesk link service, without a window.\n\n"_s;
+    QString text = u"Usage: %1 COMMAND [OPTION]...\n\n%2\n\n"_s.arg(QCoreApplication::applicationName(), purpose);
     for (const Command &command : commands)
         text += u"  "_s + command.name.leftJustified(13) + command.summary + u'\n';
     return text + u"\n  COMMAND --help lists a command's options. --version prints the version.\n"_s
@@ -34,9 +33,11 @@ QString overview(const QList<Command> &commands)
 
 int run(const Command &command, const QStringList &arguments)
 {
-    Options options(command.options, arguments);
+    Options options(command.options, command.operand, arguments);
     if (options.wantsHelp()) {
-        printOut(u"Usage: linkdesk-server %1 [OPTION]...\n\n%2\n\n"_s.arg(command.name, command.summary)
+        printOut(u"Usage: %1 %2 [OPTION]...\n\n%3\n\n"_s.arg(QCoreApplication::applicationName(),
+                                                             (command.name + u' ' + command.operand).trimmed(),
+                                                             command.summary)
                  + describe(command.options) + environmentNote());
         return 0;
     }
@@ -49,24 +50,21 @@ int run(const Command &command, const QStringList &arguments)
 
 } // namespace
 
-QString dataFolder(Options &options)
-{
-    QString folder = options.text(dataOption.name, services::defaultDataFolder());
-    if (folder.isEmpty())
-        options.refuse(u"--data needs the name of a folder."_s);
-    return folder;
-}
-
 void printOut(const QString &text)
 {
     QTextStream(stdout) << text;
 }
 
-int runCommandLine(const QStringList &arguments)
+void printNote(const QString &text)
 {
-    const QList<Command> commands = QList{serveCommand()} + storeCommands() + QList{capacityCommand()};
+    QTextStream(stderr) << QCoreApplication::applicationName() << ": " << text << '\n';
+}
+
+int runCommandLine(const QString &purpose, const QList<Command> &commands)
+{
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
     if (arguments.contains(u"--version") && arguments.size() <= 3) {
-        printOut(u"linkdesk-server %1\n"_s.arg(productVersion()));
+        printOut(u"%1 %2\n"_s.arg(QCoreApplication::applicationName(), productVersion()));
         return 0;
     }
     for (const Command &command : commands) {
@@ -74,7 +72,7 @@ int runCommandLine(const QStringList &arguments)
             return run(command, arguments.mid(words.size()));
     }
     if (arguments.contains(u"--help") || arguments.contains(u"-h") || arguments.value(0) == u"help") {
-        printOut(overview(commands));
+        printOut(overview(purpose, commands));
         return 0;
     }
     QStringList names;
@@ -83,4 +81,4 @@ int runCommandLine(const QStringList &arguments)
     return complain(u"Start with one of these commands: %1."_s.arg(names.join(u", ")), wrongCall);
 }
 
-} // namespace linkdesk::service
+} // namespace linkdesk::console

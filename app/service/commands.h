@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/console/command.h"
+
+namespace linkdesk::service {
+
+using console::Command;
+using console::Options;
+using console::OptionSpec;
+using console::printOut;
+
+Command serveCommand();
+/// The commands that work on a store without serving it.
+QList<Command> storeCommands();
+Command capacityCommand();
+
+inline constexpr OptionSpec dataOption{"data", "DIR", "The folder of the database. Default: the window's own."};
+
+QString dataFolder(Options &options);
+
+} // namespace linkdesk::service

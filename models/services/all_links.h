@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/services/shortener.h"
+
+namespace linkdesk::services {
+
+/// Fetches every page of a query. It gives up at the first that fails, or when the reply's context is destroyed.
+void fetchAllLinks(const std::shared_ptr<Shortener> &shortener, links::LinkQuery query,
+                   const Reply<QList<links::Link>> &reply);
+
+} // namespace linkdesk::services

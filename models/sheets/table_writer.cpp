@@ -1,0 +1,102 @@
+#include "models/sheets/table_writer.h"
+
+#include "models/core/text.h"
+
+#include <QDir>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QTemporaryDir>
+
+#include <xlsxwriter.h>
+
+namespace linkdesk::sheets {
+namespace {
+
+/// Apostrophes in front are passed over, so that a text that has some of its own comes back with them.
+bool needsFormulaGuard(QStringView cell)
+{
+    const auto first = std::ranges::find_if(cell, [](QChar c) { return c != u'\'' && c != u' '; });
+    return first != cell.end() && QStringView(u"=+-@\t\r").contains(*first);
+}
+
+QByteArray toCsv(const Table &table)
+{
+    // Excel takes a file for UTF-8 only by its mark, and splits at semicolons where the comma is the decimal sign.
+    const QChar separator = QLocale().decimalPoint() == u"," ? u';' : u',';
+    QByteArray bytes = "\xef\xbb\xbf";
+    for (QStringList cells : table.rows) {
+        for (QString &cell : cells) {
+            if (needsFormulaGuard(cell))
+                cell.prepend(u'\'');
+            if (std::ranges::any_of(std::as_const(cell),
+                                    [](QChar c) { return QStringView(u",;\t\"\r\n").contains(c); }))
+                cell = u'"' + cell.replace(u'"', u"\"\""_s) + u'"';
+        }
+        bytes += cells.join(separator).toUtf8() + "\r\n";
+    }
+    return bytes;
+}
+
+/// A workbook reads _x0041_ as "A", and libxlsxwriter leaves it to us to escape that.
+QByteArray workbookText(QString text)
+{
+    static const QRegularExpression escapeStart(u"_(?=x[0-9A-Fa-f]{4}_)"_s);
+    return (text.contains(u"_x") ? text.replace(escapeStart, u"_x005F_"_s) : text).toUtf8();
+}
+
+Result<QByteArray> toWorkbook(const Table &table)
+{
+    const QTemporaryDir folder;
+    QFile file(folder.filePath(u"table.xlsx"_s));
+    lxw_workbook_options options{};
+    options.constant_memory = LXW_TRUE;
+    lxw_workbook *workbook =
+        folder.isValid() ? workbook_new_opt(file.fileName().toUtf8().constData(), &options) : nullptr;
+    if (workbook == nullptr)
+        return Error{Tr::tr("There is no room for a temporary file")};
+    lxw_worksheet *sheet = workbook_add_worksheet(workbook, "Links");
+    lxw_format *heading = workbook_add_format(workbook);
+    format_set_bold(heading);
+    worksheet_freeze_panes(sheet, 1, 0);
+    worksheet_set_column(sheet, 0, static_cast<lxw_col_t>(table.rows.value(0).size()), 24, nullptr);
+
+    lxw_error failure = LXW_NO_ERROR;
+    for (lxw_row_t row = 0; row < table.rows.size() && failure == LXW_NO_ERROR; ++row) {
+        const QStringList &cells = table.rows[row];
+        for (lxw_col_t column = 0; column < cells.size() && failure == LXW_NO_ERROR; ++column) {
+            failure = row > 0 && column >= table.firstNumberColumn
+                          ? worksheet_write_number(sheet, row, column, cells[column].toDouble(), nullptr)
+                          : worksheet_write_string(sheet, row, column, workbookText(cells[column]).constData(),
+                                                   row == 0 ? heading : nullptr);
+        }
+    }
+    failure = std::max(failure, workbook_close(workbook));
+    if (failure != LXW_NO_ERROR || !file.open(QIODevice::ReadOnly))
+        return Error{failure != LXW_NO_ERROR ? QString::fromUtf8(lxw_strerror(failure)) : file.errorString()};
+    return file.readAll();
+}
+
+} // namespace
+
+bool isTablePath(const QString &path)
+{
+    return path.endsWith(u".csv", Qt::CaseInsensitive) || path.endsWith(u".xlsx", Qt::CaseInsensitive);
+}
+
+Result<> writeTable(const Table &table, const QString &path)
+{
+    const Result<QByteArray> bytes = path.endsWith(u".xlsx", Qt::CaseInsensitive) ? toWorkbook(table) : toCsv(table);
+    QSaveFile file(path);
+    if (bytes && file.open(QIODevice::WriteOnly) && file.write(*bytes) == bytes->size() && file.commit())
+        return Done();
+    return Error{Tr::tr("%1 was not written: %2.")
+                     .arg(QDir::toNativeSeparators(path), bytes ? file.errorString() : bytes.error().message)};
+}
+
+QString withoutFormulaGuard(const QString &cell)
+{
+    return cell.startsWith(u'\'') && needsFormulaGuard(cell) ? cell.mid(1) : cell;
+}
+
+} // namespace linkdesk::sheets

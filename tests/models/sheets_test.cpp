@@ -1,0 +1,161 @@
+#include "models/core/json.h"
+#include "models/sheets/import_plan.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/registry.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace linkdesk::test {
+namespace {
+
+/// Each row's body, or "LINE: error"; or the file's own error.
+QStringList verdictsOf(const QByteArray &bytes, std::optional<links::DateOrder> order = {})
+{
+    const auto sheet = sheets::readSheet(bytes);
+    const auto layout = sheet ? sheets::detectLayout(*sheet) : sheet.error();
+    const sheets::ImportOptions options{
+        QTimeZone("Europe/Berlin"), order, at("2030-01-01T00:00:00Z"), {{}, links::AliasRules::standard()}};
+    const auto plan = layout ? sheets::planImport(*sheet, *layout, options) : layout.error();
+    if (!plan)
+        return {plan.error().message};
+    QStringList verdicts;
+    for (const sheets::PlannedRow &row : *plan)
+        verdicts.append(row.error() != nullptr ? QString::number(row.line) + ": " + row.error()->message
+                                               : QString(toBytes(row.body())));
+    return verdicts;
+}
+
+QByteArray sample(const QString &name)
+{
+    return readFile(sourcePath("tests/cases/" + name));
+}
+
+class SheetsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void howeverItWasSavedItReadsLikeTheCleanOne()
+    {
+        const QStringList clean{
+            toBytes({{"longUrl", "https://shop.example/?ids=1,2"},
+                     {"customAlias", "autumn"},
+                     {"title", "Bücher, \"neu\""},
+                     {"campaign", "Autumn sale"},
+                     {"expiresAt", "2090-11-30T23:00:00Z"}}),
+            toBytes({{"longUrl", "https://shop.example/crime"},
+                     {"customAlias", "0042"},
+                     {"title", "Crime"},
+                     {"campaign", "Autumn sale"},
+                     {"expiresAt", "2090-12-01T23:00:00Z"}}),
+            toBytes({{"longUrl", "https://shop.example/kids"}, {"title", "Kids"}, {"campaign", "Autumn sale"}})};
+        for (const char *name :
+             {"sheets/clean.csv", "sheets/semicolons-bom.csv", "sheets/windows-1252.csv", "sheets/unicode-text.txt",
+              "sheets/title-and-gaps.csv", "workbooks/clean.xlsx", "workbooks/dates-from-1904.xlsx"})
+            QCOMPARE(verdictsOf(sample(name)), clean);
+        QCOMPARE(verdictsOf("sep=;\r" + sample("sheets/semicolons-bom.csv").replace("\r\n", "\r")), clean);
+    }
+
+    void otherShortenersExportsKeepTheirCodes()
+    {
+        for (const QString vendor : {"shlink", "dub", "bitly"}) {
+            const QStringList rows = verdictsOf(sample("sheets/" + vendor + "-export.csv"));
+            QCOMPARE(rows.size(), 1);
+            QVERIFY2(rows[0].contains("\"customAlias\":\"spring\",\"longUrl\":\"https://shop.example/spring\""),
+                     qPrintable(rows[0]));
+        }
+    }
+
+    void ambiguousDatesAsk()
+    {
+        const QByteArray file = sample("sheets/ambiguous-dates.csv");
+        QCOMPARE(verdictsOf(file).filter("does the day or the month come first").size(), 2);
+        QVERIFY(verdictsOf(file, links::DateOrder::DayFirst)[0].contains("2090-04-03T22:00:00Z"));
+        QVERIFY(verdictsOf(file, links::DateOrder::MonthFirst)[0].contains("2090-03-04T23:00:00Z"));
+        const QByteArray mixed = file + "https://a.example,,,,30/11/2090\nhttps://a.example,,,,11/30/2090\n";
+        QCOMPARE(verdictsOf(mixed).filter("come first").size(), 2);
+    }
+
+    void eachBadRowNamesItsFault()
+    {
+        const QStringList rows = verdictsOf(
+            sample("sheets/bad-rows.csv")
+            + "https://a.example/?ids=1,2,3,4,5,6\nhttps://a.example,,\"open\nhttps://a.example,#N/A\nhttps://"
+              "a.example,,,,2031-03-30 02:30\nhttps://a.example,,,,2020-01-01\nhttps://a.example\n");
+        const QStringList causes{"autumn",
+                                 "3: Destination: Only https",
+                                 "4: Alias: “admin” is reserved",
+                                 "5: Alias: “autumn” repeats line 2",
+                                 "6: Expires: There is no such date",
+                                 "7: The row has more cells",
+                                 "8: A cell starts with a quotation mark",
+                                 "9: Alias: The cell shows the error #N/A",
+                                 "10: Expires: The clocks change",
+                                 "11: Expires: The end must lie in the future",
+                                 "{\"longUrl\":\"https://a.example\"}"};
+        QCOMPARE(rows.size(), causes.size());
+        for (qsizetype i = 0; i < rows.size(); ++i)
+            QVERIFY2(rows[i].contains(causes[i]), qPrintable(rows[i]));
+    }
+
+    void unreadableFilesNameTheCause()
+    {
+        const QList<std::pair<QByteArray, QString>> files{
+            {"", "empty"},
+            {"a,b\n1,2", "No column is headed"},
+            {"URL,Alias\n", "no rows"},
+            {"URL,Ends,Expiry\nx,y,z", "mean the same"},
+            {QByteArray("\x89PNG\0\0x", 7), "neither text"},
+            {"\xd0\xcf\x11\xe0", ".xls"},
+            {sample("workbooks/clean.xlsx").chopped(100), "damaged"},
+            {QByteArray(sheets::maxFileBytes + 1, 'a'), "100 MiB"},
+            {"URL\n" + QByteArray("a\n").repeated(sheets::maxRows + 1), "1,000,000 rows"}};
+        for (const auto &[bytes, cause] : files)
+            QVERIFY2(verdictsOf(bytes).join(' ').contains(cause), qPrintable(cause));
+    }
+
+    void datesAreReadAsPeopleWriteThem()
+    {
+        const auto end = [](const char *text) {
+            const auto instant = links::readDate(text, links::DateRole::End, QTimeZone("Europe/Berlin"), {});
+            return instant ? toRfc3339(*instant) : QString();
+        };
+        for (const char *text : {"30 Nov 2090", "Thursday, November 30th, 2090", "30-Nov-90", "30. November 2090",
+                                 "2090/11/30", "20901130"})
+            QCOMPARE(end(text), "2090-11-30T23:00:00Z");
+        for (const char *text : {"2090-11-30 18:00", "11/30/2090 6:00:00 PM", "30.11.2090, 18:00 Uhr",
+                                 "2090-11-30T17:00Z", "2090-11-30 20:00 +0300"})
+            QCOMPARE(end(text), "2090-11-30T17:00:00Z");
+        for (const char *text : {"69732", "30 Nov", "2090-11-30 25:00", "2090-11-30 18:00 CET"})
+            QCOMPARE(end(text), "");
+    }
+
+    void publicCsvSamplesSplitAsTheyShould()
+    {
+        const QDir folder(qEnvironmentVariable("LINKDESK_CSV_SPECTRUM", sourcePath("../shared/public/csv-spectrum")));
+        if (!folder.exists())
+            QSKIP("csv-spectrum is not here. Set LINKDESK_CSV_SPECTRUM to its folder.");
+        const QFileInfoList files = QDir(folder.filePath("csvs")).entryInfoList(QDir::Files);
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo &file : files) {
+            const QList<sheets::Row> rows = sheets::readSheet(readFile(file.filePath()))->rows;
+            QJsonArray records;
+            for (const sheets::Row &row : rows.mid(1)) {
+                QJsonObject record;
+                for (qsizetype column = 0; column < row.cells.size(); ++column)
+                    record.insert(rows[0].cells.value(column), row.cells[column]);
+                records.append(record);
+            }
+            QCOMPARE(records,
+                     QJsonDocument::fromJson(readFile(folder.filePath("json/" + file.baseName() + ".json"))).array());
+        }
+    }
+};
+
+LINKDESK_TEST(SheetsTest)
+
+} // namespace
+} // namespace linkdesk::test
+
+#include "sheets_test.moc"

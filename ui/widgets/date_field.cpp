@@ -1,0 +1,70 @@
+#include "ui/widgets/date_field.h"
+
+#include "models/core/text.h"
+#include "models/views/wording.h"
+#include "ui/widgets/parts.h"
+
+#include <QAction>
+#include <QCalendarWidget>
+#include <QKeyEvent>
+#include <QScreen>
+#include <QTextCharFormat>
+
+namespace linkdesk::ui {
+
+DateField::DateField()
+{
+    QAction *pick = addAction(QIcon(u":/icons/calendar.svg"_s), TrailingPosition);
+    pick->setText(tr("Pick from a calendar"));
+    connect(pick, &QAction::triggered, this, &DateField::showCalendar);
+    connect(this, &QLineEdit::textEdited, this, &DateField::dateEdited);
+}
+
+QDate DateField::date() const
+{
+    return views::dayFromField(text());
+}
+
+void DateField::setDate(QDate date)
+{
+    setText(views::dayForField(date));
+}
+
+void DateField::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_F4 || event->key() == Qt::Key_Down)
+        showCalendar();
+    else
+        QLineEdit::keyPressEvent(event);
+}
+
+void DateField::showCalendar()
+{
+    auto *calendar = new QCalendarWidget;
+    calendar->setVerticalHeaderFormat(QCalendarWidget::NoVerticalHeader);
+    for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday})
+        calendar->setWeekdayTextFormat(day, {});
+    calendar->setSelectedDate(date());
+
+    auto *popup = new QFrame(this, Qt::Popup);
+    popup->setObjectName(u"calendarPopup"_s);
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    popup->setLayout(makeColumn(0, {6, 6, 6, 6}));
+    popup->layout()->addWidget(calendar);
+    for (const auto signal : {&QCalendarWidget::clicked, &QCalendarWidget::activated}) {
+        connect(calendar, signal, popup, [this, popup](QDate picked) {
+            setDate(picked);
+            popup->close();
+            emit dateEdited();
+        });
+    }
+    QRect place(mapToGlobal(QPoint(0, height() + 2)), popup->sizeHint());
+    if (place.bottom() > screen()->availableGeometry().bottom())
+        place.moveBottom(mapToGlobal(QPoint()).y() - 2);
+    place.moveRight(std::min(place.right(), screen()->availableGeometry().right()));
+    popup->setGeometry(place);
+    popup->show();
+    calendar->setFocus();
+}
+
+} // namespace linkdesk::ui
