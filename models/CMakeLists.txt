@@ -7,6 +7,7 @@ linkdesk_library(linkdesk_models
         core/instant.cpp core/instant.h
         core/json.cpp core/json.h
         core/result.h
+        core/save_file.h
         core/text.cpp core/text.h
         core/version.cpp core/version.h
         links/alias.cpp links/alias.h
@@ -49,8 +50,10 @@ linkdesk_library(linkdesk_models
         views/chart_axes.cpp views/chart_axes.h
         views/composer.cpp views/composer.h
         views/field_verdicts.cpp views/field_verdicts.h
+        views/history_wording.cpp views/history_wording.h
         views/link_activity.cpp views/link_activity.h
         views/link_list_model.cpp views/link_list_model.h
+        views/link_operations.cpp views/link_operations.h
         views/note.h
         views/view_context.h
         views/wording.cpp views/wording.h

@@ -6,8 +6,9 @@ debian_packages() {
     build)
         echo g++ cmake ninja-build ccache libboost1.81-dev libgl-dev qt6-base-dev qt6-charts-dev qt6-svg-dev \
             libqt6opengl6-dev libqt6sql6-sqlite qt6-qpa-plugins fonts-dejavu-core tzdata pkgconf libzip-dev \
-            libxlsxwriter-dev
+            libxlsxwriter-dev libqrcodegencpp-dev
         ;;
+    test) echo zbar-tools ;;
     lint) echo git python3 clang-format clang-tidy ;;
     bench) echo python3 wrk nginx ;;
     fuzz) echo clang libclang-rt-dev ;;
@@ -20,8 +21,9 @@ describe_needs() {
         echo "  a C++20 compiler, CMake 3.25 and Ninja"
         echo "  Qt 6.4 or later: Widgets, Network, Sql with its SQLite driver, Svg, Charts and Test"
         echo "  the headers of Boost 1.81 or later"
-        echo "  libzip and libxlsxwriter, and pkg-config to find them"
+        echo "  libzip, libxlsxwriter and qrcodegen for C++, and pkg-config to find them"
         ;;
+    test) echo "  zbarimg, without which the QR test is skipped" ;;
     lint) echo "  git, Python 3, and clang-format and clang-tidy 14" ;;
     bench) echo "  Linux, Python 3, wrk and nginx" ;;
     fuzz) echo "  Clang with libFuzzer" ;;

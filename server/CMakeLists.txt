@@ -76,7 +76,7 @@ linkdesk_library(linkdesk_server
         upkeep/sample_shop.cpp upkeep/sample_shop.h
     PUBLIC linkdesk_models Qt6::Sql Threads::Threads
     PRIVATE Boost::headers Qt6::Network $<$<PLATFORM_ID:Windows>:ws2_32> $<$<PLATFORM_ID:Windows>:mswsock>
-    PRECOMPILE <QSqlQuery> <QThread> <condition_variable> <deque>)
+    PRECOMPILE <QSqlQuery> <thread> <condition_variable> <deque>)
 
 qt_add_resources(linkdesk_server migrations BASE storage PREFIX / FILES storage/migrations/001_links_and_clicks.sql)
 qt_add_resources(linkdesk_server openapi BASE ../resources PREFIX / FILES ../resources/api/openapi.json)

@@ -6,6 +6,7 @@ int main(int argc, char *argv[])
 {
     linkdesk::test::fixEnvironment();
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("LINKDESK_TEST_PLATFORM", "offscreen").toUtf8());
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     return linkdesk::test::runTests(QApplication::arguments());
 }

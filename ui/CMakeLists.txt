@@ -2,11 +2,16 @@ linkdesk_library(linkdesk_ui
     SOURCES
         charts/class_legend.cpp charts/class_legend.h
         charts/hourly_chart.cpp charts/hourly_chart.h
+        exports/qr_code.cpp exports/qr_code.h
+        links/campaign_filter.cpp links/campaign_filter.h
         links/composer_panel.cpp links/composer_panel.h
         links/details_panel.cpp links/details_panel.h
         links/expiry_editor.cpp links/expiry_editor.h
+        links/history_panel.cpp links/history_panel.h
         links/link_browser.cpp links/link_browser.h
         links/link_delegate.cpp links/link_delegate.h
+        links/link_exporter.cpp links/link_exporter.h
+        links/link_menu.cpp links/link_menu.h
         links/link_table.cpp links/link_table.h
         links/links_page.cpp links/links_page.h
         settings/settings_page.cpp settings/settings_page.h
@@ -34,7 +39,7 @@ linkdesk_library(linkdesk_ui
         widgets/verdict_view.cpp widgets/verdict_view.h
         widgets/zone_picker.cpp widgets/zone_picker.h
     PUBLIC linkdesk_models Qt6::Widgets
-    PRIVATE Qt6::Charts Qt6::Svg
+    PRIVATE Qt6::Charts Qt6::Svg PkgConfig::qrcodegen
     PRECOMPILE <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QLineEdit> <QPainter> <QPushButton> <QTimer>)
 
 qt_add_resources(linkdesk_ui theme PREFIX / FILES theme/style.qss)

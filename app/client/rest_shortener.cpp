@@ -60,6 +60,20 @@ std::optional<services::LinkResults> resultsFromJson(const QJsonObject &object)
     return results;
 }
 
+std::optional<Done> doneFromJson(const QJsonObject &)
+{
+    return Done();
+}
+
+template <typename T, T (*read)(const QJsonObject &)>
+std::optional<QList<T>> itemsFromJson(const QJsonObject &object)
+{
+    QList<T> values;
+    for (const QJsonArray items = object["items"_L1].toArray(); const auto &item : items)
+        values.append(read(item.toObject()));
+    return object["items"_L1].isArray() ? std::optional(values) : std::nullopt;
+}
+
 std::optional<QString> secretFromJson(const QJsonObject &object)
 {
     return object["key"_L1].isString() ? std::optional(object["key"_L1].toString()) : std::nullopt;
@@ -108,6 +122,39 @@ void RestShortener::createLinks(const QList<services::Keyed<links::LinkDraft>> &
 void RestShortener::transferLinks(const QList<services::Keyed<links::Link>> &links, Reply<services::LinkResults> reply)
 {
     call({"POST", u"/api/links/transfer"_s, bulkBody(links, links::toTransferJson)}, resultsFromJson, reply);
+}
+
+void RestShortener::editLink(const links::Link &link, const links::LinkSettings &settings, Reply<links::Link> reply)
+{
+    links::Link edited = link;
+    edited.settings = settings;
+    QJsonObject body;
+    for (const auto changes = links::changesBetween(link, edited); const links::FieldChange &change : changes)
+        body.insert(change.field, change.to);
+    call({"PATCH", linkPath(link.code), body, {{"If-Match", '"' + QByteArray::number(link.version) + '"'}}},
+         links::linkFromJson, reply);
+}
+
+void RestShortener::setPaused(const QString &code, bool isPaused, Reply<Done> reply)
+{
+    call({"PATCH", linkPath(code), QJsonObject{{u"disabled"_s, isPaused}}}, doneFromJson, reply);
+}
+
+void RestShortener::setDeleted(const QString &code, bool isDeleted, Reply<Done> reply)
+{
+    call(isDeleted ? ApiRequest{"DELETE", linkPath(code)}
+                   : ApiRequest{"POST", linkPath(code) + u"/restore"_s, QJsonObject()},
+         doneFromJson, reply);
+}
+
+void RestShortener::fetchHistory(const QString &code, Reply<QList<links::Revision>> reply)
+{
+    call({"GET", linkPath(code) + u"/history"_s}, itemsFromJson<links::Revision, links::revisionFromJson>, reply);
+}
+
+void RestShortener::listCampaigns(Reply<QList<links::Campaign>> reply)
+{
+    call({"GET", u"/api/campaigns"_s}, itemsFromJson<links::Campaign, links::campaignFromJson>, reply);
 }
 
 void RestShortener::fetchLink(const QString &code, Reply<links::Link> reply)

@@ -19,6 +19,11 @@ public:
     void createLinks(const QList<services::Keyed<links::LinkDraft>> &drafts,
                      Reply<services::LinkResults> reply) override;
     void transferLinks(const QList<services::Keyed<links::Link>> &links, Reply<services::LinkResults> reply) override;
+    void editLink(const links::Link &link, const links::LinkSettings &settings, Reply<links::Link> reply) override;
+    void setPaused(const QString &code, bool isPaused, Reply<Done> reply) override;
+    void setDeleted(const QString &code, bool isDeleted, Reply<Done> reply) override;
+    void fetchHistory(const QString &code, Reply<QList<links::Revision>> reply) override;
+    void listCampaigns(Reply<QList<links::Campaign>> reply) override;
     void fetchLink(const QString &code, Reply<links::Link> reply) override;
     void listLinks(const links::LinkQuery &query, Reply<links::LinkPage> reply) override;
     void checkAlias(const QString &alias, const QString &destination, Reply<links::AliasAvailability> reply) override;

@@ -27,19 +27,17 @@ bool isPortFree(quint16 port)
 
 EmbeddedService::EmbeddedService(Clock &clock)
     : m_clock(clock)
+    , m_thread([this](support::Pacer &) { run(); })
 {
-    m_thread.setObjectName(u"service control"_s);
-    m_worker.moveToThread(&m_thread);
-    m_thread.start();
+    connect(this, &EmbeddedService::attemptEnded, this, [this] {
+        if (m_attempt.valid() && m_attempt.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+            emit finishedStarting(m_attempt.get());
+    });
 }
 
 EmbeddedService::~EmbeddedService()
 {
-    QMetaObject::invokeMethod(&m_worker, [this] {
-        m_service.reset();
-        m_thread.quit();
-    });
-    m_thread.wait();
+    m_starts.close();
 }
 
 void EmbeddedService::serveFolder(const QString &folder, quint16 port)
@@ -62,13 +60,19 @@ void EmbeddedService::serveSample(const QTimeZone &zone)
 
 void EmbeddedService::restart(std::function<Outcome()> start)
 {
-    QMetaObject::invokeMethod(&m_worker, [this, attempt = ++m_attempt, start = std::move(start)] {
+    std::packaged_task<Outcome()> task(std::move(start));
+    m_attempt = task.get_future();
+    m_starts.push(std::move(task));
+}
+
+void EmbeddedService::run()
+{
+    while (auto start = m_starts.pop()) {
         m_service.reset();
-        QMetaObject::invokeMethod(this, [this, attempt, outcome = start()] {
-            if (attempt == m_attempt)
-                emit finishedStarting(outcome);
-        });
-    });
+        (*start)();
+        emit attemptEnded({});
+    }
+    m_service.reset();
 }
 
 EmbeddedService::Outcome EmbeddedService::startService(const QString &folder, quint16 port)

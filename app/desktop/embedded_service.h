@@ -1,10 +1,13 @@
 #pragma once
 
 #include "server/link_service.h"
+#include "server/support/background_thread.h"
+#include "server/support/work_queue.h"
 
 #include <QObject>
 #include <QTemporaryDir>
-#include <QThread>
+
+#include <future>
 
 namespace linkdesk::desktop {
 
@@ -36,18 +39,22 @@ public:
 
 signals:
     void finishedStarting(const linkdesk::desktop::EmbeddedService::Outcome &outcome);
+    /// Comes from the other thread, and is for this class alone.
+    void attemptEnded(QPrivateSignal);
 
 private:
     void restart(std::function<Outcome()> start);
+    void run();
     Outcome startService(const QString &folder, quint16 port);
 
     Clock &m_clock;
-    quint64 m_attempt = 0;
-    QThread m_thread;
-    /// The context of the work on that thread. Only that work touches the two members after it.
-    QObject m_worker;
+    /// The outcome of the latest start.
+    std::future<Outcome> m_attempt;
+    support::WorkQueue<std::packaged_task<Outcome()>> m_starts;
+    /// Only the thread touches these two.
     std::optional<QTemporaryDir> m_sampleFolder;
     std::unique_ptr<server::LinkService> m_service;
+    support::BackgroundThread m_thread;
 };
 
 } // namespace linkdesk::desktop

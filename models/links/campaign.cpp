@@ -18,6 +18,16 @@ QJsonObject toJson(const Campaign &campaign)
             {u"clicks"_s, toJson(campaign.clicks)}};
 }
 
+Campaign campaignFromJson(const QJsonObject &object)
+{
+    Campaign campaign{.id = object["id"_L1].toInteger(),
+                      .links = object["links"_L1].toInteger(),
+                      .clicks = stats::clickCountsFromJson(object["clicks"_L1].toObject())};
+    JsonReader reader(object);
+    readSettings(reader, campaign.settings);
+    return campaign;
+}
+
 void readSettings(JsonReader &reader, CampaignSettings &settings)
 {
     reader.read("name"_L1, settings.name);

@@ -29,6 +29,7 @@ struct Campaign
 };
 
 QJsonObject toJson(const Campaign &campaign);
+Campaign campaignFromJson(const QJsonObject &object);
 
 /// Overwrites the settings that the object mentions.
 void readSettings(JsonReader &reader, CampaignSettings &settings);

@@ -31,6 +31,14 @@ Instant endOfDay(QDate date, const QTimeZone &zone)
     return lastMinute.instant + 1min;
 }
 
+ExpiryChoice ExpiryChoice::of(Instant end, const QTimeZone &zone)
+{
+    const QDateTime local = toDateTime(end, zone);
+    if (const QDate lastDay = toDateTime(end - 1ms, zone).date(); lastDay != local.date())
+        return {.preset = ExpiryPreset::Custom, .date = lastDay, .zone = zone};
+    return {ExpiryPreset::Custom, local.date(), QTime(local.time().hour(), local.time().minute()), zone};
+}
+
 std::optional<ResolvedTime> ExpiryChoice::resolve(Instant now) const
 {
     const QDate today = toDateTime(now, zone).date();

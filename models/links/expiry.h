@@ -36,6 +36,11 @@ struct ExpiryChoice
     QTime time{23, 59};
     QTimeZone zone;
 
+    /// The choice that shows this end in the zone. It drops any seconds.
+    static ExpiryChoice of(Instant end, const QTimeZone &zone);
+
+    bool operator==(const ExpiryChoice &) const = default;
+
     /// False while a typed date, time or zone cannot be read.
     bool isComplete() const
     {

@@ -52,4 +52,11 @@ QList<FieldChange> changesFromJson(const QJsonArray &array)
     return changes;
 }
 
+Revision revisionFromJson(const QJsonObject &object)
+{
+    return {object["version"_L1].toInt(), instantFromJson(object["at"_L1]).value_or(Instant()),
+            object["by"_L1].toString(), object["reason"_L1].toString(),
+            changesFromJson(object["changes"_L1].toArray())};
+}
+
 } // namespace linkdesk::links

@@ -32,5 +32,6 @@ QList<FieldChange> changesBetween(const Link &before, const Link &after);
 QJsonObject toJson(const FieldChange &change);
 QJsonObject toJson(const Revision &revision);
 QList<FieldChange> changesFromJson(const QJsonArray &array);
+Revision revisionFromJson(const QJsonObject &object);
 
 } // namespace linkdesk::links

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/links/campaign.h"
+#include "models/links/link_history.h"
 #include "models/links/link_query.h"
 #include "models/services/reply.h"
 #include "models/services/service_info.h"
@@ -31,6 +33,12 @@ public:
     virtual void createLinks(const QList<Keyed<links::LinkDraft>> &drafts, Reply<LinkResults> reply) = 0;
     /// Takes links over from elsewhere, with their codes, states and dates.
     virtual void transferLinks(const QList<Keyed<links::Link>> &links, Reply<LinkResults> reply) = 0;
+    /// Sends what differs from the link's settings. If it has changed since it was read, the error is "version-stale".
+    virtual void editLink(const links::Link &link, const links::LinkSettings &settings, Reply<links::Link> reply) = 0;
+    virtual void setPaused(const QString &code, bool isPaused, Reply<Done> reply) = 0;
+    virtual void setDeleted(const QString &code, bool isDeleted, Reply<Done> reply) = 0;
+    virtual void fetchHistory(const QString &code, Reply<QList<links::Revision>> reply) = 0;
+    virtual void listCampaigns(Reply<QList<links::Campaign>> reply) = 0;
     virtual void fetchLink(const QString &code, Reply<links::Link> reply) = 0;
     virtual void listLinks(const links::LinkQuery &query, Reply<links::LinkPage> reply) = 0;
     /// The destination, which may be empty, inspires the suggestions.

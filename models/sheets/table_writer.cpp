@@ -1,11 +1,11 @@
 #include "models/sheets/table_writer.h"
 
-#include "models/core/text.h"
+#include "models/core/save_file.h"
 
-#include <QDir>
+#include <QFile>
 #include <QLocale>
 #include <QRegularExpression>
-#include <QSaveFile>
+
 #include <QTemporaryDir>
 
 #include <xlsxwriter.h>
@@ -54,7 +54,7 @@ Result<QByteArray> toWorkbook(const Table &table)
     lxw_workbook *workbook =
         folder.isValid() ? workbook_new_opt(file.fileName().toUtf8().constData(), &options) : nullptr;
     if (workbook == nullptr)
-        return Error{Tr::tr("There is no room for a temporary file")};
+        return Error{Tr::tr("There is no room for a temporary file.")};
     lxw_worksheet *sheet = workbook_add_worksheet(workbook, "Links");
     lxw_format *heading = workbook_add_format(workbook);
     format_set_bold(heading);
@@ -87,11 +87,8 @@ bool isTablePath(const QString &path)
 Result<> writeTable(const Table &table, const QString &path)
 {
     const Result<QByteArray> bytes = path.endsWith(u".xlsx", Qt::CaseInsensitive) ? toWorkbook(table) : toCsv(table);
-    QSaveFile file(path);
-    if (bytes && file.open(QIODevice::WriteOnly) && file.write(*bytes) == bytes->size() && file.commit())
-        return Done();
-    return Error{Tr::tr("%1 was not written: %2.")
-                     .arg(QDir::toNativeSeparators(path), bytes ? file.errorString() : bytes.error().message)};
+    return bytes ? saveFile(path, *bytes)
+                 : Error{Tr::tr("The workbook could not be made: %1").arg(bytes.error().message)};
 }
 
 QString withoutFormulaGuard(const QString &cell)

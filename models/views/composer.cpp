@@ -2,6 +2,9 @@
 
 #include "models/core/text.h"
 
+#include "models/views/history_wording.h"
+#include "models/views/wording.h"
+
 #include <QUuid>
 
 namespace linkdesk::views {
@@ -31,8 +34,10 @@ Composer::Feedback Composer::feedback() const
                       .alias = m_input.isPrivate
                                    ? Verdict{{Tone::Neutral, tr("Gets 10 random characters that no one can guess")}}
                                    : judgeAlias(m_input.alias, rules.aliases, m_availability),
-                      .expiry = judgeExpiry(m_input.expiry, m_context.clock.now()),
+                      .expiry = expiryVerdict(),
                       .title = judgeTitle(m_input.title)};
+    if (m_editedLink)
+        feedback.alias = {{Tone::Neutral, tr("The short link stays, as it may already have been sent")}};
     if (const auto url = rules.checkDestination(m_input.destination.text))
         feedback.landing = *url;
     if (m_refusal)
@@ -50,6 +55,38 @@ Composer::Feedback Composer::feedback() const
             feedback.obstacle = verdict->obstacle;
     }
     return feedback;
+}
+
+Verdict Composer::expiryVerdict() const
+{
+    const Instant now = m_context.clock.now();
+    if (m_input.expiry.preset == links::ExpiryPreset::Never && !m_loaded.campaign.isEmpty())
+        return {{Tone::Neutral, tr("Ends when the campaign “%1” does").arg(m_loaded.campaign)}};
+    // An end that has passed is no mistake as long as it is left alone.
+    if (m_editedLink && keepsLoadedExpiry())
+        return {{Tone::Neutral, expirySentence(m_loaded.expiresAt, now, m_loadedExpiry.zone)}};
+    return judgeExpiry(m_input.expiry, now);
+}
+
+void Composer::edit(const links::Link &link)
+{
+    if (m_editedLink && m_editedLink->code == link.code
+        && (!m_input.expiry.isComplete() || draft().settings != m_loaded))
+        return;
+    m_editedLink = link;
+    load(link.settings);
+}
+
+void Composer::duplicate(const links::Link &link)
+{
+    links::LinkSettings settings = link.settings;
+    if (settings.expiresAt <= m_context.clock.now())
+        settings.expiresAt.reset();
+    // The form could show neither of these, and so could not undo them.
+    settings.startsAt.reset();
+    if (links::isPermanent(settings.redirectStatus))
+        settings.redirectStatus = links::defaultRedirectStatus;
+    load(settings);
 }
 
 void Composer::setDestination(const QString &text)
@@ -113,20 +150,60 @@ void Composer::submit()
         m_typingPause.stop();
         m_aliasCheck.cancel();
         m_refusal.reset();
-        m_context.shortener().createLink(
-            m_sentDraft, m_idempotencyKey,
-            m_creation.reply<links::Link>([this](const auto &result) { onAnswer(result); }));
+        const auto reply = m_sending.reply<links::Link>([this](const auto &result) { onAnswer(result); });
+        if (m_editedLink)
+            m_context.shortener().editLink(*m_editedLink, m_sentDraft.settings, reply);
+        else
+            m_context.shortener().createLink(m_sentDraft, m_idempotencyKey, reply);
     }
     emit changed();
 }
 
 void Composer::clear()
 {
+    m_editedLink.reset();
+    load({});
+}
+
+void Composer::load(const links::LinkSettings &settings)
+{
     const QTimeZone zone = m_context.preferences.zone();
-    m_input = {.expiry = {.date = toDateTime(m_context.clock.now(), zone).date().addDays(7), .zone = zone}};
+    m_loaded = settings;
+    m_loadedExpiry =
+        settings.expiresAt
+            ? links::ExpiryChoice::of(*settings.expiresAt, zone)
+            : links::ExpiryChoice{.date = toDateTime(m_context.clock.now(), zone).date().addDays(7), .zone = zone};
+    m_input = {.destination = {settings.longUrl},
+               .alias = {m_editedLink ? m_editedLink->code : QString()},
+               .expiry = m_loadedExpiry,
+               .title = settings.title};
+    m_sending.cancel();
+    m_aliasCheck.cancel();
     m_availability.reset();
     m_sentDraft = {};
     edited();
+}
+
+void Composer::takeInColleaguesEdit(const links::Link &theirs)
+{
+    // Fields that were typed in keep their text. The others follow the colleague.
+    const Input mine = m_input;
+    const links::LinkSettings before = m_loaded;
+    const bool keptExpiry = keepsLoadedExpiry();
+    const auto changes = links::changesBetween(*std::exchange(m_editedLink, theirs), theirs);
+    load(theirs.settings);
+    if (mine.destination.text != before.longUrl)
+        m_input.destination = mine.destination;
+    if (mine.title != before.title)
+        m_input.title = mine.title;
+    if (!keptExpiry)
+        m_input.expiry = mine.expiry;
+    m_refusal = {
+        services::ServiceError::Refused,
+        tr("Someone changed this link in the meantime, so yours is not saved yet. Check it, and save again.\n%1")
+            .arg(changesText(changes, m_context.preferences.zone()))
+            .trimmed()};
+    emit changed();
 }
 
 void Composer::edited()
@@ -152,11 +229,13 @@ void Composer::checkAlias()
 
 links::LinkDraft Composer::draft() const
 {
-    links::LinkDraft draft{
-        .settings = {.longUrl = m_input.destination.text.trimmed(), .title = m_input.title.trimmed()},
-        .isPrivate = m_input.isPrivate};
-    if (const auto end = m_input.expiry.resolve(m_context.clock.now()))
-        draft.settings.expiresAt = end->instant;
+    links::LinkDraft draft{.settings = m_loaded, .isPrivate = m_input.isPrivate};
+    draft.settings.longUrl = m_input.destination.text.trimmed();
+    draft.settings.title = m_input.title.trimmed();
+    if (!keepsLoadedExpiry()) {
+        const auto end = m_input.expiry.resolve(m_context.clock.now());
+        draft.settings.expiresAt = end ? std::optional(end->instant) : std::nullopt;
+    }
     if (!m_input.isPrivate && !m_input.alias.text.isEmpty())
         draft.customAlias = m_input.alias.text;
     return draft;
@@ -166,10 +245,17 @@ void Composer::onAnswer(const services::ServiceResult<links::Link> &result)
 {
     if (result) {
         clear();
-        emit created(*result);
+        emit saved(*result);
         return;
     }
-    if (result.error().code.startsWith(u"alias-")) {
+    if (result.error().code == u"version-stale") {
+        m_context.shortener().fetchLink(m_editedLink->code, m_sending.reply<links::Link>([this](const auto &theirs) {
+            if (theirs)
+                takeInColleaguesEdit(*theirs);
+            else
+                onAnswer(theirs);
+        }));
+    } else if (result.error().code.startsWith(u"alias-")) {
         m_availability = {links::AliasAvailability::Reason::Taken, result.error().message};
         checkAlias();
     } else {

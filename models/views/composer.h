@@ -7,7 +7,7 @@
 
 namespace linkdesk::views {
 
-/// The state of the form for a new link: what was typed, what to say about it, and sending it.
+/// The state of the form for a new or an edited link: what was typed, what to say about it, and sending it.
 class Composer : public QObject
 {
     Q_OBJECT
@@ -40,7 +40,14 @@ public:
 
     const Input &input() const { return m_input; }
     Feedback feedback() const;
-    bool isSending() const { return m_creation.isPending(); }
+    /// The link that is being edited, as it was read.
+    const std::optional<links::Link> &editedLink() const { return m_editedLink; }
+    bool isSending() const { return m_sending.isPending(); }
+
+    /// What was typed for this same link stays.
+    void edit(const links::Link &link);
+    /// Starts a new link with the settings of this one, but for an end that has passed.
+    void duplicate(const links::Link &link);
 
     void setDestination(const QString &text);
     void finishDestination();
@@ -55,10 +62,14 @@ public:
 
 signals:
     void changed();
-    void created(const linkdesk::links::Link &link);
+    void saved(const linkdesk::links::Link &link);
 
 private:
     void clear();
+    void load(const links::LinkSettings &settings);
+    bool keepsLoadedExpiry() const { return m_input.expiry == m_loadedExpiry; }
+    Verdict expiryVerdict() const;
+    void takeInColleaguesEdit(const links::Link &theirs);
     void edited();
     void checkAlias();
     links::LinkDraft draft() const;
@@ -66,9 +77,13 @@ private:
 
     const ViewContext &m_context;
     Input m_input;
+    std::optional<links::Link> m_editedLink;
+    /// What the form started from. The settings that it has no field for, or whose field is untouched, come from here.
+    links::LinkSettings m_loaded;
+    links::ExpiryChoice m_loadedExpiry;
     QTimer m_typingPause;
     services::LatestCall m_aliasCheck{this};
-    services::LatestCall m_creation{this};
+    services::LatestCall m_sending{this};
     std::optional<links::AliasAvailability> m_availability;
     std::optional<services::ServiceError> m_refusal;
     /// The draft that was sent last. Sending it again reuses its key, so a lost answer cannot make two links.

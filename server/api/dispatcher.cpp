@@ -31,8 +31,8 @@ Dispatcher::Dispatcher(storage::Store &store, Router router, Gatekeeper gatekeep
     , m_metrics(metrics)
 {
     for (int i = 0; i < workersOfEachKind; ++i) {
-        m_workers.emplace_back(u"api reads"_s, [this](support::Pacer &) { work(m_reads); });
-        m_workers.emplace_back(u"api writes"_s, [this](support::Pacer &) { work(m_writes); });
+        m_workers.emplace_back([this](support::Pacer &) { work(m_reads); });
+        m_workers.emplace_back([this](support::Pacer &) { work(m_writes); });
     }
 }
 

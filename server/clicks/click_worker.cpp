@@ -83,7 +83,7 @@ ClickWorker::ClickWorker(storage::Store &store, ClickQueue &queue, support::Metr
     : m_store(store)
     , m_queue(queue)
     , m_metrics(metrics)
-    , m_thread(u"clicks"_s, [this](support::Pacer &pacer) { Loop(*this).run(pacer); })
+    , m_thread([this](support::Pacer &pacer) { Loop(*this).run(pacer); })
 {}
 
 void ClickWorker::catchUp()

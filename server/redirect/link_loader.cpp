@@ -10,7 +10,7 @@ LinkLoader::LinkLoader(storage::Store &store, LinkCache &cache, support::Metrics
     : m_store(store)
     , m_cache(cache)
     , m_metrics(metrics)
-    , m_thread(u"link loader"_s, [this](support::Pacer &) { run(); })
+    , m_thread([this](support::Pacer &) { run(); })
 {}
 
 LinkLoader::~LinkLoader()

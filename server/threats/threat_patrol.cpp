@@ -28,7 +28,7 @@ ThreatPatrol::ThreatPatrol(storage::Store &store, ThreatScreen &screen, const ap
     , m_reviser(reviser)
     , m_clock(clock)
     , m_metrics(metrics)
-    , m_thread(u"threat patrol"_s, [this](support::Pacer &pacer) { run(pacer); })
+    , m_thread([this](support::Pacer &pacer) { run(pacer); })
 {}
 
 void ThreatPatrol::run(support::Pacer &pacer)

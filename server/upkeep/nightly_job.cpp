@@ -30,7 +30,7 @@ NightlyJob::NightlyJob(storage::Store &store, redirect::LinkCache &cache, const 
     , m_clock(clock)
     , m_keep(keep)
     , m_metrics(metrics)
-    , m_thread(u"nightly job"_s, [this](support::Pacer &pacer) { run(pacer); })
+    , m_thread([this](support::Pacer &pacer) { run(pacer); })
 {}
 
 void NightlyJob::run(support::Pacer &pacer)

@@ -224,7 +224,7 @@ private slots:
         window.fill("destination", anyUrl);
         window.fill("title", "<b>Sale</b> & more");
         window.press(Qt::Key_Return);
-        QCOMPARE(window.text("obstacle"), "Creating the link…");
+        QCOMPARE(window.text("obstacle"), "Saving the link…");
         QTRY_VERIFY_WITH_TIMEOUT(window.text("composerFailure").contains("locked"), 15'000);
         QCOMPARE(window.text("destination"), anyUrl);
 

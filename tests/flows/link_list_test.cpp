@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(window.rows().size(), 100);
         window.press(Qt::Key_Escape);
         QVERIFY(QTest::qWaitFor([&] {
-            window.press(Qt::CTRL | Qt::Key_End);
+            window.press(Qt::Key_End);
             return window.text("details/panelHeading") == "/link-0";
         }));
         QCOMPARE(window.rows().size(), 250);

@@ -10,7 +10,9 @@
 #include <QClipboard>
 #include <QComboBox>
 
+#include <QFileDialog>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QTableView>
 #include <QTest>
 
@@ -86,10 +88,30 @@ void Window::fill(const QString &name, const QString &text) const
     type(text);
 }
 
+void Window::useLinkMenu(const QString &entry) const
+{
+    const QList<QAction *> actions = widget().menuBar()->actions().at(1)->menu()->actions();
+    const auto found =
+        std::ranges::find(actions, entry, [](const QAction *action) { return action->text().remove('&'); });
+    QVERIFY2(found != actions.end(), qPrintable(entry));
+    QTRY_VERIFY2((*found)->isEnabled(), qPrintable(entry));
+    (*found)->trigger();
+}
+
+void Window::saveAs(const QString &path) const
+{
+    QTRY_VERIFY(qobject_cast<QFileDialog *>(QApplication::activeModalWidget()) != nullptr);
+    auto *name = QApplication::activeModalWidget()->findChild<QLineEdit *>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    widget().activateWindow();
+}
+
 void Window::choose(const QString &name, const QString &entry) const
 {
     auto &box = dynamic_cast<QComboBox &>(require(name));
     box.setFocus();
+    QTRY_VERIFY(box.findText(entry) >= 0);
     press(Qt::Key_Home);
     for (int step = 0; step < box.count() && box.currentText() != entry; ++step)
         press(Qt::Key_Down);

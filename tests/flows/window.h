@@ -29,6 +29,10 @@ public:
     void click(const QString &name) const;
     /// Clicks into a field, and types over what it holds.
     void fill(const QString &name, const QString &text) const;
+    /// Triggers an entry of the Link menu, named without its ampersand.
+    void useLinkMenu(const QString &entry) const;
+    /// Answers the file dialog that is open.
+    void saveAs(const QString &path) const;
     /// Picks an entry of a combo box with the arrow keys.
     void choose(const QString &name, const QString &entry) const;
 
@@ -48,7 +52,7 @@ public:
     ApiClient service() const;
     QString folder() const { return m_folder.path(); }
     Clock &clock() { return m_clock; }
-    QWidget &widget() const { return m_desktop->window(); }
+    ui::MainWindow &widget() const { return m_desktop->window(); }
 
 private:
     QWidget *findWidget(const QString &name) const;

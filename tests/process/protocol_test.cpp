@@ -2,6 +2,8 @@
 #include "tests/support/registry.h"
 #include "tests/support/server_process.h"
 
+#include <QThread>
+
 #include <list>
 
 namespace linkdesk::test {

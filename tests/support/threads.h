@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QThread>
+#include <QtGlobal>
 
 #include <functional>
-#include <memory>
+#include <thread>
 #include <vector>
 
 namespace linkdesk::test {
@@ -15,19 +15,19 @@ public:
     Threads(int count, const std::function<void(int)> &work)
     {
         for (int number = 0; number < count; ++number)
-            m_threads.emplace_back(QThread::create(work, number))->start();
+            m_threads.emplace_back(work, number);
     }
 
     ~Threads()
     {
-        for (const auto &thread : m_threads)
-            thread->wait();
+        for (std::thread &thread : m_threads)
+            thread.join();
     }
 
     Q_DISABLE_COPY_MOVE(Threads)
 
 private:
-    std::vector<std::unique_ptr<QThread>> m_threads;
+    std::vector<std::thread> m_threads;
 };
 
 inline void inParallel(int count, const std::function<void(int)> &work)

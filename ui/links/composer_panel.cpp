@@ -25,7 +25,7 @@ void showText(QLineEdit *edit, const QString &text)
 } // namespace
 
 ComposerPanel::ComposerPanel(const views::ViewContext &context)
-    : SidePanel(tr("New link"))
+    : SidePanel({})
     , m_composer(context)
 {
     setObjectName(u"composer"_s);
@@ -40,6 +40,12 @@ void ComposerPanel::begin(const QString &destination)
     m_destination->setFocus();
     if (!destination.isEmpty())
         retype(m_destination, destination);
+}
+
+void ComposerPanel::edit(const links::Link &link)
+{
+    m_composer.edit(link);
+    begin();
 }
 
 void ComposerPanel::buildFields(const QString &baseUrl)
@@ -73,7 +79,7 @@ void ComposerPanel::buildFields(const QString &baseUrl)
 
     m_title = new QLineEdit;
     m_title->setObjectName(u"title"_s);
-    m_title->setPlaceholderText(tr("Optional. Only you see it"));
+    m_title->setPlaceholderText(tr("Optional. Visitors never see it"));
     m_titleNote = new TextBlock(TextStyle::Small, 2);
     body()->addWidget(makeFieldLabel(tr("Title"), m_title));
     body()->addWidget(m_title);
@@ -119,7 +125,7 @@ void ComposerPanel::connectFields()
     connect(m_aliasVerdict, &VerdictView::offerTaken, this, [this](const QString &text) { retype(m_alias, text); });
     connect(m_create, &QPushButton::clicked, &m_composer, &Composer::submit);
     connect(&m_composer, &Composer::changed, this, &ComposerPanel::showState);
-    connect(&m_composer, &Composer::created, this, &ComposerPanel::created);
+    connect(&m_composer, &Composer::saved, this, &ComposerPanel::saved);
     m_destination->installEventFilter(this);
     m_alias->installEventFilter(this);
 }
@@ -131,7 +137,11 @@ void ComposerPanel::showState()
     showText(m_destination, input.destination.text);
     showText(m_alias, input.isPrivate ? QString() : input.alias.text);
     showText(m_title, input.title);
-    m_alias->setEnabled(!input.isPrivate);
+    const bool isEditing = m_composer.editedLink().has_value();
+    heading()->setText(isEditing ? tr("Edit link") : tr("New link"));
+    m_create->setText(isEditing ? tr("Save") : tr("Create and copy"));
+    m_private->setHidden(isEditing);
+    m_alias->setEnabled(!input.isPrivate && !isEditing);
     m_alias->setPlaceholderText(input.isPrivate ? u"••••••••••"_s : tr("your-alias"));
     m_private->setChecked(input.isPrivate);
     m_expiry->setChoice(input.expiry);
@@ -147,7 +157,7 @@ void ComposerPanel::showState()
     m_landing->setAddress(feedback.landing);
     m_landingBox->setVisible(!feedback.landing.isEmpty());
     m_failure->present({views::Tone::Error, feedback.failure});
-    m_obstacle->setText(m_composer.isSending() ? tr("Creating the link…") : feedback.obstacle);
+    m_obstacle->setText(m_composer.isSending() ? tr("Saving the link…") : feedback.obstacle);
     m_create->setEnabled(feedback.obstacle.isEmpty());
     m_create->setAccessibleDescription(feedback.obstacle);
 }

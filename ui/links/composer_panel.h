@@ -13,7 +13,7 @@ class ExpiryEditor;
 class Switch;
 class VerdictView;
 
-/// The form for a new link. It shows a Composer, and holds no state of its own.
+/// The form for a new or an edited link. It shows a Composer, and holds no state of its own.
 class ComposerPanel : public SidePanel
 {
     Q_OBJECT
@@ -24,8 +24,11 @@ public:
     /// Puts the cursor in the destination, and this text too unless it is empty.
     void begin(const QString &destination = {});
 
+    void edit(const links::Link &link);
+    void duplicate(const links::Link &link) { m_composer.duplicate(link); }
+
 signals:
-    void created(const linkdesk::links::Link &link);
+    void saved(const linkdesk::links::Link &link);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -16,7 +16,7 @@ namespace linkdesk::ui {
 using views::Loading;
 using views::Tone;
 
-DetailsPanel::DetailsPanel(const views::ViewContext &context)
+DetailsPanel::DetailsPanel(const views::ViewContext &context, QMenu *linkMenu)
     : SidePanel({})
     , m_context(context)
     , m_activity(context)
@@ -25,19 +25,23 @@ DetailsPanel::DetailsPanel(const views::ViewContext &context)
     buildFacts();
     buildChart();
 
-    QPushButton *copy = makeButton(tr("Copy short link"));
+    QPushButton *copy = makeButton(tr("Copy link"));
     QPushButton *open = makeButton(tr("Open in browser"));
     copy->setObjectName(u"copyLink"_s);
     open->setObjectName(u"openLink"_s);
     open->setToolTip(tr("This visit counts as a test, not as a person."));
     foot()->addWidget(copy);
     foot()->addWidget(open);
+    QPushButton *more = makeButton(tr("More"), ButtonRole::Menu);
+    more->setMenu(linkMenu);
+    foot()->addWidget(more);
     foot()->addStretch();
     connect(copy, &QPushButton::clicked, this, &DetailsPanel::copyRequested);
     connect(open, &QPushButton::clicked, this, &DetailsPanel::openRequested);
     connect(&m_activity, &views::LinkActivity::changed, this, [this] {
         showFacts();
         showClicks();
+        emit linkChanged();
     });
 }
 
@@ -122,8 +126,9 @@ void DetailsPanel::showFacts()
     if (shown.settings.startsAt)
         m_start->setNote({Tone::Neutral, views::startSentence(*shown.settings.startsAt, now, zone)});
     m_start->setVisible(shown.settings.startsAt.has_value());
-    m_end->setNote({Tone::Neutral, shown.disabled ? tr("Paused: visitors are told that it is not available")
-                                                  : views::expirySentence(shown.effectiveExpiresAt, now, zone)});
+    m_end->setNote({Tone::Neutral, shown.disabled || shown.state == links::LinkState::Deleted
+                                       ? tr("Visitors are told that it is no longer available")
+                                       : views::expirySentence(shown.effectiveExpiresAt, now, zone)});
 }
 
 void DetailsPanel::showClicks()

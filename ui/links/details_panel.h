@@ -3,6 +3,7 @@
 #include "models/views/link_activity.h"
 #include "ui/widgets/side_panel.h"
 
+class QMenu;
 class QStackedWidget;
 
 namespace linkdesk::ui {
@@ -18,7 +19,7 @@ class DetailsPanel : public SidePanel
     Q_OBJECT
 
 public:
-    explicit DetailsPanel(const views::ViewContext &context);
+    DetailsPanel(const views::ViewContext &context, QMenu *linkMenu);
 
     void showLink(const links::Link &link) { m_activity.show(link); }
     const links::Link &link() const { return m_activity.link(); }
@@ -27,6 +28,7 @@ public:
 signals:
     void copyRequested();
     void openRequested();
+    void linkChanged();
 
 private:
     void buildFacts();

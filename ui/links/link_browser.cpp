@@ -2,6 +2,7 @@
 
 #include "models/core/text.h"
 #include "models/views/wording.h"
+#include "ui/links/campaign_filter.h"
 #include "ui/links/link_table.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/combo_box.h"
@@ -10,6 +11,7 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QStackedWidget>
 
 namespace linkdesk::ui {
@@ -18,14 +20,14 @@ using links::LinkState;
 using views::Loading;
 using views::Tone;
 
-LinkBrowser::LinkBrowser(const views::ViewContext &context)
+LinkBrowser::LinkBrowser(const views::ViewContext &context, QMenu *linkMenu)
     : m_context(context)
     , m_model(context)
     , m_staleBanner(new Banner)
 {
     m_staleBanner->setObjectName(u"staleBanner"_s);
     QVBoxLayout *column = makeColumn(14, {24, 20, 24, 20});
-    column->addLayout(buildHeading());
+    column->addLayout(buildHeading(linkMenu));
     column->addWidget(buildWorkspaceBanner());
     column->addLayout(buildFilters());
     column->addWidget(m_staleBanner);
@@ -34,7 +36,15 @@ LinkBrowser::LinkBrowser(const views::ViewContext &context)
 
     connect(m_staleBanner, &Banner::buttonClicked, this, &LinkBrowser::refresh);
     connect(&m_model, &views::LinkListModel::statusChanged, this, &LinkBrowser::showStatus);
+    m_table->addActions(linkMenu->actions());
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_model.reload();
+}
+
+void LinkBrowser::showSelectionCount(qsizetype count)
+{
+    m_selected->setText(tr("%1 selected").arg(views::numberText(count)));
+    m_selected->setVisible(count > 1);
 }
 
 void LinkBrowser::focusSearch()
@@ -71,7 +81,7 @@ void LinkBrowser::reveal(const QString &code)
     m_table->selectLink(code);
 }
 
-QLayout *LinkBrowser::buildHeading()
+QLayout *LinkBrowser::buildHeading(QMenu *linkMenu)
 {
     m_total = makeMutedLabel({}, TextStyle::Body);
     m_total->setObjectName(u"linkTotal"_s);
@@ -82,6 +92,14 @@ QLayout *LinkBrowser::buildHeading()
     QHBoxLayout *row = makeRow(8);
     row->addWidget(makeLabel(tr("Links"), TextStyle::Title));
     row->addWidget(m_total, 1);
+    m_selected = makeButton({}, ButtonRole::Menu);
+    m_selected->setObjectName(u"selected"_s);
+    m_selected->setMenu(linkMenu);
+    QPushButton *exportList = makeButton(tr("Export…"));
+    exportList->setObjectName(u"export"_s);
+    connect(exportList, &QPushButton::clicked, this, &LinkBrowser::exportRequested);
+    row->addWidget(m_selected);
+    row->addWidget(exportList);
     row->addWidget(m_newLink);
     return row;
 }
@@ -114,7 +132,8 @@ QLayout *LinkBrowser::buildFilters()
     m_state = new ComboBox(tr("State"));
     m_state->setObjectName(u"stateFilter"_s);
     m_state->addItem(tr("Any state"));
-    for (const LinkState state : {LinkState::Active, LinkState::Scheduled, LinkState::Expired, LinkState::Disabled})
+    for (const LinkState state :
+         {LinkState::Active, LinkState::Scheduled, LinkState::Expired, LinkState::Disabled, LinkState::Deleted})
         m_state->addItem(views::stateName(state), links::linkStateNames[state]);
 
     m_typingPause.setSingleShot(true);
@@ -125,6 +144,9 @@ QLayout *LinkBrowser::buildFilters()
 
     QHBoxLayout *row = makeRow(8);
     row->addWidget(m_search, 1);
+    m_campaign = new CampaignFilter(m_context.shortener());
+    connect(m_campaign, &CampaignFilter::activated, this, &LinkBrowser::applyFilters);
+    row->addWidget(m_campaign);
     row->addWidget(m_state);
     return row;
 }
@@ -150,6 +172,7 @@ void LinkBrowser::applyFilters()
     query.search = m_search->text().simplified().remove(m_context.rules().baseUrl);
     if (query.search.startsWith(u'/'))
         query.search.remove(0, 1);
+    query.campaign = m_campaign->campaign();
     query.state = links::linkStateNames.find(m_state->currentData().toString());
     if (query != m_model.query())
         m_model.setQuery(query);
@@ -158,7 +181,9 @@ void LinkBrowser::applyFilters()
 void LinkBrowser::clearFilters()
 {
     m_search->clear();
+    m_campaign->setCurrentIndex(0);
     m_state->setCurrentIndex(0);
+    applyFilters();
 }
 
 void LinkBrowser::showStatus()
@@ -177,7 +202,7 @@ void LinkBrowser::showStatus()
     } else if (loading == Loading::Failed) {
         m_status->present(tr("The links could not be loaded"), m_model.failure(),
                           {{tr("Retry"), [this] { m_model.reload(); }}});
-    } else if (!m_model.query().search.isEmpty() || m_model.query().state) {
+    } else if (!m_model.query().search.isEmpty() || m_model.query().state || !m_model.query().campaign.isEmpty()) {
         m_status->present(tr("No link matches"), tr("Search looks in the short link, the title and the destination."),
                           {{tr("Show all links"), [this] { clearFilters(); }}});
     } else {

@@ -8,12 +8,14 @@
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QMenu;
 class QPushButton;
 class QStackedWidget;
 
 namespace linkdesk::ui {
 
 class Banner;
+class CampaignFilter;
 class LinkTable;
 class Placeholder;
 
@@ -23,9 +25,11 @@ class LinkBrowser : public QWidget
     Q_OBJECT
 
 public:
-    explicit LinkBrowser(const views::ViewContext &context);
+    LinkBrowser(const views::ViewContext &context, QMenu *linkMenu);
 
     LinkTable *table() const { return m_table; }
+    const links::LinkQuery &query() const { return m_model.query(); }
+    void showSelectionCount(qsizetype count);
     void focusSearch();
     void sortByNextOrder(views::LinkListModel::Column column) { m_model.sortByNextOrder(column); }
     /// While a form is open, its button is the primary one.
@@ -36,6 +40,7 @@ public:
 
 signals:
     void newLinkRequested();
+    void exportRequested();
     void sampleRequested();
     void thisComputerRequested();
 
@@ -43,7 +48,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    QLayout *buildHeading();
+    QLayout *buildHeading(QMenu *linkMenu);
     QLayout *buildFilters();
     QWidget *buildList();
     Banner *buildWorkspaceBanner();
@@ -54,9 +59,11 @@ private:
     const views::ViewContext &m_context;
     views::LinkListModel m_model;
     QTimer m_typingPause;
+    QPushButton *m_selected = nullptr;
     QPushButton *m_newLink = nullptr;
     QLabel *m_total = nullptr;
     QLineEdit *m_search = nullptr;
+    CampaignFilter *m_campaign = nullptr;
     QComboBox *m_state = nullptr;
     Banner *m_staleBanner = nullptr;
     QStackedWidget *m_tableOrStatus = nullptr;

@@ -20,7 +20,7 @@ LinkTable::LinkTable(views::LinkListModel &model)
     setModel(&model);
     setItemDelegate(new LinkDelegate(model, this));
     setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
+    setSelectionMode(ExtendedSelection);
     setShowGrid(false);
     setTabKeyNavigation(false);
     setVerticalScrollMode(ScrollPerPixel);
@@ -37,55 +37,88 @@ LinkTable::LinkTable(views::LinkListModel &model)
     connect(&model, &Model::statusChanged, this, [this] {
         restoreSelection();
         fitColumns();
+        emit selectionRefreshed();
     });
 }
 
 void LinkTable::selectLink(const QString &code)
 {
-    m_selectedCode = code;
+    m_selectedCodes = {code};
     restoreSelection();
     if (currentIndex().isValid())
         scrollTo(currentIndex());
 }
 
-void LinkTable::restoreSelection()
+QList<links::Link> LinkTable::selectedLinks() const
 {
-    const int row = m_model.rowOf(m_selectedCode);
-    if (row < 0)
-        selectionModel()->clear();
-    else if (!selectionModel()->isRowSelected(row))
-        selectionModel()->setCurrentIndex(m_model.index(row, 0),
-                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    QList<links::Link> links;
+    for (int row = 0; row < m_model.rowCount() && selectionModel()->hasSelection(); ++row) {
+        if (selectionModel()->isSelected(m_model.index(row, 0)))
+            links.append(m_model.linkAt(row));
+    }
+    return links;
 }
 
-// Only keys and clicks choose a link. Qt also moves the selection by itself, as when a refresh removes a row.
-void LinkTable::announceSelection()
+void LinkTable::restoreSelection()
 {
-    const QModelIndexList rows = selectionModel()->selectedRows();
-    if (rows.isEmpty())
+    QItemSelection wanted;
+    const auto isWanted = [this](int row) {
+        return row < m_model.rowCount() && m_selectedCodes.contains(m_model.linkAt(row).code);
+    };
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        if (const int first = row; isWanted(row)) {
+            while (isWanted(row + 1))
+                ++row;
+            wanted.select(m_model.index(first, 0), m_model.index(row, Model::ColumnCount - 1));
+        }
+    }
+    selectionModel()->select(wanted, QItemSelectionModel::ClearAndSelect);
+    if (!wanted.isEmpty() && !wanted.contains(currentIndex()))
+        selectionModel()->setCurrentIndex(wanted.first().topLeft(), QItemSelectionModel::NoUpdate);
+}
+
+// Only keys and clicks choose links. Qt also moves the selection by itself, as when a refresh removes a row.
+void LinkTable::announceSelection(const QItemSelection &before)
+{
+    if (selectionModel()->selection() == before)
         return;
-    const links::Link &link = m_model.linkAt(rows.first().row());
-    if (std::exchange(m_selectedCode, link.code) != link.code)
-        emit linkChosen(link);
+    QSet<QString> codes;
+    for (const QList<links::Link> links = selectedLinks(); const links::Link &link : links)
+        codes.insert(link.code);
+    if (std::exchange(m_selectedCodes, codes) != codes)
+        emit selectionChosen();
+}
+
+QModelIndex LinkTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+{
+    // Whole rows are selected, so Home and End go to the first and last row, as a table's do only with Ctrl.
+    const bool goesToAnEnd = action == MoveHome || action == MoveEnd;
+    return QTableView::moveCursor(action, goesToAnEnd ? modifiers | Qt::ControlModifier : modifiers);
 }
 
 void LinkTable::keyPressEvent(QKeyEvent *event)
 {
-    if (event->matches(QKeySequence::Copy) || event->matches(QKeySequence::Cancel)) {
+    if (event->matches(QKeySequence::Copy) || event->matches(QKeySequence::Cancel)
+        || event->matches(QKeySequence::Undo)) {
         event->ignore();
         return;
     }
-    if (!selectionModel()->hasSelection() && event->key() == Qt::Key_Down)
+    const QItemSelection before = selectionModel()->selection();
+    if (before.isEmpty() && event->key() == Qt::Key_Down)
         selectRow(firstVisibleRow());
     else
         QTableView::keyPressEvent(event);
-    announceSelection();
+    announceSelection(before);
 }
 
-void LinkTable::mousePressEvent(QMouseEvent *event)
+bool LinkTable::viewportEvent(QEvent *event)
 {
-    QTableView::mousePressEvent(event);
-    announceSelection();
+    if (!event->isPointerEvent())
+        return QTableView::viewportEvent(event);
+    const QItemSelection before = selectionModel()->selection();
+    const bool wasHandled = QTableView::viewportEvent(event);
+    announceSelection(before);
+    return wasHandled;
 }
 
 void LinkTable::focusInEvent(QFocusEvent *event)

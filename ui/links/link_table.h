@@ -16,26 +16,31 @@ public:
 
     /// Selects the link now, or when it appears. No code selects nothing.
     void selectLink(const QString &code);
+    QList<links::Link> selectedLinks() const;
     int firstVisibleRow() const { return std::max(0, rowAt(0)); }
 
 signals:
-    /// The user has gone to this link.
-    void linkChosen(const linkdesk::links::Link &link);
+    /// The user has selected other links.
+    void selectionChosen();
+    /// The selected links may have changed, or left the list.
+    void selectionRefreshed();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void keyPressEvent(QKeyEvent *event) override;
-    void mousePressEvent(QMouseEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+
     void focusInEvent(QFocusEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
 
 private:
     void fitColumns();
     void restoreSelection();
-    void announceSelection();
+    void announceSelection(const QItemSelection &before);
 
     views::LinkListModel &m_model;
-    QString m_selectedCode;
+    QSet<QString> m_selectedCodes;
     std::array<int, views::LinkListModel::ColumnCount> m_widths{};
 };
 

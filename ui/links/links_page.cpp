@@ -1,45 +1,42 @@
 #include "ui/links/links_page.h"
 
-#include "models/core/text.h"
-#include "models/links/url_text.h"
 #include "ui/links/composer_panel.h"
 #include "ui/links/details_panel.h"
+#include "ui/links/history_panel.h"
 #include "ui/links/link_browser.h"
 #include "ui/links/link_table.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/toast.h"
 
 #include <QClipboard>
-#include <QDesktopServices>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QUrl>
 
 namespace linkdesk::ui {
 
+using links::Link;
+
 LinksPage::LinksPage(views::ViewContext context)
     : m_context(std::move(context))
-    , m_browser(new LinkBrowser(m_context))
+    , m_exporter(m_context, this)
+    , m_operations(m_context)
+    , m_menu(new LinkMenu(m_exporter, m_operations, this))
+    , m_browser(new LinkBrowser(m_context, m_menu))
     , m_composer(new ComposerPanel(m_context))
-    , m_details(new DetailsPanel(m_context))
+    , m_editor(new ComposerPanel(m_context))
+    , m_details(new DetailsPanel(m_context, m_menu))
+    , m_history(new HistoryPanel(m_context))
     , m_toast(new Toast(m_browser))
 {
     QHBoxLayout *row = makeRow(0);
     row->addWidget(m_browser, 1);
-    row->addWidget(m_composer);
-    row->addWidget(m_details);
+    for (const QList<SidePanel *> all = panels(); SidePanel * panel : all)
+        row->addWidget(panel);
     setLayout(row);
     showPanel(nullptr);
-
-    connect(m_browser, &LinkBrowser::newLinkRequested, this, [this] { compose(); });
-    connect(m_browser, &LinkBrowser::sampleRequested, this, &LinksPage::sampleRequested);
-    connect(m_browser, &LinkBrowser::thisComputerRequested, this, &LinksPage::thisComputerRequested);
-    connect(m_browser->table(), &LinkTable::linkChosen, this, &LinksPage::showDetails);
-    connect(m_composer, &ComposerPanel::created, this, &LinksPage::onCreated);
-    connect(m_details, &DetailsPanel::copyRequested, this, &LinksPage::copySelected);
-    connect(m_details, &DetailsPanel::openRequested, this, &LinksPage::openSelected);
-    for (SidePanel *panel : std::initializer_list<SidePanel *>{m_composer, m_details})
-        connect(panel, &SidePanel::closeRequested, this, [this] { showPanel(nullptr); });
+    connectBrowser();
+    connectPanels();
+    connectCommands();
 
     connect(&m_refreshTimer, &QTimer::timeout, this, &LinksPage::refresh);
     m_refreshTimer.start(std::chrono::milliseconds(1500));
@@ -48,16 +45,79 @@ LinksPage::LinksPage(views::ViewContext context)
 LinksPage::~LinksPage()
 {
     // They refer to the context, which would be gone by the time that QWidget deleted them.
-    delete m_composer;
-    delete m_details;
+    qDeleteAll(panels());
     delete m_browser;
+}
+
+void LinksPage::connectBrowser()
+{
+    connect(m_browser, &LinkBrowser::newLinkRequested, this, [this] { compose(); });
+    connect(m_browser, &LinkBrowser::exportRequested, this, &LinksPage::exportList);
+    connect(m_browser, &LinkBrowser::sampleRequested, this, &LinksPage::sampleRequested);
+    connect(m_browser, &LinkBrowser::thisComputerRequested, this, &LinksPage::thisComputerRequested);
+    connect(m_browser->table(), &LinkTable::selectionChosen, this, &LinksPage::showSelection);
+    connect(m_browser->table(), &LinkTable::selectionRefreshed, this, &LinksPage::updateMenu);
+}
+
+void LinksPage::connectPanels()
+{
+    connect(m_composer, &ComposerPanel::saved, this, [this](const Link &link) {
+        showDetails(link);
+        m_browser->reveal(link.code);
+        m_exporter.copy({link}, false);
+    });
+    connect(m_editor, &ComposerPanel::saved, this, [this](const Link &link) {
+        showDetails(link);
+        refresh();
+        m_toast->present(tr("Saved /%1").arg(link.code));
+    });
+    connect(m_details, &DetailsPanel::copyRequested, this, [this] { m_exporter.copy(selection(), false); });
+    connect(m_details, &DetailsPanel::openRequested, this, [this] { m_exporter.openAsTest(m_details->link()); });
+    connect(m_details, &DetailsPanel::linkChanged, this, &LinksPage::updateMenu);
+    for (const QList<SidePanel *> all = panels(); SidePanel * panel : all) {
+        connect(panel, &SidePanel::closeRequested, this, [this, panel] {
+            if (panel == m_details)
+                m_browser->table()->selectLink({});
+            showSelection();
+        });
+    }
+}
+
+void LinksPage::connectCommands()
+{
+    connect(m_menu, &LinkMenu::editRequested, this, [this](const Link &link) {
+        showPanel(m_editor);
+        m_editor->edit(link);
+    });
+    connect(m_menu, &LinkMenu::duplicateRequested, this, [this](const Link &link) {
+        compose();
+        m_composer->duplicate(link);
+    });
+    connect(m_menu, &LinkMenu::historyRequested, this, [this](const Link &link) {
+        showPanel(m_history);
+        m_history->showLink(link);
+    });
+    connect(&m_exporter, &LinkExporter::announced, m_toast,
+            [this](const QString &heading, const QString &detail) { m_toast->present(heading, detail); });
+    connect(m_toast, &Toast::buttonClicked, this, &LinksPage::undo);
+    connect(&m_operations, &views::LinkOperations::finished, this, [this](const views::LinkOperations::Report &report) {
+        m_undoable = report;
+        m_toast->present(report.heading(), report.detail(), report.done.isEmpty() ? QString() : tr("Undo"));
+        refresh();
+    });
 }
 
 void LinksPage::compose(const QString &destination)
 {
+    m_browser->table()->selectLink({});
     showPanel(m_composer);
     if (isVisible())
         m_composer->begin(destination);
+}
+
+void LinksPage::exportList()
+{
+    m_exporter.saveTable(m_browser->query());
 }
 
 void LinksPage::focusSearch()
@@ -76,82 +136,92 @@ void LinksPage::refresh()
     if (!isVisible() || window()->isMinimized())
         return;
     m_browser->refresh();
-    if (hasSelection())
+    if (!m_details->isHidden())
         m_details->refresh();
-}
-
-bool LinksPage::hasSelection() const
-{
-    return !m_details->isHidden();
-}
-
-void LinksPage::copySelected()
-{
-    if (!hasSelection())
-        return;
-    const QString &url = m_details->link().shortUrl;
-    QGuiApplication::clipboard()->setText(url);
-    m_toast->present(tr("Copied %1").arg(url),
-                     m_context.workspace.kind == services::Workspace::Kind::Sample
-                         ? tr("This is a sample link. It works only on this computer, and is not kept.")
-                         : tr("It works only on this computer. Do not send it to readers."));
-}
-
-void LinksPage::openSelected()
-{
-    if (hasSelection()
-        && !QDesktopServices::openUrl(QUrl(m_details->link().shortUrl + u'?' + toQString(links::testParameter))))
-        m_toast->present(tr("No browser could be started"), tr("Copy the link, and paste it into one."));
 }
 
 void LinksPage::keyPressEvent(QKeyEvent *event)
 {
     // These arrive here only if no text field has the focus to take them.
-    if (event->matches(QKeySequence::Copy))
-        copySelected();
-    else if (event->matches(QKeySequence::Paste))
+    if (event->matches(QKeySequence::Copy) && !selection().isEmpty()) {
+        m_exporter.copy(selection(), false);
+    } else if (event->matches(QKeySequence::Paste)) {
         compose(QGuiApplication::clipboard()->text().trimmed());
-    else if (event->matches(QKeySequence::Cancel))
-        showPanel(nullptr);
-    else
+    } else if (event->matches(QKeySequence::Undo)) {
+        undo();
+    } else if (event->matches(QKeySequence::Cancel)) {
+        m_browser->table()->selectLink({});
+        showSelection();
+    } else {
         QWidget::keyPressEvent(event);
+    }
 }
 
 void LinksPage::showEvent(QShowEvent *)
 {
+    updateMenu();
     refresh();
 }
 
-void LinksPage::showDetails(const links::Link &link)
+void LinksPage::hideEvent(QHideEvent *)
 {
-    m_details->showLink(link);
-    showPanel(m_details);
+    // No key pressed on another page may delete a link that cannot be seen.
+    m_menu->setSelection({});
 }
 
-void LinksPage::showPanel(QWidget *panel)
+QList<SidePanel *> LinksPage::panels() const
+{
+    return {m_composer, m_editor, m_details, m_history};
+}
+
+void LinksPage::showPanel(SidePanel *panel)
 {
     // The page takes the focus from a panel that closes, so that keys still reach it while the list is empty.
     if (const QWidget *focused = window()->focusWidget();
         focused != nullptr && isAncestorOf(focused) && !m_browser->isAncestorOf(focused))
         (m_browser->table()->isVisible() ? static_cast<QWidget *>(m_browser->table()) : this)->setFocus();
-    if (panel != m_details)
-        m_browser->table()->selectLink({});
-    // One is hidden before the other is shown, or the window would grow to fit both.
-    for (QWidget *other : std::initializer_list<QWidget *>{m_composer, m_details}) {
+    // The others are hidden first, or the window would grow to fit two.
+    for (const QList<SidePanel *> all = panels(); SidePanel * other : all) {
         if (other != panel)
             other->hide();
     }
     if (panel != nullptr)
         panel->show();
-    m_browser->setFormOpen(panel == m_composer);
-    emit selectionChanged();
+    m_browser->setFormOpen(panel == m_composer || panel == m_editor);
+    updateMenu();
 }
 
-void LinksPage::onCreated(const links::Link &link)
+void LinksPage::showSelection()
 {
-    showDetails(link);
-    m_browser->reveal(link.code);
-    copySelected();
+    if (const QList<Link> chosen = m_browser->table()->selectedLinks(); chosen.size() == 1)
+        showDetails(chosen.first());
+    else
+        showPanel(nullptr);
+}
+
+void LinksPage::showDetails(const Link &link)
+{
+    m_details->showLink(link);
+    showPanel(m_details);
+}
+
+QList<Link> LinksPage::selection() const
+{
+    // The link in the panel stays the subject even when a search has taken its row away.
+    return m_details->isHidden() ? m_browser->table()->selectedLinks() : QList{m_details->link()};
+}
+
+void LinksPage::updateMenu()
+{
+    const QList<Link> links = isVisible() && m_editor->isHidden() ? selection() : QList<Link>();
+    m_menu->setSelection(links);
+    m_browser->showSelectionCount(links.size());
+}
+
+void LinksPage::undo()
+{
+    if (const auto report = std::exchange(m_undoable, std::nullopt))
+        m_operations.undo(*report);
 }
 
 } // namespace linkdesk::ui

@@ -48,7 +48,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
 void MainWindow::buildMenus(services::Workspaces &workspaces)
 {
     QMenu *file = menuBar()->addMenu(tr("&File"));
-    addLinksAction(file, tr("&New Link"), QKeySequence::New, false, [](LinksPage &page) { page.compose(); });
+    addLinksAction(file, tr("&New Link"), QKeySequence::New, [](LinksPage &page) { page.compose(); });
+    addLinksAction(file, tr("&Export…"), {}, &LinksPage::exportList);
     file->addAction(tr("Open Sample &Data"), this, [this, &workspaces] {
         workspaces.openSample();
         showPage(Page::Links);
@@ -59,20 +60,24 @@ void MainWindow::buildMenus(services::Workspaces &workspaces)
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)->setMenuRole(QAction::QuitRole);
 
     QMenu *link = menuBar()->addMenu(tr("&Link"));
-    addLinksAction(link, tr("&Copy Short Link"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, true, &LinksPage::copySelected);
-    addLinksAction(link, tr("&Open in Browser"), Qt::CTRL | Qt::Key_O, true, &LinksPage::openSelected);
+    connect(m_workspaceView, &WorkspaceView::changed, link, [this, link] {
+        const LinksPage *page = m_workspaceView->linksPage();
+        link->clear();
+        link->addActions(page != nullptr ? page->linkActions() : QList<QAction *>());
+        link->setEnabled(page != nullptr);
+    });
 
     QMenu *view = menuBar()->addMenu(tr("&View"));
     view->addAction(tr("&Links"), Qt::CTRL | Qt::Key_1, this, [this] { showPage(Page::Links); });
     view->addSeparator();
-    addLinksAction(view, tr("&Search"), QKeySequence::Find, false, &LinksPage::focusSearch);
-    addLinksAction(view, tr("&Refresh"), QKeySequence::Refresh, false, &LinksPage::refresh);
+    addLinksAction(view, tr("&Search"), QKeySequence::Find, &LinksPage::focusSearch);
+    addLinksAction(view, tr("&Refresh"), QKeySequence::Refresh, &LinksPage::refresh);
     QMenu *sort = view->addMenu(tr("S&ort By"));
     using Model = views::LinkListModel;
     for (const auto &order : {std::pair{tr("&Link"), Model::LinkColumn},
                               {tr("&End"), Model::EndsColumn},
                               {tr("&Clicks"), Model::ClicksColumn}})
-        addLinksAction(sort, order.first, {}, false, [order](LinksPage &page) { page.sortByNextOrder(order.second); });
+        addLinksAction(sort, order.first, {}, [order](LinksPage &page) { page.sortByNextOrder(order.second); });
 
     menuBar()
         ->addMenu(tr("&Help"))
@@ -80,7 +85,7 @@ void MainWindow::buildMenus(services::Workspaces &workspaces)
         ->setMenuRole(QAction::AboutRole);
 }
 
-void MainWindow::addLinksAction(QMenu *menu, const QString &text, const QKeySequence &keys, bool needsSelection,
+void MainWindow::addLinksAction(QMenu *menu, const QString &text, const QKeySequence &keys,
                                 std::function<void(LinksPage &)> act)
 {
     QAction *action = menu->addAction(text, keys, this, [this, act = std::move(act)] {
@@ -88,10 +93,8 @@ void MainWindow::addLinksAction(QMenu *menu, const QString &text, const QKeySequ
         act(*m_workspaceView->linksPage());
     });
     action->setEnabled(false);
-    connect(m_workspaceView, &WorkspaceView::changed, action, [this, action, needsSelection] {
-        const LinksPage *page = m_workspaceView->linksPage();
-        action->setEnabled(page != nullptr && (!needsSelection || page->hasSelection()));
-    });
+    connect(m_workspaceView, &WorkspaceView::changed, action,
+            [this, action] { action->setEnabled(m_workspaceView->linksPage() != nullptr); });
 }
 
 void MainWindow::showPage(Page page)

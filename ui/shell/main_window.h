@@ -26,8 +26,8 @@ protected:
 
 private:
     void buildMenus(services::Workspaces &workspaces);
-    /// Adds an action that goes to the Links page and acts there. It is off while there is nothing to act on.
-    void addLinksAction(QMenu *menu, const QString &text, const QKeySequence &keys, bool needsSelection,
+    /// Adds an action that goes to the Links page and acts there. It is off while no workspace is open.
+    void addLinksAction(QMenu *menu, const QString &text, const QKeySequence &keys,
                         std::function<void(LinksPage &)> act);
     void showPage(Page page);
     void showAbout();

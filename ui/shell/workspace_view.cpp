@@ -49,7 +49,7 @@ void WorkspaceView::follow()
 LinksPage *WorkspaceView::makePage(const Workspace &workspace)
 {
     auto *page = new LinksPage({workspace, m_clock, m_preferences});
-    connect(page, &LinksPage::selectionChanged, this, &WorkspaceView::changed);
+
     connect(page, &LinksPage::sampleRequested, &m_workspaces, &services::Workspaces::openSample);
     connect(page, &LinksPage::thisComputerRequested, this,
             [this] { m_workspaces.open(m_workspaces.thisComputer().id); });

@@ -22,7 +22,7 @@ public:
     LinksPage *linksPage() const;
 
 signals:
-    /// The page, or what is selected on it, is another.
+    /// Another page, or none, is in front.
     void changed();
 
 private:

@@ -12,15 +12,25 @@ Toast::Toast(QWidget *parent)
     : QFrame(parent)
     , m_heading(makeLabel({}, TextStyle::Strong))
     , m_detail(makeLabel({}))
+    , m_button(makeButton({}))
 {
     setObjectName(u"toast"_s);
     setRole(this, FrameRole::Toast);
-    QVBoxLayout *column = makeColumn(2, {16, 10, 16, 10});
+    QVBoxLayout *column = makeColumn(2);
     for (QLabel *label : {m_heading, m_detail}) {
         label->setWordWrap(true);
         column->addWidget(label);
     }
-    setLayout(column);
+    m_button->setObjectName(u"toastButton"_s);
+    connect(m_button, &QPushButton::clicked, this, [this] {
+        hide();
+        emit buttonClicked();
+    });
+    QHBoxLayout *row = makeRow(16, {16, 10, 12, 10});
+    row->addLayout(column, 1);
+    row->addWidget(m_button);
+    setLayout(row);
+    m_button->hide();
     hide();
 
     m_timer.setSingleShot(true);
@@ -29,8 +39,10 @@ Toast::Toast(QWidget *parent)
     parent->installEventFilter(this);
 }
 
-void Toast::present(const QString &heading, const QString &detail)
+void Toast::present(const QString &heading, const QString &detail, const QString &buttonCaption)
 {
+    m_button->setText(buttonCaption);
+    m_button->setHidden(buttonCaption.isEmpty());
     m_heading->setText(heading);
     m_detail->setText(detail);
     m_detail->setVisible(!detail.isEmpty());
@@ -66,7 +78,8 @@ void Toast::place()
     const QSize room = parentWidget()->size();
     const int textWidth = std::max(m_heading->fontMetrics().horizontalAdvance(m_heading->text()),
                                    m_detail->fontMetrics().horizontalAdvance(m_detail->text()));
-    const int width = std::min(textWidth + 40, room.width() - 80);
+    const int width =
+        std::min(textWidth + 40 + (m_button->isHidden() ? 0 : m_button->sizeHint().width() + 16), room.width() - 80);
     const int height = heightForWidth(width);
     setGeometry((room.width() - width) / 2, room.height() - height - 40, width, height);
 }

@@ -4,6 +4,7 @@
 #include <QTimer>
 
 class QLabel;
+class QPushButton;
 
 namespace linkdesk::ui {
 
@@ -15,8 +16,11 @@ class Toast : public QFrame
 public:
     explicit Toast(QWidget *parent);
 
-    void present(const QString &heading, const QString &detail = {});
+    void present(const QString &heading, const QString &detail = {}, const QString &buttonCaption = {});
     QString text() const;
+
+signals:
+    void buttonClicked();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -27,6 +31,7 @@ private:
 
     QLabel *m_heading;
     QLabel *m_detail;
+    QPushButton *m_button;
     QTimer m_timer;
 };
 

@@ -1,0 +1,63 @@
+#include "ui/links/history_panel.h"
+
+#include "models/core/text.h"
+#include "models/views/history_wording.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/placeholder.h"
+
+#include <QPlainTextEdit>
+#include <QStackedWidget>
+
+namespace linkdesk::ui {
+
+HistoryPanel::HistoryPanel(const views::ViewContext &context)
+    : SidePanel({})
+    , m_context(context)
+    , m_textOrStatus(new QStackedWidget)
+    , m_text(new QPlainTextEdit)
+    , m_status(new Placeholder)
+{
+    m_text->setObjectName(u"history"_s);
+    m_text->setAccessibleName(tr("History"));
+    m_text->setReadOnly(true);
+    m_text->setFrameShape(QFrame::NoFrame);
+    m_text->document()->setDocumentMargin(0);
+    m_textOrStatus->addWidget(m_status);
+    m_textOrStatus->addWidget(m_text);
+    body()->addWidget(m_textOrStatus);
+}
+
+void HistoryPanel::showLink(const links::Link &link)
+{
+    heading()->setText(tr("History of /%1").arg(link.code));
+    m_status->present({}, tr("Loading the history…"));
+    m_textOrStatus->setCurrentWidget(m_status);
+    m_context.shortener().fetchHistory(
+        link.code, m_call.reply<QList<links::Revision>>([this, link](const auto &revisions) {
+            if (revisions)
+                showRevisions(link, *revisions);
+            else
+                m_status->present(tr("The history could not be loaded"), revisions.error().message,
+                                  {{tr("Retry"), [this, link] { showLink(link); }}});
+        }));
+}
+
+void HistoryPanel::showRevisions(const links::Link &link, const QList<links::Revision> &revisions)
+{
+    const QTimeZone zone = m_context.preferences.zone();
+    QTextCharFormat strong;
+    strong.setFontWeight(QFont::DemiBold);
+    m_text->clear();
+    QTextCursor cursor(m_text->document());
+    const auto addEntry = [&](const QString &by, Instant at, const QString &text) {
+        cursor.insertText(views::bylineText(by, at, zone) + u'\n', strong);
+        cursor.insertText(text.trimmed() + u"\n\n"_s, {});
+    };
+    for (const links::Revision &revision : revisions)
+        addEntry(revision.by, revision.at, views::changesText(revision.changes, zone) + u'\n' + revision.reason);
+    addEntry(link.owner, link.createdAt, tr("Created"));
+    m_text->moveCursor(QTextCursor::Start);
+    m_textOrStatus->setCurrentWidget(m_text);
+}
+
+} // namespace linkdesk::ui
