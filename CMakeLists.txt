@@ -6,6 +6,7 @@ option(LINKDESK_TESTS "Build the tests" ON)
 set(LINKDESK_SANITIZE "" CACHE STRING "Value of -fsanitize=, such as address,undefined")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets Charts Svg)
+find_package(Qt6Keychain REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)

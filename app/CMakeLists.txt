@@ -1,8 +1,10 @@
 linkdesk_library(linkdesk_client
     SOURCES
+        client/keychain.cpp client/keychain.h
         client/rest_shortener.cpp client/rest_shortener.h
         client/transport.cpp client/transport.h
-    PUBLIC linkdesk_models Qt6::Network)
+    PUBLIC linkdesk_models Qt6::Network
+    PRIVATE Qt6Keychain::Qt6Keychain)
 
 linkdesk_library(linkdesk_desktop
     SOURCES
@@ -10,6 +12,7 @@ linkdesk_library(linkdesk_desktop
         desktop/desktop_workspaces.cpp desktop/desktop_workspaces.h
         desktop/embedded_service.cpp desktop/embedded_service.h
         desktop/single_instance.cpp desktop/single_instance.h
+        desktop/team_workspaces.cpp desktop/team_workspaces.h
     PUBLIC linkdesk_client linkdesk_server linkdesk_ui)
 
 linkdesk_library(linkdesk_console

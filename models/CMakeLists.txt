@@ -29,8 +29,10 @@ linkdesk_library(linkdesk_models
         services/data_folder.h
         services/preferences.cpp services/preferences.h
         services/reply.h
+        services/secrets.h
         services/service_info.cpp services/service_info.h
         services/shortener.h
+        services/team.h
         services/workspaces.h
         sheets/columns.cpp sheets/columns.h
         sheets/delimited_reader.cpp sheets/delimited_reader.h

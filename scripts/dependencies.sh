@@ -6,9 +6,9 @@ debian_packages() {
     build)
         echo g++ cmake ninja-build ccache libboost1.81-dev libgl-dev qt6-base-dev qt6-charts-dev qt6-svg-dev \
             libqt6opengl6-dev libqt6sql6-sqlite qt6-qpa-plugins fonts-dejavu-core tzdata pkgconf libzip-dev \
-            libxlsxwriter-dev libqrcodegencpp-dev
+            libxlsxwriter-dev libqrcodegencpp-dev qtkeychain-qt6-dev libsecret-1-0
         ;;
-    test) echo zbar-tools ;;
+    test) echo zbar-tools openssl dbus-daemon dbus-session-bus-common gnome-keyring ;;
     lint) echo git python3 clang-format clang-tidy ;;
     bench) echo python3 wrk nginx ;;
     fuzz) echo clang libclang-rt-dev ;;
@@ -19,11 +19,11 @@ describe_needs() {
     case $1 in
     build)
         echo "  a C++20 compiler, CMake 3.25 and Ninja"
-        echo "  Qt 6.4 or later: Widgets, Network, Sql with its SQLite driver, Svg, Charts and Test"
+        echo "  Qt 6.4 or later: Widgets, Network, Sql with its SQLite driver, Svg, Charts and Test; and QtKeychain"
         echo "  the headers of Boost 1.81 or later"
         echo "  libzip, libxlsxwriter and qrcodegen for C++, and pkg-config to find them"
         ;;
-    test) echo "  zbarimg, without which the QR test is skipped" ;;
+    test) echo "  zbarimg, openssl, dbus-run-session and gnome-keyring-daemon, or the tests that use them are skipped" ;;
     lint) echo "  git, Python 3, and clang-format and clang-tidy 14" ;;
     bench) echo "  Linux, Python 3, wrk and nginx" ;;
     fuzz) echo "  Clang with libFuzzer" ;;

@@ -6,6 +6,9 @@ int main(int argc, char *argv[])
 {
     linkdesk::test::fixEnvironment();
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("LINKDESK_TEST_PLATFORM", "offscreen").toUtf8());
+    // No test may reach the keychain of the person who runs it.
+    if (!qEnvironmentVariableIsSet("LINKDESK_TEST_KEYRING"))
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     return linkdesk::test::runTests(QApplication::arguments());

@@ -14,7 +14,10 @@ linkdesk_library(linkdesk_ui
         links/link_menu.cpp links/link_menu.h
         links/link_table.cpp links/link_table.h
         links/links_page.cpp links/links_page.h
+        settings/entry_rows.cpp settings/entry_rows.h
+        settings/keys_card.cpp settings/keys_card.h
         settings/settings_page.cpp settings/settings_page.h
+        settings/teams_card.cpp settings/teams_card.h
         settings/this_computer_card.cpp settings/this_computer_card.h
         shell/main_window.cpp shell/main_window.h
         shell/sidebar.cpp shell/sidebar.h

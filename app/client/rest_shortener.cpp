@@ -74,6 +74,12 @@ std::optional<QList<T>> itemsFromJson(const QJsonObject &object)
     return object["items"_L1].isArray() ? std::optional(values) : std::nullopt;
 }
 
+services::KeyInfo keyFromJson(const QJsonObject &object)
+{
+    return {object["name"_L1].toString(),
+            services::accessNames.find(object["access"_L1].toString()).value_or(services::Access::Viewer)};
+}
+
 std::optional<QString> secretFromJson(const QJsonObject &object)
 {
     return object["key"_L1].isString() ? std::optional(object["key"_L1].toString()) : std::nullopt;
@@ -90,16 +96,15 @@ void RestShortener::call(const ApiRequest &request, std::optional<T> (*read)(con
                          const Reply<T> &reply)
 {
     using services::ServiceError;
-    m_transport->send(request,
-                      {reply.context(), [read, reply](const auto &answer) {
-                           if (!answer)
-                               reply(answer.error());
-                           else if (std::optional<T> value = read(*answer))
-                               reply(std::move(*value));
-                           else
-                               reply(ServiceError{ServiceError::Nonsense,
-                                                  Transport::tr("The service's answer could not be understood.")});
-                       }});
+    m_transport->send(request, {reply.context(), [read, reply](const auto &answer) {
+                                    if (!answer)
+                                        reply(answer.error());
+                                    else if (std::optional<T> value = read(*answer))
+                                        reply(std::move(*value));
+                                    else
+                                        reply(ServiceError{ServiceError::Nonsense,
+                                                           Transport::tr("The answer is not that of a link service.")});
+                                }});
 }
 
 void RestShortener::fetchInfo(Reply<services::ServiceInfo> reply)
@@ -197,6 +202,16 @@ void RestShortener::createKey(const QString &name, services::Access access, Repl
 {
     const QJsonObject body{{u"name"_s, name}, {u"access"_s, services::accessNames[access]}};
     call({"POST", u"/api/keys"_s, body}, secretFromJson, reply);
+}
+
+void RestShortener::listKeys(Reply<QList<services::KeyInfo>> reply)
+{
+    call({"GET", u"/api/keys"_s}, itemsFromJson<services::KeyInfo, keyFromJson>, reply);
+}
+
+void RestShortener::revokeKey(const QString &name, Reply<Done> reply)
+{
+    call({"DELETE", u"/api/keys/"_s + escaped(name)}, doneFromJson, reply);
 }
 
 } // namespace linkdesk::client

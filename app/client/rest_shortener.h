@@ -29,6 +29,8 @@ public:
     void checkAlias(const QString &alias, const QString &destination, Reply<links::AliasAvailability> reply) override;
     void fetchLinkStats(const QString &code, const stats::StatsQuery &query, Reply<stats::Stats> reply) override;
     void createKey(const QString &name, services::Access access, Reply<QString> reply) override;
+    void listKeys(Reply<QList<services::KeyInfo>> reply) override;
+    void revokeKey(const QString &name, Reply<Done> reply) override;
 
 private:
     template <typename T>

@@ -98,7 +98,8 @@ services::ServiceResult<QJsonObject> Transport::resultOf(QNetworkReply &reply) c
         return ServiceError{ServiceError::Unavailable, describeNetworkError(reply)};
 
     const QJsonDocument body = QJsonDocument::fromJson(reply.readAll());
-    if (status >= 400)
+    if (status >= 500 || status == 401 || status == 429 || (status >= 400 && body["error"_L1].isString()))
+
         return errorFromProblem(body.object(), status);
     if (status >= 300 || (status != 204 && !body.isObject()))
         return ServiceError{ServiceError::Nonsense, tr("%1 answered, but not as a link service does.").arg(m_address)};
@@ -110,6 +111,13 @@ QString Transport::describeNetworkError(const QNetworkReply &reply) const
     switch (reply.error()) {
     case QNetworkReply::ConnectionRefusedError:
         return tr("Nothing answers at %1. The service may be stopped.").arg(m_address);
+    case QNetworkReply::HostNotFoundError:
+        return tr("There is no computer named %1. Check the spelling, and your connection.")
+            .arg(links::hostOf(m_address));
+    case QNetworkReply::SslHandshakeFailedError:
+        return tr("The connection to %1 is not secure: its certificate cannot be trusted, or it does not speak https. "
+                  "The key was not sent. (%2)")
+            .arg(m_address, reply.errorString());
     case QNetworkReply::OperationCanceledError:
     case QNetworkReply::TimeoutError:
         return tr("The service at %1 did not answer in time.").arg(m_address);

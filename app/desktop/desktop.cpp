@@ -7,10 +7,10 @@
 
 namespace linkdesk::desktop {
 
-Desktop::Desktop(const QString &dataFolder, Clock &clock)
+Desktop::Desktop(const QString &dataFolder, Clock &clock, services::Secrets &secrets)
     : m_preferences(QDir(dataFolder).absoluteFilePath(u"settings.ini"_s))
     , m_theme(m_preferences)
-    , m_workspaces(dataFolder, clock, m_preferences)
+    , m_workspaces(dataFolder, clock, m_preferences, secrets)
     , m_window(m_workspaces, m_preferences, clock)
 {}
 
@@ -19,7 +19,7 @@ void Desktop::start(bool withSample)
     if (withSample)
         m_workspaces.openSample();
     else
-        m_workspaces.open(m_workspaces.thisComputer().id);
+        m_workspaces.open(m_preferences.lastWorkspace());
     m_window.show();
 }
 

@@ -10,9 +10,9 @@ namespace linkdesk::desktop {
 class Desktop
 {
 public:
-    Desktop(const QString &dataFolder, Clock &clock);
+    Desktop(const QString &dataFolder, Clock &clock, services::Secrets &secrets);
 
-    /// Shows the window on "This computer" or on the sample data.
+    /// Shows the window on the last workspace or on the sample data.
     void start(bool withSample);
     /// Brings the window to the front, as a second launch asks.
     void raise(bool withSample);

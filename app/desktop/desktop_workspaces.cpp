@@ -8,12 +8,15 @@ namespace linkdesk::desktop {
 using services::Workspace;
 using Status = Workspace::Status;
 
-DesktopWorkspaces::DesktopWorkspaces(QString dataFolder, Clock &clock, services::Preferences &preferences)
+DesktopWorkspaces::DesktopWorkspaces(QString dataFolder, Clock &clock, services::Preferences &preferences,
+                                     services::Secrets &secrets)
     : m_dataFolder(std::move(dataFolder))
     , m_preferences(preferences)
     , m_local{{u"this-computer"_s, Workspace::Kind::ThisComputer, tr("This computer")}, EmbeddedService(clock)}
     , m_sample{{u"sample"_s, Workspace::Kind::Sample, tr("Sample data")}, EmbeddedService(clock)}
+    , m_teams(preferences, secrets)
 {
+    connect(&m_teams, &TeamWorkspaces::changed, this, &Workspaces::changed);
     for (Hosted *hosted : {&m_local, &m_sample}) {
         connect(&hosted->service, &EmbeddedService::finishedStarting, this,
                 [this, hosted](const EmbeddedService::Outcome &outcome) { connectTo(*hosted, outcome); });
@@ -22,23 +25,57 @@ DesktopWorkspaces::DesktopWorkspaces(QString dataFolder, Clock &clock, services:
 
 QList<Workspace> DesktopWorkspaces::all() const
 {
-    return {m_local.workspace, m_sample.workspace};
+    return m_teams.all() + QList{m_local.workspace, m_sample.workspace};
+}
+
+Workspace DesktopWorkspaces::current() const
+{
+    const QList<Workspace> workspaces = all();
+    const auto found = std::ranges::find(workspaces, m_currentId, &Workspace::id);
+    return found == workspaces.end() ? m_local.workspace : *found;
 }
 
 void DesktopWorkspaces::open(const QString &id)
 {
-    m_current = id == m_sample.workspace.id ? &m_sample : &m_local;
-    if (const Status status = m_current->workspace.status; status == Status::Open || status == Status::Opening) {
-        emit changed();
-        return;
+    m_currentId = id;
+    const Workspace wanted = current();
+    if (wanted.kind == Workspace::Kind::Sample) {
+        start(m_sample);
+    } else {
+        // The links of this computer work whenever Linkdesk is open, whichever workspace it shows.
+        start(m_local);
+        m_teams.open(id);
+        m_preferences.setLastWorkspace(wanted.id);
     }
-    if (m_current == &m_sample) {
+    emit changed();
+}
+
+void DesktopWorkspaces::addTeam(const services::Team &team, const QString &key, services::Reply<Done> reply)
+{
+    m_teams.add(team, key, {this, [this, reply](const services::ServiceResult<QString> &id) {
+                                if (id)
+                                    open(*id);
+                                reply(id ? services::ServiceResult<Done>(Done()) : id.error());
+                            }});
+}
+
+void DesktopWorkspaces::removeTeam(const QString &id)
+{
+    m_teams.remove(id);
+    open(current().id);
+}
+
+void DesktopWorkspaces::start(Hosted &hosted)
+{
+    if (hosted.workspace.status == Status::Open || hosted.workspace.status == Status::Opening)
+        return;
+    if (&hosted == &m_sample) {
         m_sample.service.serveSample(m_preferences.zone());
     } else {
         m_wantedPort.reset();
         m_local.service.serveFolder(m_dataFolder, m_preferences.localPort().value_or(services::defaultPort));
     }
-    setStatus(*m_current, Status::Opening);
+    setStatus(hosted, Status::Opening);
 }
 
 void DesktopWorkspaces::moveToPort(quint16 port)

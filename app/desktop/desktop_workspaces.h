@@ -1,27 +1,28 @@
 #pragma once
 
 #include "app/desktop/embedded_service.h"
-#include "models/services/preferences.h"
-#include "models/services/workspaces.h"
+#include "app/desktop/team_workspaces.h"
 
 namespace linkdesk::desktop {
 
-/// "This computer" and the sample data, each on an embedded service. One that has been opened stays running, so that
-/// its links keep working while the window shows the other.
+/// "This computer" and the sample data, each on an embedded service, and the teams. A service that has been
+/// started stays running, so that its links keep working while the window shows another workspace.
 class DesktopWorkspaces final : public services::Workspaces
 {
     Q_OBJECT
 
 public:
-    DesktopWorkspaces(QString dataFolder, Clock &clock, services::Preferences &preferences);
+    DesktopWorkspaces(QString dataFolder, Clock &clock, services::Preferences &preferences, services::Secrets &secrets);
 
     QList<services::Workspace> all() const override;
-    services::Workspace current() const override { return m_current->workspace; }
+    services::Workspace current() const override;
     services::Workspace thisComputer() const override { return m_local.workspace; }
 
     void open(const QString &id) override;
     void openSample() override { open(m_sample.workspace.id); }
     void moveToPort(quint16 port) override;
+    void addTeam(const services::Team &team, const QString &key, services::Reply<Done> reply) override;
+    void removeTeam(const QString &id) override;
 
 private:
     struct Hosted
@@ -30,6 +31,7 @@ private:
         EmbeddedService service;
     };
 
+    void start(Hosted &hosted);
     void setStatus(Hosted &hosted, services::Workspace::Status status);
     void connectTo(Hosted &hosted, const EmbeddedService::Outcome &outcome);
 
@@ -37,7 +39,8 @@ private:
     services::Preferences &m_preferences;
     Hosted m_local;
     Hosted m_sample;
-    Hosted *m_current = &m_local;
+    TeamWorkspaces m_teams;
+    QString m_currentId;
     /// A port that the user has asked for, until it has proved to work.
     std::optional<quint16> m_wantedPort;
 };

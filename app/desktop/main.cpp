@@ -1,3 +1,4 @@
+#include "app/client/keychain.h"
 #include "app/desktop/desktop.h"
 #include "app/desktop/single_instance.h"
 #include "models/core/text.h"
@@ -67,7 +68,8 @@ int main(int argc, char *argv[])
         return 0;
 
     Clock clock;
-    desktop::Desktop desktop(launch.dataFolder, clock);
+    client::Keychain keychain;
+    desktop::Desktop desktop(launch.dataFolder, clock, keychain);
     QObject::connect(&instance, &desktop::SingleInstance::launchedAgain, &desktop.window(),
                      [&](bool withSample) { desktop.raise(withSample); });
     desktop.start(launch.withSample);

@@ -4,6 +4,8 @@
 #include "models/core/text.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace linkdesk::services {
 namespace {
@@ -66,6 +68,36 @@ std::optional<quint16> Preferences::localPort() const
 void Preferences::setLocalPort(quint16 port)
 {
     change(u"localPort"_s, QString::number(port));
+}
+
+QList<Team> Preferences::teams() const
+{
+    QList<Team> teams;
+    for (const QJsonArray items = QJsonDocument::fromJson(value(u"teams"_s).toString().toUtf8()).array();
+         const auto &item : items) {
+        const QJsonObject team = item.toObject();
+        teams.append({team["id"_L1].toString(), team["address"_L1].toString(), team["allowsPlainHttp"_L1].toBool()});
+    }
+    return teams;
+}
+
+void Preferences::setTeams(const QList<Team> &teams)
+{
+    QJsonArray items;
+    for (const Team &team : teams)
+        items.append(QJsonObject{
+            {u"id"_s, team.id}, {u"address"_s, team.address}, {u"allowsPlainHttp"_s, team.allowsPlainHttp}});
+    change(u"teams"_s, QString::fromUtf8(QJsonDocument(items).toJson(QJsonDocument::Compact)));
+}
+
+QString Preferences::lastWorkspace() const
+{
+    return value(u"lastWorkspace"_s).toString();
+}
+
+void Preferences::setLastWorkspace(const QString &id)
+{
+    change(u"lastWorkspace"_s, id);
 }
 
 QByteArray Preferences::windowGeometry() const

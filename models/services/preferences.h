@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/core/enum_names.h"
+#include "models/services/team.h"
 
 #include <QObject>
 #include <QSettings>
@@ -33,6 +33,12 @@ public:
 
     std::optional<quint16> localPort() const;
     void setLocalPort(quint16 port);
+
+    QList<Team> teams() const;
+    void setTeams(const QList<Team> &teams);
+
+    QString lastWorkspace() const;
+    void setLastWorkspace(const QString &id);
 
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray &geometry);

@@ -4,7 +4,7 @@
 #include "models/links/link_history.h"
 #include "models/links/link_query.h"
 #include "models/services/reply.h"
-#include "models/services/service_info.h"
+#include "models/services/team.h"
 #include "models/stats/stats.h"
 
 namespace linkdesk::services {
@@ -48,6 +48,8 @@ public:
 
     /// Replies with the key's secret.
     virtual void createKey(const QString &name, Access access, Reply<QString> reply) = 0;
+    virtual void listKeys(Reply<QList<KeyInfo>> reply) = 0;
+    virtual void revokeKey(const QString &name, Reply<Done> reply) = 0;
 };
 
 } // namespace linkdesk::services

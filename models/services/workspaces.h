@@ -11,21 +11,28 @@ namespace linkdesk::services {
 /// A place that holds links, and how far the window has got in reaching it.
 struct Workspace
 {
-    enum class Kind : quint8 { ThisComputer, Sample };
+    enum class Kind : quint8 { ThisComputer, Sample, Team };
     enum class Status : quint8 { Closed, Opening, Open, Failed };
 
     QString id;
     Kind kind = Kind::ThisComputer;
     QString name;
+    /// Of a team's service.
+    QString address;
     Status status = Status::Closed;
 
     /// While it is open.
     std::shared_ptr<Shortener> shortener;
     ServiceInfo info;
+    /// Something about it that the user should know, though it works.
+    QString notice;
 
     /// Why it, or the last change of its port, failed; and a free port to offer if its own is taken.
     QString failure;
     std::optional<quint16> freePort;
+    bool needsKey = false;
+
+    bool isReadOnly() const { return info.access == Access::Viewer; }
 };
 
 /// The workspaces that the window can switch between.
@@ -43,6 +50,10 @@ public:
     virtual void openSample() = 0;
     /// Starts "This computer" again on another port, and remembers that port if it works.
     virtual void moveToPort(quint16 port) = 0;
+
+    /// Tries the key. If it works, the team is remembered, or given this key if it is known, and made current.
+    virtual void addTeam(const Team &team, const QString &key, Reply<Done> reply) = 0;
+    virtual void removeTeam(const QString &id) = 0;
 
 signals:
     void changed();

@@ -163,8 +163,22 @@ def listing():
             print("  " + "; ".join(f"{query} {took:.0f}" for took, query in times[:8]), flush=True)
 
 
+def importing():
+    seconds = {}
+    for rows in (10_000, 100_000):
+        sheet = WORK / "sheet.csv"
+        lines = (f"{DESTINATION}&n={n},row-{n},Title {n},Campaign {n % 20},2090-11-30\n" for n in range(rows))
+        sheet.write_text("URL,Alias,Title,Campaign,Expires\n" + "".join(lines))
+        with one_link() as service:
+            start = time.perf_counter()
+            command = [SERVER.with_name("linkdesk-cli"), "import", sheet, "--server", f"http://127.0.0.1:{service.port}"]
+            subprocess.run(command, env={**os.environ, "LINKDESK_KEY": service.key}, capture_output=True, check=True)
+            seconds[rows] = time.perf_counter() - start
+    print(f"Importing 100,000 rows: {seconds[100_000]:.1f} s, {seconds[100_000] / seconds[10_000]:.1f} times as long as 10,000")
+
+
 def main():
-    measurements = {work.__name__: work for work in (hot, zipf, idle, connect, mixed, stats, listing)}
+    measurements = {work.__name__: work for work in (hot, zipf, idle, connect, mixed, stats, listing, importing)}
     if not set(sys.argv[1:]) <= measurements.keys():
         print("The measurements are:", *measurements, file=sys.stderr)
         return 2

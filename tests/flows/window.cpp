@@ -13,6 +13,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QScrollArea>
 #include <QTableView>
 #include <QTest>
 
@@ -33,7 +34,7 @@ void Window::launch(bool withSample)
 {
     quit();
     QGuiApplication::clipboard()->clear();
-    m_desktop = std::make_unique<desktop::Desktop>(m_folder.path(), m_clock);
+    m_desktop = std::make_unique<desktop::Desktop>(m_folder.path(), m_clock, m_keychain);
     m_desktop->start(withSample);
     widget().resize(1280, 720);
     widget().activateWindow();
@@ -75,7 +76,11 @@ void Window::paste(const QString &text) const
 void Window::click(const QString &name) const
 {
     QCoreApplication::processEvents();
-    const QWidget &target = require(name);
+    QWidget &target = require(name);
+    for (QWidget *outer = &target; outer != nullptr; outer = outer->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(outer))
+            area->ensureWidgetVisible(&target);
+    }
     QTest::mouseClick(widget().windowHandle(), Qt::LeftButton, {}, target.mapTo(&widget(), target.rect().center()));
 }
 
@@ -123,7 +128,7 @@ QString Window::text(const QString &name) const
     if (const auto *banner = find<ui::Banner>(name))
         return banner->text();
     if (const auto *toast = find<ui::Toast>(name))
-        return toast->text();
+        return toast->visibleRegion().boundingRect().height() >= 30 ? toast->text() : QString();
     const QWidget *found = find(name);
     return found != nullptr ? found->property("text").toString() : QString();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/client/keychain.h"
 #include "app/desktop/desktop.h"
 #include "tests/support/api_client.h"
 
@@ -60,6 +61,7 @@ private:
 
     QTemporaryDir m_folder;
     Clock m_clock;
+    client::Keychain m_keychain;
     std::unique_ptr<desktop::Desktop> m_desktop;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/links/link_browser.h"
 
 #include "models/core/text.h"
+#include "models/links/reach.h"
 #include "models/views/wording.h"
 #include "ui/links/campaign_filter.h"
 #include "ui/links/link_table.h"
@@ -101,6 +102,8 @@ QLayout *LinkBrowser::buildHeading(QMenu *linkMenu)
     row->addWidget(m_selected);
     row->addWidget(exportList);
     row->addWidget(m_newLink);
+    if (m_context.workspace.isReadOnly())
+        m_newLink->hide();
     return row;
 }
 
@@ -114,6 +117,11 @@ Banner *LinkBrowser::buildWorkspaceBanner()
             {Tone::Warning, tr("This is sample data: made-up links and clicks. Nothing you do here is kept.")},
             tr("Leave the sample"));
         connect(banner, &Banner::buttonClicked, this, &LinkBrowser::thisComputerRequested);
+    } else if (m_context.workspace.kind == services::Workspace::Kind::Team) {
+        const QString access = m_context.workspace.isReadOnly()
+                                   ? tr("Your key can read links and clicks, but not change them.")
+                                   : QString();
+        banner->present({Tone::Info, (access + u' ' + links::reachWarning(m_context.rules().baseUrl)).trimmed()});
     } else {
         banner->present(
             {Tone::Info,
@@ -205,8 +213,10 @@ void LinkBrowser::showStatus()
     } else if (!m_model.query().search.isEmpty() || m_model.query().state || !m_model.query().campaign.isEmpty()) {
         m_status->present(tr("No link matches"), tr("Search looks in the short link, the title and the destination."),
                           {{tr("Show all links"), [this] { clearFilters(); }}});
+    } else if (m_context.workspace.isReadOnly()) {
+        m_status->present(tr("No links yet"), tr("Those that your colleagues make will show here."));
     } else {
-        m_status->present(tr("No links yet"), tr("Paste a web address into the form and press Enter."),
+        m_status->present(tr("No links yet"), tr("Paste a web address into a new link and press Enter."),
                           {{tr("Make a link"), [this] { emit newLinkRequested(); }},
                            {tr("Look at sample data"), [this] { emit sampleRequested(); }}});
     }

@@ -7,7 +7,7 @@ namespace linkdesk::ui {
 using links::Link;
 using Operation = views::LinkOperations::Operation;
 
-LinkMenu::LinkMenu(LinkExporter &exporter, views::LinkOperations &operations, QWidget *parent)
+LinkMenu::LinkMenu(LinkExporter &exporter, views::LinkOperations &operations, bool isReadOnly, QWidget *parent)
     : QMenu(parent)
 {
     const auto hasAny = [this] { return !m_selection.isEmpty(); };
@@ -29,14 +29,16 @@ LinkMenu::LinkMenu(LinkExporter &exporter, views::LinkOperations &operations, QW
     addForOne(tr("Copy &QR Code"), {}, [&exporter](const Link &link) { exporter.copyQrCode(link); });
     addForOne(tr("&Save QR Code…"), {}, [&exporter](const Link &link) { exporter.saveQrCode(link); });
     addSeparator();
-    addForOne(tr("&Edit"), Qt::CTRL | Qt::Key_E, [this](const Link &link) { emit editRequested(link); });
-    addForOne(tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [this](const Link &link) { emit duplicateRequested(link); });
     addForOne(tr("&History"), {}, [this](const Link &link) { emit historyRequested(link); });
-    addSeparator();
-    addOperation(tr("&Pause"), {}, Operation::Pause);
-    addOperation(tr("&Resume"), {}, Operation::Resume);
-    addOperation(tr("&Delete"), QKeySequence::Delete, Operation::Delete);
-    addOperation(tr("Restore"), {}, Operation::Restore);
+    if (!isReadOnly) {
+        addForOne(tr("&Edit"), Qt::CTRL | Qt::Key_E, [this](const Link &link) { emit editRequested(link); });
+        addForOne(tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [this](const Link &link) { emit duplicateRequested(link); });
+        addSeparator();
+        addOperation(tr("&Pause"), {}, Operation::Pause);
+        addOperation(tr("&Resume"), {}, Operation::Resume);
+        addOperation(tr("&Delete"), QKeySequence::Delete, Operation::Delete);
+        addOperation(tr("Restore"), {}, Operation::Restore);
+    }
     setSelection({});
 }
 

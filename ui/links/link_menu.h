@@ -14,7 +14,7 @@ class LinkMenu : public QMenu
     Q_OBJECT
 
 public:
-    LinkMenu(LinkExporter &exporter, views::LinkOperations &operations, QWidget *parent);
+    LinkMenu(LinkExporter &exporter, views::LinkOperations &operations, bool isReadOnly, QWidget *parent);
 
     void setSelection(const QList<links::Link> &selection);
 

@@ -20,7 +20,7 @@ LinksPage::LinksPage(views::ViewContext context)
     : m_context(std::move(context))
     , m_exporter(m_context, this)
     , m_operations(m_context)
-    , m_menu(new LinkMenu(m_exporter, m_operations, this))
+    , m_menu(new LinkMenu(m_exporter, m_operations, m_context.workspace.isReadOnly(), this))
     , m_browser(new LinkBrowser(m_context, m_menu))
     , m_composer(new ComposerPanel(m_context))
     , m_editor(new ComposerPanel(m_context))
@@ -109,6 +109,10 @@ void LinksPage::connectCommands()
 
 void LinksPage::compose(const QString &destination)
 {
+    if (workspace().isReadOnly()) {
+        m_toast->present(tr("Your key can only read"), tr("Ask an admin for an editor's key."));
+        return;
+    }
     m_browser->table()->selectLink({});
     showPanel(m_composer);
     if (isVisible())

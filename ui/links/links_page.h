@@ -24,6 +24,7 @@ public:
     explicit LinksPage(views::ViewContext context);
     ~LinksPage() override;
 
+    const services::Workspace &workspace() const { return m_context.workspace; }
     void compose(const QString &destination = {});
     void exportList();
     void focusSearch();

@@ -2,6 +2,8 @@
 
 #include "models/core/text.h"
 #include "models/views/wording.h"
+#include "ui/settings/keys_card.h"
+#include "ui/settings/teams_card.h"
 #include "ui/settings/this_computer_card.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/combo_box.h"
@@ -9,9 +11,12 @@
 #include "ui/widgets/text_block.h"
 #include "ui/widgets/zone_picker.h"
 
+#include <QScrollArea>
+
 namespace linkdesk::ui {
 
 SettingsPage::SettingsPage(services::Workspaces &workspaces, services::Preferences &preferences, const Clock &clock)
+    : m_teams(new TeamsCard(workspaces))
 {
     auto *problem = new Banner;
     problem->setObjectName(u"settingsProblem"_s);
@@ -19,7 +24,9 @@ SettingsPage::SettingsPage(services::Workspaces &workspaces, services::Preferenc
     QVBoxLayout *column = makeColumn(14);
     column->addWidget(makeLabel(tr("Settings"), TextStyle::Title));
     column->addWidget(problem);
+    column->addWidget(m_teams);
     column->addWidget(new ThisComputerCard(workspaces, clock));
+    column->addWidget(new KeysCard(workspaces));
     column->addWidget(buildDisplayCard(preferences));
     column->addStretch();
     cards->setLayout(column);
@@ -31,6 +38,12 @@ SettingsPage::SettingsPage(services::Workspaces &workspaces, services::Preferenc
     row->addStretch();
     setLayout(makeColumn(0));
     layout()->addWidget(makeScrolling(row));
+}
+
+void SettingsPage::beginAddingTeam(const QString &address)
+{
+    findChild<QScrollArea *>()->ensureWidgetVisible(m_teams);
+    m_teams->begin(address);
 }
 
 QWidget *SettingsPage::buildDisplayCard(services::Preferences &preferences)

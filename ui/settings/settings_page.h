@@ -8,6 +8,8 @@
 
 namespace linkdesk::ui {
 
+class TeamsCard;
+
 /// The settings, as a column of cards that each look after themselves.
 class SettingsPage : public QWidget
 {
@@ -16,8 +18,12 @@ class SettingsPage : public QWidget
 public:
     SettingsPage(services::Workspaces &workspaces, services::Preferences &preferences, const Clock &clock);
 
+    void beginAddingTeam(const QString &address);
+
 private:
     QWidget *buildDisplayCard(services::Preferences &preferences);
+
+    TeamsCard *m_teams;
 };
 
 } // namespace linkdesk::ui

@@ -1,6 +1,7 @@
 #include "ui/settings/this_computer_card.h"
 
 #include "models/core/text.h"
+#include "ui/settings/entry_rows.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/text_block.h"
 
@@ -54,17 +55,10 @@ QLayout *ThisComputerCard::buildAddress()
 
     connect(m_port->findChild<QLineEdit *>(), &QLineEdit::returnPressed, m_changePort, &QPushButton::click);
 
-    auto *grid = new QGridLayout;
-    grid->setHorizontalSpacing(8);
-    grid->setVerticalSpacing(4);
-    grid->addWidget(makeFieldLabel(tr("Address"), m_address), 0, 0);
-    grid->addWidget(makeFieldLabel(tr("Port"), m_port), 0, 1);
-    grid->addWidget(m_address, 1, 0);
-    grid->addWidget(m_port, 1, 1);
-    grid->addWidget(m_changePort, 1, 2);
-    grid->addWidget(m_addressNote, 2, 0, 1, 3);
-    grid->setColumnStretch(0, 1);
-    return grid;
+    QVBoxLayout *column = makeColumn(4);
+    column->addLayout(makeEntryForm(tr("Address"), m_address, tr("Port"), m_port, m_changePort));
+    column->addWidget(m_addressNote);
+    return column;
 }
 
 QLayout *ThisComputerCard::buildKey()

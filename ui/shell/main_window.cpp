@@ -21,7 +21,8 @@ MainWindow::MainWindow(services::Workspaces &workspaces, services::Preferences &
 {
     // In the order of Page.
     m_pages->addWidget(m_workspaceView);
-    m_pages->addWidget(new SettingsPage(workspaces, preferences, clock));
+    auto *settings = new SettingsPage(workspaces, preferences, clock);
+    m_pages->addWidget(settings);
     QHBoxLayout *row = makeRow(0);
     row->addWidget(m_sidebar);
     row->addWidget(m_pages, 1);
@@ -30,6 +31,12 @@ MainWindow::MainWindow(services::Workspaces &workspaces, services::Preferences &
     buildMenus(workspaces);
     showPage(Page::Links);
 
+    const auto addTeam = [this, settings](const QString &address) {
+        showPage(Page::Settings);
+        settings->beginAddingTeam(address);
+    };
+    connect(m_workspaceView, &WorkspaceView::keyRequested, this, addTeam);
+    connect(m_sidebar, &Sidebar::addTeamRequested, this, [addTeam] { addTeam({}); });
     connect(m_sidebar, &Sidebar::pageChosen, this, &MainWindow::showPage);
     connect(&workspaces, &services::Workspaces::changed, this,
             [this, &workspaces] { setWindowTitle(tr("%1 – Linkdesk").arg(workspaces.current().name)); });

@@ -18,7 +18,9 @@ Sidebar::Sidebar(services::Workspaces &workspaces)
         m_pages.addButton(button, static_cast<int>(page));
         column->addWidget(button);
     };
-    column->addWidget(new WorkspaceButton(workspaces));
+    auto *switcher = new WorkspaceButton(workspaces);
+    connect(switcher, &WorkspaceButton::addTeamRequested, this, &Sidebar::addTeamRequested);
+    column->addWidget(switcher);
     column->addSpacing(12);
     addPage(Page::Links, u"showLinks"_s, tr("Links"));
     column->addStretch();

@@ -20,6 +20,7 @@ public:
     void setPage(Page page);
 
 signals:
+    void addTeamRequested();
     void pageChosen(linkdesk::ui::Page page);
 
 private:

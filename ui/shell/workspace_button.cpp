@@ -17,13 +17,14 @@ using views::Tone;
 
 views::Note statusOf(const Workspace &workspace)
 {
+    const bool isTeam = workspace.kind == Workspace::Kind::Team;
     if (workspace.status == Workspace::Status::Failed)
-        return {Tone::Error, WorkspaceButton::tr("Not running")};
+        return {Tone::Error, isTeam ? WorkspaceButton::tr("Not connected") : WorkspaceButton::tr("Not running")};
     if (workspace.status != Workspace::Status::Open)
-        return {Tone::Neutral, WorkspaceButton::tr("Starting…")};
+        return {Tone::Neutral, isTeam ? WorkspaceButton::tr("Connecting…") : WorkspaceButton::tr("Starting…")};
     if (workspace.kind == Workspace::Kind::Sample)
         return {Tone::Warning, WorkspaceButton::tr("Made-up figures")};
-    return {Tone::Good, views::withoutScheme(workspace.info.rules.baseUrl)};
+    return {Tone::Good, isTeam ? workspace.info.callerName : views::withoutScheme(workspace.info.rules.baseUrl)};
 }
 
 } // namespace
@@ -86,6 +87,8 @@ void WorkspaceButton::fillMenu()
         action->setCheckable(true);
         action->setChecked(workspace.id == m_workspaces.current().id);
     }
+    menu()->addSeparator();
+    menu()->addAction(tr("Add a team's service…"), this, &WorkspaceButton::addTeamRequested);
 }
 
 } // namespace linkdesk::ui

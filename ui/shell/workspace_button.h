@@ -16,6 +16,9 @@ public:
 
     QSize sizeHint() const override;
 
+signals:
+    void addTeamRequested();
+
 protected:
     void paintEvent(QPaintEvent *event) override;
 

@@ -26,9 +26,12 @@ LinksPage *WorkspaceView::linksPage() const
 
 void WorkspaceView::follow()
 {
-    for (const QList<Workspace> all = m_workspaces.all(); const Workspace &workspace : all) {
-        if (workspace.status != Workspace::Status::Open && m_pages.contains(workspace.id))
-            m_pages.take(workspace.id)->deleteLater();
+    // A page belongs to one connection: it goes when its workspace is closed, removed or given another key.
+    const QList<Workspace> all = m_workspaces.all();
+    for (const QStringList ids = m_pages.keys(); const QString &id : ids) {
+        const auto workspace = std::ranges::find(all, id, &Workspace::id);
+        if (workspace == all.end() || workspace->shortener != m_pages[id]->workspace().shortener)
+            m_pages.take(id)->deleteLater();
     }
     const Workspace current = m_workspaces.current();
     if (current.status != Workspace::Status::Open) {
@@ -38,10 +41,10 @@ void WorkspaceView::follow()
     } else {
         LinksPage *page = makePage(current);
         setCurrentWidget(page);
-        if (current.kind == Workspace::Kind::Sample)
-            page->focusSearch();
-        else
+        if (current.kind == Workspace::Kind::ThisComputer)
             page->compose();
+        else
+            page->focusSearch();
     }
     emit changed();
 }
@@ -63,6 +66,10 @@ void WorkspaceView::showStatus(const Workspace &workspace)
     const Placeholder::Step retry{tr("Retry"), [this, id = workspace.id] { m_workspaces.open(id); }};
     if (workspace.status != Workspace::Status::Failed) {
         m_status->present({}, tr("Opening “%1”…").arg(workspace.name));
+    } else if (workspace.needsKey) {
+        m_status->present(
+            tr("“%1” needs a key").arg(workspace.name), workspace.failure,
+            {{tr("Enter a key…"), [this, address = workspace.address] { emit keyRequested(address); }}, retry});
     } else if (const auto port = workspace.freePort) {
         const QString advice = tr("Close that program and retry, or use another port.\n"
                                   "Your links stay, but those that you copied before will need copying again.");

@@ -24,6 +24,7 @@ public:
 signals:
     /// Another page, or none, is in front.
     void changed();
+    void keyRequested(const QString &address);
 
 private:
     void follow();

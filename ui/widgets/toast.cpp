@@ -46,8 +46,9 @@ void Toast::present(const QString &heading, const QString &detail, const QString
     m_heading->setText(heading);
     m_detail->setText(detail);
     m_detail->setVisible(!detail.isEmpty());
-    place();
+    // Its layout can tell its height only once it is shown.
     show();
+    place();
     raise();
     m_timer.start();
 
@@ -80,7 +81,7 @@ void Toast::place()
                                    m_detail->fontMetrics().horizontalAdvance(m_detail->text()));
     const int width =
         std::min(textWidth + 40 + (m_button->isHidden() ? 0 : m_button->sizeHint().width() + 16), room.width() - 80);
-    const int height = heightForWidth(width);
+    const int height = std::max(heightForWidth(width), minimumSizeHint().height());
     setGeometry((room.width() - width) / 2, room.height() - height - 40, width, height);
 }
 

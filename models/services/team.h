@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/services/service_info.h"
+
+namespace linkdesk::services {
+
+/// A team's service, as it is remembered. Its key is not part of this.
+struct Team
+{
+    QString id;
+    QString address;
+    /// Whether the user has agreed to the key crossing a network unencrypted.
+    bool allowsPlainHttp = false;
+};
+
+/// An API key without its secret.
+struct KeyInfo
+{
+    QString name;
+    Access access = Access::Viewer;
+};
+
+} // namespace linkdesk::services

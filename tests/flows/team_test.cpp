@@ -1,0 +1,204 @@
+#include "tests/flows/window.h"
+#include "tests/support/registry.h"
+#include "tests/support/server_process.h"
+#include "tests/support/stand_in.h"
+
+#include <QDirIterator>
+#include <QSslKey>
+#include <QSslServer>
+#include <QStandardPaths>
+
+namespace linkdesk::test {
+namespace {
+
+/// A real linkdesk-server with an admin's key.
+struct TeamServer
+{
+    explicit TeamServer(const QString &baseUrl = "https://go.example")
+        : process(folder.path(), {"--base-url", baseUrl})
+    {}
+
+    QString address() const { return QString("http://127.0.0.1:%1").arg(process.port()); }
+
+    QTemporaryDir folder;
+    QString key =
+        runProgram(serverProgram(), {"key", "create", "--data", folder.path(), "--name", "Ada", "--access", "admin"})
+            .out.trimmed();
+    ServerProcess process;
+    ApiClient api = process.withKey(key);
+};
+
+void addTeam(const Window &window, const QString &address, const QString &key)
+{
+    window.click("showSettings");
+    window.fill("teamAddress", address);
+    window.fill("teamKey", key);
+    window.press(Qt::Key_Return);
+    QTRY_VERIFY_WITH_TIMEOUT(window.text("teamNote") != "Connecting…", 30'000);
+}
+
+bool anyFileHas(const QString &folder, const QString &text)
+{
+    for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
+        if (readFile(files.next()).contains(text.toUtf8()))
+            return true;
+    }
+    return false;
+}
+
+class TeamTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("Here, adding a team would write to the real keychain.");
+#endif
+    }
+
+    void linksAreMadeOnTheTeamsServiceAndWarnOnlyIfPrivate()
+    {
+        const Window window;
+        for (const QString baseUrl : {"https://go.example", "http://192.168.1.20"}) {
+            const TeamServer team(baseUrl);
+            addTeam(window, team.address(), team.key);
+            window.press(QKeySequence::New);
+            window.paste(anyUrl);
+            window.fill("alias", "sale");
+            window.press(Qt::Key_Return);
+            QTRY_COMPARE(clipboardText(), baseUrl + "/sale");
+            QCOMPARE(window.text("toast").contains("only inside your network"), baseUrl.contains("192"));
+            QCOMPARE(team.api.link("sale")["owner"], "Ada");
+        }
+        QCOMPARE(window.service().get("/api/links")["total"], 0);
+    }
+
+    void whatIsWrongIsSaidAndNothingIsKept()
+    {
+        const TeamServer team;
+        const StandIn shop([](http::Exchange &exchange) { StandIn::answer(exchange, 404, "<html>", "text/html"); });
+        const Window window;
+        const QList<std::tuple<QString, QString, QString>> attempts{
+            {team.address(), "wrong", "key is not known"},
+            {shop.url(), team.key, "not as a link service"},
+            {"ftp://go.example", team.key, "Only https"},
+            {"http://go.example", team.key, "anyone on the network"}};
+        for (const auto &[address, key, cause] : attempts) {
+            addTeam(window, address, key);
+            QVERIFY2(window.text("teamNote").contains(cause), qPrintable(window.text("teamNote")));
+            QCOMPARE(window.text("teamAddress"), address);
+            QCOMPARE(window.find("allowPlainHttp") != nullptr, address == "http://go.example");
+        }
+        QVERIFY(window.widget().windowTitle().startsWith("This computer"));
+    }
+
+    void keyIsNotSentPastAnUntrustedCertificate()
+    {
+        const Window window;
+        const QString pem = window.folder() + "/self-signed.pem";
+        if (runProgram("openssl", {"req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost", "-keyout",
+                                   pem, "-out", pem})
+                .exitCode
+            != 0)
+            QSKIP("openssl is not installed.");
+        QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
+        tls.setLocalCertificate(QSslCertificate(readFile(pem)));
+        tls.setPrivateKey(QSslKey(readFile(pem), QSsl::Rsa));
+        tls.setPeerVerifyMode(QSslSocket::VerifyNone);
+        QSslServer server;
+        server.setSslConfiguration(tls);
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+
+        addTeam(window, QString("127.0.0.1:%1").arg(server.serverPort()), "secret");
+        QVERIFY2(window.text("teamNote").contains("certificate cannot be trusted"),
+                 qPrintable(window.text("teamNote")));
+        QVERIFY(!server.hasPendingConnections() || server.nextPendingConnection()->readAll().isEmpty());
+    }
+
+    void adminMakesAViewersKeyWhichOnlyReadsUntilRevoked()
+    {
+        const TeamServer team;
+        team.api.make("sale");
+        const Window window;
+        addTeam(window, team.address(), team.key);
+        window.choose("keyAccess", "Viewer: reads");
+        window.fill("keyName", "Bo");
+        window.press(Qt::Key_Return);
+        QTRY_VERIFY(clipboardText().startsWith("ld_"));
+        const QString viewerKey = clipboardText();
+
+        addTeam(window, team.address(), viewerKey);
+        QVERIFY(window.find("keys") == nullptr);
+        window.press(QKeySequence::New);
+        QTRY_COMPARE(window.rows(), QStringList{"/sale"});
+        QVERIFY(window.find("newLink") == nullptr && window.find("composer") == nullptr);
+        window.click("search");
+        window.press(Qt::Key_Down);
+        window.press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(window.text("panelHeading"), "/sale");
+
+        addTeam(window, team.address(), team.key);
+        window.click("keys/entry1/action");
+        QTRY_COMPARE(window.text("keys/entry1/action"), "Revoke for good");
+        QCOMPARE(team.api.withKey(viewerKey).get("/api/info").status, 200);
+        window.click("keys/entry1/action");
+        QTRY_COMPARE(team.api.withKey(viewerKey).get("/api/info").status, 401);
+    }
+
+    void withoutAKeychainTheKeyLastsUntilClosing()
+    {
+        const TeamServer team;
+        Window window;
+        addTeam(window, team.address(), team.key);
+        QTRY_VERIFY(window.text("entry0/detail").contains("only until Linkdesk closes"));
+        window.launch();
+        QTRY_VERIFY(window.text("workspaceStatus/heading").endsWith("needs a key"));
+        QVERIFY(!anyFileHas(window.folder(), team.key));
+        window.click("workspaceStatus/step0");
+        window.type(team.key);
+        window.press(Qt::Key_Return);
+        QTRY_VERIFY(window.text("teamNote").startsWith("Connected"));
+
+        window.click("entry0/action");
+        QVERIFY(window.widget().windowTitle().startsWith("This computer"));
+    }
+
+    void keychainKeepsTheKeyAcrossARestart()
+    {
+        if (!qEnvironmentVariableIsSet("LINKDESK_TEST_KEYRING")) {
+            if (QStandardPaths::findExecutable("dbus-run-session").isEmpty()
+                || QStandardPaths::findExecutable("gnome-keyring-daemon").isEmpty())
+                QSKIP("dbus-run-session or gnome-keyring-daemon is not installed.");
+            // This same function runs again, on a bus and a keyring of its own.
+            const QTemporaryDir home;
+            const QString script =
+                "printf password | gnome-keyring-daemon --unlock --components=secrets >/dev/null 2>&1 && exec \"$@\"";
+            const Run run = runProgram("dbus-run-session",
+                                       {"--", "sh", "-c", script, "sh", QCoreApplication::applicationFilePath(),
+                                        "team_test", QTest::currentTestFunction()},
+                                       {{"LINKDESK_TEST_KEYRING", "1"},
+                                        {"HOME", home.path()},
+                                        {"XDG_DATA_HOME", home.path()},
+                                        {"XDG_RUNTIME_DIR", home.path()},
+                                        {"XDG_CURRENT_DESKTOP", "GNOME"}});
+            QVERIFY2(run.exitCode == 0, qPrintable(run.out + run.err));
+            return;
+        }
+        const TeamServer team;
+        team.api.make("sale");
+        Window window;
+        addTeam(window, team.address(), team.key);
+        window.launch();
+        QTRY_COMPARE_WITH_TIMEOUT(window.rows(), QStringList{"/sale"}, 30'000);
+        QVERIFY(!anyFileHas(window.folder(), team.key) && !anyFileHas(QDir::homePath(), team.key));
+    }
+};
+
+LINKDESK_TEST(TeamTest)
+
+} // namespace
+} // namespace linkdesk::test
+
+#include "team_test.moc"

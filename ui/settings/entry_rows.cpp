@@ -1,0 +1,55 @@
+#include "ui/settings/entry_rows.h"
+
+#include "models/core/text.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/text_block.h"
+
+namespace linkdesk::ui {
+
+void showEntryRows(QVBoxLayout *layout, const QList<EntryRow> &rows)
+{
+    // Later, as one of their own buttons may be what led here.
+    while (const std::unique_ptr<QLayoutItem> old{layout->takeAt(0)}) {
+        old->widget()->hide();
+        old->widget()->deleteLater();
+    }
+    for (const EntryRow &row : rows) {
+        auto *name = new TextBlock(TextStyle::Strong, 1);
+        name->setText(row.name);
+        QLabel *detail = makeParagraph(row.detail);
+        detail->setObjectName(u"detail"_s);
+        QHBoxLayout *line = makeRow(12, {12, 4, 4, 4});
+        line->addWidget(name);
+        line->addWidget(detail, 1);
+        if (!row.buttonCaption.isEmpty()) {
+            QPushButton *button = makeButton(row.buttonCaption);
+            button->setObjectName(u"action"_s);
+            QObject::connect(button, &QPushButton::clicked, button, row.action);
+            line->addWidget(button);
+        }
+        QFrame *frame = makeFrame(FrameRole::Well);
+        frame->setObjectName(u"entry%1"_s.arg(layout->count()));
+        frame->setMinimumHeight(42);
+        frame->setLayout(line);
+        layout->addWidget(frame);
+    }
+}
+
+QLayout *makeEntryForm(const QString &firstLabel, QWidget *first, const QString &secondLabel, QWidget *second,
+                       QWidget *button)
+{
+    auto *grid = new QGridLayout;
+    grid->setContentsMargins(0, 8, 0, 0);
+    grid->setHorizontalSpacing(8);
+    grid->setVerticalSpacing(4);
+    grid->addWidget(makeFieldLabel(firstLabel, first), 0, 0);
+    grid->addWidget(makeFieldLabel(secondLabel, second), 0, 1);
+    grid->addWidget(first, 1, 0);
+    grid->addWidget(second, 1, 1);
+    grid->addWidget(button, 1, 2);
+    grid->setColumnStretch(0, 3);
+    grid->setColumnStretch(1, 2);
+    return grid;
+}
+
+} // namespace linkdesk::ui
