@@ -86,7 +86,14 @@ void Composer::duplicate(const links::Link &link)
     settings.startsAt.reset();
     if (links::isPermanent(settings.redirectStatus))
         settings.redirectStatus = links::defaultRedirectStatus;
+    m_editedLink.reset();
     load(settings);
+}
+
+void Composer::setInput(const Input &input)
+{
+    m_input = input;
+    setAlias(input.alias.text);
 }
 
 void Composer::setDestination(const QString &text)
@@ -244,8 +251,9 @@ links::LinkDraft Composer::draft() const
 void Composer::onAnswer(const services::ServiceResult<links::Link> &result)
 {
     if (result) {
+        const bool isNew = !m_editedLink;
         clear();
-        emit saved(*result);
+        emit saved(*result, isNew);
         return;
     }
     if (result.error().code == u"version-stale") {

@@ -49,6 +49,7 @@ public:
     /// Starts a new link with the settings of this one, but for an end that has passed.
     void duplicate(const links::Link &link);
 
+    void setInput(const Input &input);
     void setDestination(const QString &text);
     void finishDestination();
     void setAlias(const QString &text);
@@ -62,7 +63,7 @@ public:
 
 signals:
     void changed();
-    void saved(const linkdesk::links::Link &link);
+    void saved(const linkdesk::links::Link &link, bool isNew);
 
 private:
     void clear();

@@ -1,6 +1,7 @@
 #include "server/clicks/backlog.h"
 
 #include "server/storage/counter_writer.h"
+#include "server/support/logging.h"
 
 namespace linkdesk::clicks {
 namespace {
@@ -21,10 +22,12 @@ void Backlog::recover()
 {
     m_rows.clear();
     storage::ClickJournal(m_db).forEach([this](const storage::ClickJournal::Entry &entry) {
-        const std::optional<ClickRows> added = decode(entry.addedRows);
-        if (!added)
-            throw storage::StorageError(storage::StorageError::Damaged, u"the click journal cannot be read"_s);
-        merge(m_rows, *added);
+        // Giving up here would lose every later click as well.
+        if (const std::optional<ClickRows> added = decode(entry.addedRows))
+            merge(m_rows, *added);
+        else
+            qCCritical(support::clicksLog)
+                << "Entry" << entry.number << "of the click journal is damaged and is skipped.";
         takeRows(entry.counted);
         m_nextEntry = entry.number + 1;
     });

@@ -83,6 +83,22 @@ private slots:
         QCOMPARE(window.service().link("sale-sms")["expiresAt"], "2030-06-30T22:00:00Z");
     }
 
+    void abandonedDuplicateLeavesTheNewLinkAlone()
+    {
+        const Window window;
+        window.type("https://shop.example/mine");
+        window.service().make("sale", {{"campaign", "Summer"}});
+        selectFirst(window);
+        window.press(Qt::CTRL | Qt::Key_D);
+        window.press(Qt::Key_Escape);
+        window.press(QKeySequence::New);
+        window.press(Qt::Key_Return);
+        QTRY_VERIFY(!clipboardText().isEmpty());
+        const Response made = window.service().link(clipboardText().section('/', -1));
+        QCOMPARE(made["longUrl"], "https://shop.example/mine");
+        QCOMPARE(made["campaign"], QJsonValue());
+    }
+
     void selectionIsPausedOrDeletedAndUndone()
     {
         const Window window;

@@ -3,6 +3,7 @@
 #include "tests/support/server_process.h"
 #include "tests/support/stand_in.h"
 
+#include <QApplication>
 #include <QDirIterator>
 #include <QSslKey>
 #include <QSslServer>
@@ -75,6 +76,18 @@ private slots:
         QCOMPARE(window.service().get("/api/links")["total"], 0);
     }
 
+    void draftOutlivesANewKey()
+    {
+        const TeamServer team;
+        const Window window;
+        addTeam(window, team.address(), team.key);
+        window.press(QKeySequence::New);
+        window.paste(anyUrl);
+        addTeam(window, team.address(), team.key);
+        window.press(QKeySequence::New);
+        QCOMPARE(window.text("destination"), anyUrl);
+    }
+
     void whatIsWrongIsSaidAndNothingIsKept()
     {
         const TeamServer team;
@@ -142,6 +155,7 @@ private slots:
         addTeam(window, team.address(), team.key);
         window.click("keys/entry1/action");
         QTRY_COMPARE(window.text("keys/entry1/action"), "Revoke for good");
+        QTest::qWait(QApplication::doubleClickInterval() + 50);
         QCOMPARE(team.api.withKey(viewerKey).get("/api/info").status, 200);
         window.click("keys/entry1/action");
         QTRY_COMPARE(team.api.withKey(viewerKey).get("/api/info").status, 401);

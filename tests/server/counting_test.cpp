@@ -255,6 +255,16 @@ private slots:
         QCOMPARE(sharesOf(service.get("/api/stats")["referrers"])["mail.example"], fromMail);
     }
 
+    void damagedJournalEntryDoesNotStopTheCounting()
+    {
+        TestService service;
+        service.make("sale");
+        SqliteFile(service.folder() + "/links.sqlite3").run("INSERT INTO click_journal VALUES (1, 0, 0, x'ffff')");
+        service.restart();
+        service.visit("/sale");
+        QTRY_COMPARE(service.link("sale")["clicks"], counts(1));
+    }
+
     void fullQueueDropsOnlyClicksThatNeedNewRoom()
     {
         support::Metrics metrics;

@@ -42,12 +42,6 @@ void ComposerPanel::begin(const QString &destination)
         retype(m_destination, destination);
 }
 
-void ComposerPanel::edit(const links::Link &link)
-{
-    m_composer.edit(link);
-    begin();
-}
-
 void ComposerPanel::buildFields(const QString &baseUrl)
 {
     m_destination = new QLineEdit;
@@ -123,9 +117,9 @@ void ComposerPanel::connectFields()
     connect(m_destinationVerdict, &VerdictView::offerTaken, this,
             [this](const QString &text) { retype(m_destination, text); });
     connect(m_aliasVerdict, &VerdictView::offerTaken, this, [this](const QString &text) { retype(m_alias, text); });
-    connect(m_create, &QPushButton::clicked, &m_composer, &Composer::submit);
+    connect(m_create, &QPushButton::clicked, this, &ComposerPanel::submit);
     connect(&m_composer, &Composer::changed, this, &ComposerPanel::showState);
-    connect(&m_composer, &Composer::saved, this, &ComposerPanel::saved);
+
     m_destination->installEventFilter(this);
     m_alias->installEventFilter(this);
 }
@@ -148,6 +142,8 @@ void ComposerPanel::showState()
     // What is typed while the link is on its way would be wiped by its arrival.
     for (QLineEdit *edit : {m_destination, m_alias, m_title})
         edit->setReadOnly(m_composer.isSending());
+    m_expiry->setDisabled(m_composer.isSending());
+    m_private->setDisabled(m_composer.isSending());
 
     m_destinationVerdict->setVerdict(feedback.destination);
     m_aliasVerdict->setVerdict(feedback.alias);
@@ -162,10 +158,19 @@ void ComposerPanel::showState()
     m_create->setAccessibleDescription(feedback.obstacle);
 }
 
+void ComposerPanel::submit()
+{
+    // These two are about to be disabled, which would send the focus out of the form.
+    const QWidget *focused = window()->focusWidget();
+    if (m_composer.feedback().obstacle.isEmpty() && (focused == m_private || m_expiry->isAncestorOf(focused)))
+        m_create->setFocus();
+    m_composer.submit();
+}
+
 void ComposerPanel::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        m_composer.submit();
+        submit();
     else
         SidePanel::keyPressEvent(event);
 }

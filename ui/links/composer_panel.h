@@ -24,11 +24,7 @@ public:
     /// Puts the cursor in the destination, and this text too unless it is empty.
     void begin(const QString &destination = {});
 
-    void edit(const links::Link &link);
-    void duplicate(const links::Link &link) { m_composer.duplicate(link); }
-
-signals:
-    void saved(const linkdesk::links::Link &link);
+    views::Composer &composer() { return m_composer; }
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -39,6 +35,7 @@ private:
     void buildFoot();
     void connectFields();
     void showState();
+    void submit();
 
     views::Composer m_composer;
     QLineEdit *m_destination = nullptr;

@@ -61,16 +61,10 @@ void LinksPage::connectBrowser()
 
 void LinksPage::connectPanels()
 {
-    connect(m_composer, &ComposerPanel::saved, this, [this](const Link &link) {
-        showDetails(link);
-        m_browser->reveal(link.code);
-        m_exporter.copy({link}, false);
-    });
-    connect(m_editor, &ComposerPanel::saved, this, [this](const Link &link) {
-        showDetails(link);
-        refresh();
-        m_toast->present(tr("Saved /%1").arg(link.code));
-    });
+    for (ComposerPanel *form : {m_composer, m_editor}) {
+        connect(&form->composer(), &views::Composer::saved, this,
+                [this, form](const Link &link, bool isNew) { onSaved(form, link, isNew); });
+    }
     connect(m_details, &DetailsPanel::copyRequested, this, [this] { m_exporter.copy(selection(), false); });
     connect(m_details, &DetailsPanel::openRequested, this, [this] { m_exporter.openAsTest(m_details->link()); });
     connect(m_details, &DetailsPanel::linkChanged, this, &LinksPage::updateMenu);
@@ -85,14 +79,18 @@ void LinksPage::connectPanels()
 
 void LinksPage::connectCommands()
 {
-    connect(m_menu, &LinkMenu::editRequested, this, [this](const Link &link) {
+    const auto openEditor = [this](void (views::Composer::*load)(const Link &), const Link &link) {
         showPanel(m_editor);
-        m_editor->edit(link);
-    });
-    connect(m_menu, &LinkMenu::duplicateRequested, this, [this](const Link &link) {
-        compose();
-        m_composer->duplicate(link);
-    });
+        if (m_editor->composer().isSending())
+            m_toast->present(tr("This link is still being saved"));
+        else
+            (m_editor->composer().*load)(link);
+        m_editor->begin();
+    };
+    connect(m_menu, &LinkMenu::editRequested, this,
+            [openEditor](const Link &link) { openEditor(&views::Composer::edit, link); });
+    connect(m_menu, &LinkMenu::duplicateRequested, this,
+            [openEditor](const Link &link) { openEditor(&views::Composer::duplicate, link); });
     connect(m_menu, &LinkMenu::historyRequested, this, [this](const Link &link) {
         showPanel(m_history);
         m_history->showLink(link);
@@ -117,6 +115,11 @@ void LinksPage::compose(const QString &destination)
     showPanel(m_composer);
     if (isVisible())
         m_composer->begin(destination);
+}
+
+views::Composer &LinksPage::composer() const
+{
+    return m_composer->composer();
 }
 
 void LinksPage::exportList()
@@ -152,7 +155,8 @@ void LinksPage::keyPressEvent(QKeyEvent *event)
     } else if (event->matches(QKeySequence::Paste)) {
         compose(QGuiApplication::clipboard()->text().trimmed());
     } else if (event->matches(QKeySequence::Undo)) {
-        undo();
+        // The key undoes only what the toast is offering to undo, never something long forgotten.
+        m_toast->clickButton();
     } else if (event->matches(QKeySequence::Cancel)) {
         m_browser->table()->selectLink({});
         showSelection();
@@ -220,6 +224,21 @@ void LinksPage::updateMenu()
     const QList<Link> links = isVisible() && m_editor->isHidden() ? selection() : QList<Link>();
     m_menu->setSelection(links);
     m_browser->showSelectionCount(links.size());
+}
+
+void LinksPage::onSaved(const ComposerPanel *form, const Link &link, bool isNew)
+{
+    // If the user has moved on while it was being saved, the panel and the selection stay theirs.
+    if (!form->isHidden()) {
+        showDetails(link);
+        if (isNew)
+            m_browser->reveal(link.code);
+    }
+    refresh();
+    if (isNew)
+        m_exporter.copy({link}, false);
+    else
+        m_toast->present(tr("Saved /%1").arg(link.code));
 }
 
 void LinksPage::undo()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/views/composer.h"
 #include "models/views/link_list_model.h"
 #include "ui/links/link_exporter.h"
 #include "ui/links/link_menu.h"
@@ -26,6 +27,7 @@ public:
 
     const services::Workspace &workspace() const { return m_context.workspace; }
     void compose(const QString &destination = {});
+    views::Composer &composer() const;
     void exportList();
     void focusSearch();
     void sortByNextOrder(views::LinkListModel::Column column);
@@ -52,6 +54,7 @@ private:
     void showDetails(const links::Link &link);
     QList<links::Link> selection() const;
     void updateMenu();
+    void onSaved(const ComposerPanel *form, const links::Link &link, bool isNew);
     void undo();
 
     const views::ViewContext m_context;
@@ -61,7 +64,7 @@ private:
     LinkMenu *m_menu;
     LinkBrowser *m_browser;
     ComposerPanel *m_composer;
-    /// A form of its own, so that editing a link leaves a half-made new one alone.
+    /// A form of its own, so that editing or duplicating a link leaves a half-made new one alone.
     ComposerPanel *m_editor;
     DetailsPanel *m_details;
     HistoryPanel *m_history;

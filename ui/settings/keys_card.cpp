@@ -6,8 +6,8 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/text_block.h"
 
+#include <QApplication>
 #include <QClipboard>
-#include <QGuiApplication>
 #include <QLineEdit>
 
 namespace linkdesk::ui {
@@ -122,9 +122,12 @@ void KeysCard::create()
 void KeysCard::revoke(const QString &name)
 {
     if (std::exchange(m_keyToRevoke, name) != name) {
+        m_doubleClick.setRemainingTime(QApplication::doubleClickInterval());
         showKeys();
         return;
     }
+    if (!m_doubleClick.hasExpired())
+        return;
     m_workspace.shortener->revokeKey(
         name, {this, [this, name](const auto &revoked) {
                    m_note->setNote(revoked ? views::Note{Tone::Good, tr("The key of %1 no longer works.").arg(name)}

@@ -2,6 +2,7 @@
 
 #include "models/services/workspaces.h"
 
+#include <QDeadlineTimer>
 #include <QFrame>
 
 class QComboBox;
@@ -21,12 +22,14 @@ class KeysCard : public QFrame
 public:
     explicit KeysCard(services::Workspaces &workspaces);
 
+    void reload();
+
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
     void follow();
-    void reload();
+
     void showKeys();
     void create();
     void revoke(const QString &name);
@@ -37,6 +40,8 @@ private:
     QList<services::KeyInfo> m_keys;
     /// Revoking cannot be undone, so it takes a second click on this key's button.
     QString m_keyToRevoke;
+    /// Until this has run out, another click is still part of the first.
+    QDeadlineTimer m_doubleClick;
     QLabel *m_heading;
     QVBoxLayout *m_rows;
     QLineEdit *m_name;

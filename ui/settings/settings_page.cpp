@@ -25,8 +25,11 @@ SettingsPage::SettingsPage(services::Workspaces &workspaces, services::Preferenc
     column->addWidget(makeLabel(tr("Settings"), TextStyle::Title));
     column->addWidget(problem);
     column->addWidget(m_teams);
-    column->addWidget(new ThisComputerCard(workspaces, clock));
-    column->addWidget(new KeysCard(workspaces));
+    auto *thisComputer = new ThisComputerCard(workspaces, clock);
+    auto *keys = new KeysCard(workspaces);
+    connect(thisComputer, &ThisComputerCard::keyCreated, keys, &KeysCard::reload);
+    column->addWidget(thisComputer);
+    column->addWidget(keys);
     column->addWidget(buildDisplayCard(preferences));
     column->addStretch();
     cards->setLayout(column);

@@ -53,6 +53,8 @@ TeamsCard::TeamsCard(services::Workspaces &workspaces)
 
 void TeamsCard::begin(const QString &address)
 {
+    // A key that was left here is not meant for this address.
+    m_key->setText({});
     m_address->setText(address);
     (address.isEmpty() ? m_address : m_key)->setFocus();
 }

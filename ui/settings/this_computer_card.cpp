@@ -63,7 +63,7 @@ QLayout *ThisComputerCard::buildAddress()
 
 QLayout *ThisComputerCard::buildKey()
 {
-    m_copyKey = makeButton(tr("Copy a key"));
+    m_copyKey = makeButton(tr("Copy a new key"));
     m_copyKey->setObjectName(u"copyKey"_s);
     connect(m_copyKey, &QPushButton::clicked, this, &ThisComputerCard::copyKey);
     m_keyNote = new TextBlock(TextStyle::Small, 2);
@@ -111,23 +111,19 @@ void ThisComputerCard::showWorkspace()
 
 void ThisComputerCard::copyKey()
 {
-    if (!m_key.isEmpty()) {
-        QGuiApplication::clipboard()->setText(m_key);
-        m_keyNote->setNote({Tone::Good, tr("Copied. It keeps working after a restart.")});
-        return;
-    }
     if (m_keyCall.isPending())
         return;
     const QString name = u"QA "_s + toRfc3339(m_clock.now());
-    m_workspaces.thisComputer().shortener->createKey(name, services::Access::Editor,
-                                                     m_keyCall.reply<QString>([this](const auto &key) {
-                                                         if (!key) {
-                                                             m_keyNote->setNote({Tone::Error, key.error().message});
-                                                             return;
-                                                         }
-                                                         m_key = *key;
-                                                         copyKey();
-                                                     }));
+    m_workspaces.thisComputer().shortener->createKey(
+        name, services::Access::Editor, m_keyCall.reply<QString>([this](const auto &key) {
+            if (!key) {
+                m_keyNote->setNote({Tone::Error, key.error().message});
+                return;
+            }
+            QGuiApplication::clipboard()->setText(*key);
+            m_keyNote->setNote({Tone::Good, tr("Copied. It works until you revoke it.")});
+            emit keyCreated();
+        }));
 }
 
 } // namespace linkdesk::ui

@@ -21,6 +21,9 @@ class ThisComputerCard : public QFrame
 public:
     ThisComputerCard(services::Workspaces &workspaces, const Clock &clock);
 
+signals:
+    void keyCreated();
+
 private:
     QLayout *buildAddress();
     QLayout *buildKey();
@@ -36,8 +39,6 @@ private:
     QPushButton *m_copyKey = nullptr;
     TextBlock *m_keyNote = nullptr;
     TextBlock *m_example = nullptr;
-    /// The service keeps only a hash, so the key can be copied again only until the window closes.
-    QString m_key;
     services::LatestCall m_keyCall{this};
 };
 

@@ -30,8 +30,10 @@ void WorkspaceView::follow()
     const QList<Workspace> all = m_workspaces.all();
     for (const QStringList ids = m_pages.keys(); const QString &id : ids) {
         const auto workspace = std::ranges::find(all, id, &Workspace::id);
-        if (workspace == all.end() || workspace->shortener != m_pages[id]->workspace().shortener)
+        if (workspace == all.end() || workspace->shortener != m_pages[id]->workspace().shortener) {
+            m_drafts.insert(id, m_pages[id]->composer().input());
             m_pages.take(id)->deleteLater();
+        }
     }
     const Workspace current = m_workspaces.current();
     if (current.status != Workspace::Status::Open) {
@@ -56,6 +58,8 @@ LinksPage *WorkspaceView::makePage(const Workspace &workspace)
     connect(page, &LinksPage::sampleRequested, &m_workspaces, &services::Workspaces::openSample);
     connect(page, &LinksPage::thisComputerRequested, this,
             [this] { m_workspaces.open(m_workspaces.thisComputer().id); });
+    if (m_drafts.contains(workspace.id))
+        page->composer().setInput(m_drafts.take(workspace.id));
     m_pages.insert(workspace.id, page);
     addWidget(page);
     return page;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/views/view_context.h"
+#include "models/views/composer.h"
 
 #include <QStackedWidget>
 
@@ -36,6 +36,8 @@ private:
     const Clock &m_clock;
     Placeholder *m_status;
     QHash<QString, LinksPage *> m_pages;
+    /// What was typed into a new link on a page that has gone, for the workspace's next one.
+    QHash<QString, views::Composer::Input> m_drafts;
 };
 
 } // namespace linkdesk::ui

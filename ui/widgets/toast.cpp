@@ -62,6 +62,12 @@ QString Toast::text() const
     return (m_heading->text() + u'\n' + m_detail->text()).trimmed();
 }
 
+void Toast::clickButton()
+{
+    if (m_button->isVisible())
+        m_button->click();
+}
+
 bool Toast::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() == QEvent::Resize)

@@ -18,6 +18,8 @@ public:
 
     void present(const QString &heading, const QString &detail = {}, const QString &buttonCaption = {});
     QString text() const;
+    /// Does nothing unless the button is showing.
+    void clickButton();
 
 signals:
     void buttonClicked();
