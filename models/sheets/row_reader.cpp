@@ -92,7 +92,7 @@ QString RowReader::text(Field field)
 
 QString RowReader::address(Field field)
 {
-    const QString shown = text(field);
+    QString shown = text(field);
     const QString target = m_row.hyperlinks.value(m_layout.columns.value(field));
     const auto url =
         m_options.rules.checkDestination(target.isEmpty() || links::normalizeDestination(shown) ? shown : target);

@@ -22,7 +22,8 @@ QrCode::QrCode(const QString &text)
 
 QImage QrCode::toImage(int leastPixels) const
 {
-    return m_modules.scaled(m_modules.size() * ((leastPixels - 1) / m_modules.width() + 1));
+    const int side = m_modules.width() * ((leastPixels - 1) / m_modules.width() + 1);
+    return m_modules.scaled(side, side);
 }
 
 QByteArray QrCode::toSvg() const
