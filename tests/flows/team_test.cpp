@@ -62,6 +62,7 @@ private slots:
     void linksAreMadeOnTheTeamsServiceAndWarnOnlyIfPrivate()
     {
         const Window window;
+        const ApiClient thisComputer = window.service();
         for (const QString baseUrl : {"https://go.example", "http://192.168.1.20"}) {
             const TeamServer team(baseUrl);
             addTeam(window, team.address(), team.key);
@@ -73,7 +74,7 @@ private slots:
             QCOMPARE(window.text("toast").contains("only inside your network"), baseUrl.contains("192"));
             QCOMPARE(team.api.link("sale")["owner"], "Ada");
         }
-        QCOMPARE(window.service().get("/api/links")["total"], 0);
+        QCOMPARE(thisComputer.get("/api/links")["total"], 0);
     }
 
     void draftOutlivesANewKey()
