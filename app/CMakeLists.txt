@@ -1,9 +1,19 @@
 linkdesk_library(linkdesk_client
     SOURCES
+        client/api_json.cpp client/api_json.h
+        client/api_requests.cpp client/api_requests.h
         client/keychain.cpp client/keychain.h
+        client/link_mirror.cpp client/link_mirror.h
+        client/local_database.cpp client/local_database.h
+        client/local_links.cpp client/local_links.h
+        client/local_store.h
+        client/mirrored_shortener.cpp client/mirrored_shortener.h
+        client/prototype_memory.cpp client/prototype_memory.h
+        client/prototype_shortener.cpp client/prototype_shortener.h
         client/rest_shortener.cpp client/rest_shortener.h
+        client/stored_outbox.cpp client/stored_outbox.h
         client/transport.cpp client/transport.h
-    PUBLIC linkdesk_models Qt6::Network
+    PUBLIC linkdesk_models Qt6::Network Qt6::Sql
     PRIVATE Qt6Keychain::Qt6Keychain)
 
 linkdesk_library(linkdesk_desktop
@@ -12,6 +22,7 @@ linkdesk_library(linkdesk_desktop
         desktop/desktop_workspaces.cpp desktop/desktop_workspaces.h
         desktop/embedded_service.cpp desktop/embedded_service.h
         desktop/single_instance.cpp desktop/single_instance.h
+        desktop/team_connector.cpp desktop/team_connector.h
         desktop/team_workspaces.cpp desktop/team_workspaces.h
     PUBLIC linkdesk_client linkdesk_server linkdesk_ui)
 

@@ -10,6 +10,8 @@ linkdesk_library(linkdesk_models
         core/save_file.h
         core/text.cpp core/text.h
         core/version.cpp core/version.h
+        core/work_queue.h
+        core/worker.cpp core/worker.h
         links/alias.cpp links/alias.h
         links/campaign.cpp links/campaign.h
         links/channel.cpp links/channel.h
@@ -22,11 +24,14 @@ linkdesk_library(linkdesk_models
         links/link_json.cpp links/link_json.h
         links/link_query.h
         links/link_rules.cpp links/link_rules.h
+        links/near_names.cpp links/near_names.h
         links/reach.cpp links/reach.h
         links/url_text.cpp links/url_text.h
+        links/utm.cpp links/utm.h
         links/written_dates.cpp links/written_dates.h
         services/all_links.cpp services/all_links.h
         services/data_folder.h
+        services/outbox.h
         services/preferences.cpp services/preferences.h
         services/reply.h
         services/secrets.h
@@ -37,6 +42,7 @@ linkdesk_library(linkdesk_models
         sheets/columns.cpp sheets/columns.h
         sheets/delimited_reader.cpp sheets/delimited_reader.h
         sheets/import_plan.cpp sheets/import_plan.h
+        sheets/import_preview.cpp sheets/import_preview.h
         sheets/importer.cpp sheets/importer.h
         sheets/link_tables.cpp sheets/link_tables.h
         sheets/row_reader.cpp sheets/row_reader.h
@@ -48,15 +54,26 @@ linkdesk_library(linkdesk_models
         stats/click_counts.h
         stats/stats.h
         stats/stats_json.cpp stats/stats_json.h
+        stats/subject.h
         stats/time_buckets.cpp stats/time_buckets.h
+        views/campaign_form.cpp views/campaign_form.h
+        views/catalog.cpp views/catalog.h
         views/chart_axes.cpp views/chart_axes.h
+        views/code_lookup.cpp views/code_lookup.h
         views/composer.cpp views/composer.h
         views/field_verdicts.cpp views/field_verdicts.h
         views/history_wording.cpp views/history_wording.h
+        views/import_rows_model.cpp views/import_rows_model.h
+        views/import_session.cpp views/import_session.h
         views/link_activity.cpp views/link_activity.h
+        views/link_copier.cpp views/link_copier.h
+        views/link_feedback.cpp views/link_feedback.h
+        views/link_form.cpp views/link_form.h
         views/link_list_model.cpp views/link_list_model.h
         views/link_operations.cpp views/link_operations.h
         views/note.h
+        views/selection_change.cpp views/selection_change.h
+        views/table_model.cpp views/table_model.h
         views/view_context.h
         views/wording.cpp views/wording.h
     PUBLIC Qt6::Core

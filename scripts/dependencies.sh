@@ -10,7 +10,7 @@ debian_packages() {
         ;;
     test) echo zbar-tools openssl dbus-daemon dbus-session-bus-common gnome-keyring ;;
     lint) echo git python3 clang-format clang-tidy ;;
-    bench) echo python3 wrk nginx ;;
+    bench) echo python3 wrk nginx xvfb ;;
     fuzz) echo clang libclang-rt-dev ;;
     esac
 }
@@ -25,7 +25,7 @@ describe_needs() {
         ;;
     test) echo "  zbarimg, openssl, dbus-run-session and gnome-keyring-daemon, or the tests that use them are skipped" ;;
     lint) echo "  git, Python 3, and clang-format and clang-tidy 14" ;;
-    bench) echo "  Linux, Python 3, wrk and nginx" ;;
+    bench) echo "  Linux, Python 3, wrk, nginx and Xvfb" ;;
     fuzz) echo "  Clang with libFuzzer" ;;
     esac
 }

@@ -35,7 +35,6 @@ linkdesk_library(linkdesk_server
         http/limits.h
         http/request_reader.cpp http/request_reader.h
         http/server.cpp http/server.h
-        link_service.cpp link_service.h
         redirect/link_cache.cpp redirect/link_cache.h
         redirect/link_loader.cpp redirect/link_loader.h
         redirect/lru_bytes.cpp redirect/lru_bytes.h
@@ -64,7 +63,6 @@ linkdesk_library(linkdesk_server
         support/metrics.cpp support/metrics.h
         support/pacer.h
         support/platform.cpp support/platform.h
-        support/work_queue.h
         threats/blocklist.cpp threats/blocklist.h
         threats/threat_patrol.cpp threats/threat_patrol.h
         threats/threat_screen.cpp threats/threat_screen.h
@@ -74,6 +72,7 @@ linkdesk_library(linkdesk_server
         upkeep/nightly_job.cpp upkeep/nightly_job.h
         upkeep/sample_data.cpp upkeep/sample_data.h
         upkeep/sample_shop.cpp upkeep/sample_shop.h
+        link_service.cpp link_service.h
     PUBLIC linkdesk_models Qt6::Sql Threads::Threads
     PRIVATE Boost::headers Qt6::Network $<$<PLATFORM_ID:Windows>:ws2_32> $<$<PLATFORM_ID:Windows>:mswsock>
     PRECOMPILE <QSqlQuery> <thread> <condition_variable> <deque>)

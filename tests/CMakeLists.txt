@@ -63,7 +63,9 @@ set_tests_properties(process.timeouts PROPERTIES COST 1000)
 add_executable(bench_tool bench/bench_tool.cpp bench/busy_campaign.cpp bench/paced_load.cpp)
 target_link_libraries(bench_tool PRIVATE linkdesk_test_support)
 target_compile_options(bench_tool PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)
-set_target_properties(bench_tool PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_executable(window_bench bench/window_bench.cpp)
+target_link_libraries(window_bench PRIVATE linkdesk_desktop Qt6::Test)
+set_target_properties(bench_tool window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # The fuzzers are compiled in every build, so that they cannot rot, and linked where there is libFuzzer.
 add_custom_target(fuzzers)

@@ -1,45 +1,68 @@
 linkdesk_library(linkdesk_ui
     SOURCES
+        campaigns/campaign_panel.cpp campaigns/campaign_panel.h
+        campaigns/campaigns_page.cpp campaigns/campaigns_page.h
+        campaigns/channels_panel.cpp campaigns/channels_panel.h
         charts/class_legend.cpp charts/class_legend.h
         charts/hourly_chart.cpp charts/hourly_chart.h
         exports/qr_code.cpp exports/qr_code.h
-        links/campaign_filter.cpp links/campaign_filter.h
+        exports/qr_folder.cpp exports/qr_folder.h
+        import/import_page.cpp import/import_page.h
+        import/reading_panel.cpp import/reading_panel.h
         links/composer_panel.cpp links/composer_panel.h
+        links/copy_panel.cpp links/copy_panel.h
         links/details_panel.cpp links/details_panel.h
-        links/expiry_editor.cpp links/expiry_editor.h
         links/history_panel.cpp links/history_panel.h
+        links/landing_box.cpp links/landing_box.h
         links/link_browser.cpp links/link_browser.h
         links/link_delegate.cpp links/link_delegate.h
         links/link_exporter.cpp links/link_exporter.h
         links/link_menu.cpp links/link_menu.h
         links/link_table.cpp links/link_table.h
         links/links_page.cpp links/links_page.h
+        links/operation_toasts.h
+        links/outbox_panel.cpp links/outbox_panel.h
+        links/selection_panel.cpp links/selection_panel.h
         settings/entry_rows.cpp settings/entry_rows.h
         settings/keys_card.cpp settings/keys_card.h
         settings/settings_page.cpp settings/settings_page.h
         settings/teams_card.cpp settings/teams_card.h
         settings/this_computer_card.cpp settings/this_computer_card.h
         shell/main_window.cpp shell/main_window.h
+        shell/page.h
         shell/sidebar.cpp shell/sidebar.h
         shell/workspace_button.cpp shell/workspace_button.h
+        shell/workspace_pages.cpp shell/workspace_pages.h
         shell/workspace_view.cpp shell/workspace_view.h
         theme/colors.cpp theme/colors.h
         theme/fonts.cpp theme/fonts.h
         theme/icons.cpp theme/icons.h
         theme/theme.cpp theme/theme.h
         widgets/banner.cpp widgets/banner.h
+        widgets/campaign_box.cpp widgets/campaign_box.h
         widgets/combo_box.h
+        widgets/data_table.cpp widgets/data_table.h
         widgets/date_field.cpp widgets/date_field.h
+        widgets/disclosure.cpp widgets/disclosure.h
+        widgets/file_saver.cpp widgets/file_saver.h
+        widgets/form_panel.cpp widgets/form_panel.h
         widgets/line_edits.cpp widgets/line_edits.h
+        widgets/list_card.cpp widgets/list_card.h
+        widgets/menu_button.cpp widgets/menu_button.h
+        widgets/moment_editor.cpp widgets/moment_editor.h
         widgets/painting.cpp widgets/painting.h
         widgets/parts.cpp widgets/parts.h
         widgets/pill.h
         widgets/placeholder.cpp widgets/placeholder.h
         widgets/side_panel.cpp widgets/side_panel.h
+        widgets/step.h
+        widgets/step_buttons.cpp widgets/step_buttons.h
         widgets/switch.cpp widgets/switch.h
         widgets/text_block.cpp widgets/text_block.h
+        widgets/tick_box.cpp widgets/tick_box.h
         widgets/toast.cpp widgets/toast.h
         widgets/verdict_view.cpp widgets/verdict_view.h
+        widgets/workspace_banner.cpp widgets/workspace_banner.h
         widgets/zone_picker.cpp widgets/zone_picker.h
     PUBLIC linkdesk_models Qt6::Widgets
     PRIVATE Qt6::Charts Qt6::Svg PkgConfig::qrcodegen

@@ -12,7 +12,7 @@ console::Command::Action prepareExport(console::Options &options)
     const links::LinkQuery query{.campaign = options.text("campaign"), .descending = false};
     return [query, path = tablePathFrom(options), shortener = shortenerFrom(options)]() -> Result<> {
         const auto links =
-            await<QList<links::Link>>([&](const auto &reply) { services::fetchAllLinks(shortener, query, reply); });
+            await<QList<links::Link>>([&](const auto &reply) { services::fetchAllLinks(*shortener, query, reply); });
         if (!links)
             return Error{links.error().message};
         if (links->isEmpty() && !query.campaign.isEmpty())

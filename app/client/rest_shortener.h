@@ -5,32 +5,52 @@
 
 namespace linkdesk::client {
 
-/// A Linkdesk service, reached through its REST API. The one inside the window is reached this way too.
-class RestShortener final : public services::Shortener
-{
-public:
-    template <typename T>
-    using Reply = services::Reply<T>;
+using services::Reply;
 
+/// A Linkdesk service, reached through its REST API. The one inside the window is reached this way too.
+class RestShortener : public services::Shortener
+{
+    Q_OBJECT
+
+public:
     explicit RestShortener(std::unique_ptr<Transport> transport);
 
-    void fetchInfo(Reply<services::ServiceInfo> reply) override;
-    void createLink(const links::LinkDraft &draft, const QString &idempotencyKey, Reply<links::Link> reply) override;
-    void createLinks(const QList<services::Keyed<links::LinkDraft>> &drafts,
-                     Reply<services::LinkResults> reply) override;
-    void transferLinks(const QList<services::Keyed<links::Link>> &links, Reply<services::LinkResults> reply) override;
-    void editLink(const links::Link &link, const links::LinkSettings &settings, Reply<links::Link> reply) override;
-    void setPaused(const QString &code, bool isPaused, Reply<Done> reply) override;
-    void setDeleted(const QString &code, bool isDeleted, Reply<Done> reply) override;
-    void fetchHistory(const QString &code, Reply<QList<links::Revision>> reply) override;
-    void listCampaigns(Reply<QList<links::Campaign>> reply) override;
-    void fetchLink(const QString &code, Reply<links::Link> reply) override;
-    void listLinks(const links::LinkQuery &query, Reply<links::LinkPage> reply) override;
-    void checkAlias(const QString &alias, const QString &destination, Reply<links::AliasAvailability> reply) override;
-    void fetchLinkStats(const QString &code, const stats::StatsQuery &query, Reply<stats::Stats> reply) override;
-    void createKey(const QString &name, services::Access access, Reply<QString> reply) override;
-    void listKeys(Reply<QList<services::KeyInfo>> reply) override;
-    void revokeKey(const QString &name, Reply<Done> reply) override;
+    bool can(services::Ability) const override { return true; }
+    void fetchInfo(const Reply<services::ServiceInfo> &reply) override;
+
+    void createLink(const links::LinkDraft &draft, const QString &idempotencyKey,
+                    const Reply<links::Link> &reply) override;
+    void createLinks(const QList<services::KeyedDraft> &drafts, const Reply<services::LinkResults> &reply) override;
+    void fetchLink(const QString &code, const Reply<links::Link> &reply) override;
+    void listLinks(const links::LinkQuery &query, const Reply<links::LinkPage> &reply) override;
+    void checkAlias(const QString &alias, const QString &destination,
+                    const Reply<links::AliasAvailability> &reply) override;
+
+    void listCampaigns(const Reply<Campaigns> &reply) override;
+    void saveCampaign(const links::Campaign &campaign, const links::CampaignSettings &settings,
+                      const Reply<links::Campaign> &reply) override;
+    void deleteCampaign(qint64 id, const Reply<Done> &reply) override;
+    void listChannels(const Reply<Channels> &reply) override;
+    void saveChannels(const Channels &channels, const Reply<Done> &reply) override;
+
+    void fetchStats(const stats::Subject &subject, const stats::StatsQuery &query,
+                    const Reply<stats::Stats> &reply) override;
+    void fetchCampaignClicks(const stats::StatsQuery &query, const Reply<Campaigns> &reply) override;
+
+    void transferLinks(const QList<services::Keyed<links::Link>> &links,
+                       const Reply<services::LinkResults> &reply) override;
+    void editLink(const links::Link &link, const links::LinkSettings &settings,
+                  const Reply<links::Link> &reply) override;
+    void setPaused(const QString &code, bool isPaused, const Reply<Done> &reply) override;
+    void setDeleted(const QString &code, bool isDeleted, const Reply<Done> &reply) override;
+    void fetchHistory(const QString &code, const Reply<QList<links::Revision>> &reply) override;
+
+    void createKey(const QString &name, services::Access access, const Reply<QString> &reply) override;
+    void listKeys(const Reply<QList<services::KeyInfo>> &reply) override;
+    void revokeKey(const QString &name, const Reply<Done> &reply) override;
+
+protected:
+    virtual void send(const ApiRequest &request, const Reply<QJsonObject> &reply);
 
 private:
     template <typename T>

@@ -17,6 +17,57 @@ using services::ServiceError;
 
 /// Qt opens six connections to a host, and a request that waited for one would use up its deadline there.
 constexpr int mostAtOnce = 6;
+constexpr qint64 mostAnswerBytes = 64 << 20;
+
+/// A body that cannot be rewound, and so cannot be sent twice.
+class OneWayBody : public QIODevice
+{
+public:
+    explicit OneWayBody(QByteArray bytes)
+        : m_unread(std::move(bytes))
+    {
+        open(ReadOnly);
+    }
+
+    bool isSequential() const override { return true; }
+    bool reset() override { return false; }
+    qint64 bytesAvailable() const override { return m_unread.size() + QIODevice::bytesAvailable(); }
+
+protected:
+    qint64 readData(char *data, qint64 most) override
+    {
+        const qint64 count = std::min<qint64>(most, m_unread.size());
+        std::copy_n(m_unread.constData(), count, data);
+        m_unread.remove(0, count);
+        return count;
+    }
+
+    qint64 writeData(const char *, qint64) override { return -1; }
+
+private:
+    QByteArray m_unread;
+};
+
+std::chrono::seconds boundedWait(qint64 seconds)
+{
+    return std::chrono::seconds(std::clamp<qint64>(seconds, 0, 86'400));
+}
+
+/// The header holds seconds or a date.
+std::chrono::seconds retryAfterOf(const QNetworkReply &reply)
+{
+    const QString text = QString::fromLatin1(reply.rawHeader("Retry-After"));
+    const QDateTime date = QDateTime::fromString(QString(text).replace(u"GMT"_s, u"+0000"_s), Qt::RFC2822Date);
+    return boundedWait(date.isValid() ? QDateTime::currentDateTimeUtc().secsTo(date) + 1 : text.toLongLong());
+}
+
+bool failedToConnect(const QNetworkReply &reply)
+{
+    using enum QNetworkReply::NetworkError;
+    return QList{ConnectionRefusedError, HostNotFoundError, SslHandshakeFailedError, ProxyConnectionRefusedError,
+                 ProxyNotFoundError}
+        .contains(reply.error());
+}
 
 } // namespace
 
@@ -28,9 +79,16 @@ ServiceError errorFromProblem(const QJsonObject &problem, int status)
     for (auto field = fields.begin(); field != fields.end(); ++field)
         error.fields.add(field.key(), stringsFromJson(field.value()).join(u' '));
     if (error.message.isEmpty())
-        error.message = Transport::tr("The service answered with the error %1.").arg(status);
-    error.retryAfter = std::chrono::seconds(std::clamp(problem["retryAfter"_L1].toInt(), 0, 86'400));
+        error.message = error.fields.isEmpty() ? Transport::tr("The service answered with the error %1.").arg(status)
+                                               : error.fields.messages().first();
+    error.retryAfter = boundedWait(std::max(problem["retryAfter"_L1].toInt(), status == 429 ? 1 : 0));
+    error.status = status;
     return error;
+}
+
+ServiceError Transport::notAService(const QString &address)
+{
+    return {ServiceError::Nonsense, tr("%1 answered, but not as a link service does.").arg(address)};
 }
 
 Transport::Transport(QString address, QString key, std::chrono::milliseconds timeout)
@@ -71,12 +129,23 @@ void Transport::start(const Job &job)
         request.setRawHeader(name, value);
 
     ++m_running;
-    QNetworkReply *reply =
-        job.request.method == "GET"
-            ? m_network.get(request)
-            : m_network.sendCustomRequest(request, job.request.method,
-                                          job.request.body ? toBytes(*job.request.body) : QByteArray());
+    const QByteArray body = job.request.body ? toBytes(*job.request.body) : QByteArray();
+    QNetworkReply *reply = nullptr;
+    if (job.request.resending == ApiRequest::Resending::Never) {
+        request.setHeader(QNetworkRequest::ContentLengthHeader, body.size());
+        request.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
+        auto *device = new OneWayBody(body);
+        reply = m_network.sendCustomRequest(request, job.request.method, device);
+        device->setParent(reply);
+    } else {
+        reply = job.request.method == "GET" ? m_network.get(request)
+                                            : m_network.sendCustomRequest(request, job.request.method, body);
+    }
     QTimer::singleShot(m_timeout, reply, &QNetworkReply::abort);
+    connect(reply, &QNetworkReply::readyRead, reply, [reply] {
+        if (reply->bytesAvailable() > mostAnswerBytes)
+            reply->abort();
+    });
     // Queued, because the receiver may destroy this transport, which must not happen inside the reply's own signal.
     connect(
         reply, &QNetworkReply::finished, this,
@@ -95,15 +164,24 @@ services::ServiceResult<QJsonObject> Transport::resultOf(QNetworkReply &reply) c
     // Qt numbers the faults of the network and of proxies below those that stand for an HTTP status.
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (status == 0 || (reply.error() != QNetworkReply::NoError && reply.error() < QNetworkReply::ContentAccessDenied))
-        return ServiceError{ServiceError::Unavailable, describeNetworkError(reply)};
+        return ServiceError{.message = describeNetworkError(reply), .isUnsent = failedToConnect(reply)};
 
-    const QJsonDocument body = QJsonDocument::fromJson(reply.readAll());
-    if (status >= 500 || status == 401 || status == 429 || (status >= 400 && body["error"_L1].isString()))
-
-        return errorFromProblem(body.object(), status);
-    if (status >= 300 || (status != 204 && !body.isObject()))
-        return ServiceError{ServiceError::Nonsense, tr("%1 answered, but not as a link service does.").arg(m_address)};
-    return body.object();
+    const QByteArray bytes = reply.readAll();
+    const QJsonDocument body = QJsonDocument::fromJson(bytes);
+    if (status >= 500 || status == 401 || status == 429
+        || (status >= 400 && (body["error"_L1].isString() || body["errors"_L1].isObject()))) {
+        ServiceError error = errorFromProblem(body.object(), status);
+        error.retryAfter = std::max(error.retryAfter, retryAfterOf(reply));
+        return error;
+    }
+    if (status < 300 && (status == 204 || body.isObject()))
+        return body.object();
+    bool isNumber = false;
+    if (const qint64 number = bytes.trimmed().toLongLong(&isNumber); status < 300 && isNumber)
+        return QJsonObject{{bareNumberField, number}};
+    ServiceError error = notAService(m_address);
+    error.status = status;
+    return error;
 }
 
 QString Transport::describeNetworkError(const QNetworkReply &reply) const

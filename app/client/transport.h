@@ -5,7 +5,6 @@
 #include <QJsonObject>
 #include <QNetworkAccessManager>
 #include <QQueue>
-
 #include <chrono>
 
 namespace linkdesk::client {
@@ -13,11 +12,15 @@ namespace linkdesk::client {
 /// One call to a JSON API.
 struct ApiRequest
 {
+    /// Qt sends a request again by itself when a connection drops.
+    enum class Resending : quint8 { Allowed, Never };
+
     QByteArray method;
     /// With its query, both already escaped.
     QString path;
     std::optional<QJsonObject> body;
     QList<std::pair<QByteArray, QByteArray>> headers;
+    Resending resending = Resending::Allowed;
 };
 
 /// Reads the error object of a call, or of one item of a bulk call.
@@ -29,6 +32,11 @@ class Transport : public QObject
     Q_OBJECT
 
 public:
+    /// An answer that is nothing but a whole number comes as an object with this field.
+    static constexpr QLatin1StringView bareNumberField{"number"};
+
+    static services::ServiceError notAService(const QString &address);
+
     Transport(QString address, QString key, std::chrono::milliseconds timeout = std::chrono::seconds(15));
 
     void send(ApiRequest request, services::Reply<QJsonObject> reply);

@@ -11,7 +11,7 @@ Desktop::Desktop(const QString &dataFolder, Clock &clock, services::Secrets &sec
     : m_preferences(QDir(dataFolder).absoluteFilePath(u"settings.ini"_s))
     , m_theme(m_preferences)
     , m_workspaces(dataFolder, clock, m_preferences, secrets)
-    , m_window(m_workspaces, m_preferences, clock)
+    , m_window({m_workspaces, m_preferences, clock})
 {}
 
 void Desktop::start(bool withSample)

@@ -14,7 +14,7 @@ DesktopWorkspaces::DesktopWorkspaces(QString dataFolder, Clock &clock, services:
     , m_preferences(preferences)
     , m_local{{u"this-computer"_s, Workspace::Kind::ThisComputer, tr("This computer")}, EmbeddedService(clock)}
     , m_sample{{u"sample"_s, Workspace::Kind::Sample, tr("Sample data")}, EmbeddedService(clock)}
-    , m_teams(preferences, secrets)
+    , m_teams(m_dataFolder, clock, preferences, secrets)
 {
     connect(&m_teams, &TeamWorkspaces::changed, this, &Workspaces::changed);
     for (Hosted *hosted : {&m_local, &m_sample}) {
@@ -47,6 +47,14 @@ void DesktopWorkspaces::open(const QString &id)
         m_teams.open(id);
         m_preferences.setLastWorkspace(wanted.id);
     }
+    emit changed();
+}
+
+void DesktopWorkspaces::prepare(const QString &id)
+{
+    if (id == m_local.workspace.id)
+        start(m_local);
+    m_teams.open(id);
     emit changed();
 }
 

@@ -19,6 +19,7 @@ public:
     services::Workspace thisComputer() const override { return m_local.workspace; }
 
     void open(const QString &id) override;
+    void prepare(const QString &id) override;
     void openSample() override { open(m_sample.workspace.id); }
     void moveToPort(quint16 port) override;
     void addTeam(const services::Team &team, const QString &key, services::Reply<Done> reply) override;

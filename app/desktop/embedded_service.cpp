@@ -27,17 +27,11 @@ bool isPortFree(quint16 port)
 
 EmbeddedService::EmbeddedService(Clock &clock)
     : m_clock(clock)
-    , m_thread([this](support::Pacer &) { run(); })
-{
-    connect(this, &EmbeddedService::attemptEnded, this, [this] {
-        if (m_attempt.valid() && m_attempt.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-            emit finishedStarting(m_attempt.get());
-    });
-}
+{}
 
 EmbeddedService::~EmbeddedService()
 {
-    m_starts.close();
+    m_worker.post([this] { m_service.reset(); });
 }
 
 void EmbeddedService::serveFolder(const QString &folder, quint16 port)
@@ -60,19 +54,11 @@ void EmbeddedService::serveSample(const QTimeZone &zone)
 
 void EmbeddedService::restart(std::function<Outcome()> start)
 {
-    std::packaged_task<Outcome()> task(std::move(start));
-    m_attempt = task.get_future();
-    m_starts.push(std::move(task));
-}
-
-void EmbeddedService::run()
-{
-    while (auto start = m_starts.pop()) {
-        m_service.reset();
-        (*start)();
-        emit attemptEnded({});
-    }
-    m_service.reset();
+    m_worker.post([this] { m_service.reset(); });
+    m_worker.run(std::move(start), this, [this, number = ++m_latestStart](const Outcome &outcome) {
+        if (number == m_latestStart)
+            emit finishedStarting(outcome);
+    });
 }
 
 EmbeddedService::Outcome EmbeddedService::startService(const QString &folder, quint16 port)

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "models/core/worker.h"
 #include "server/link_service.h"
-#include "server/support/background_thread.h"
-#include "server/support/work_queue.h"
 
 #include <QObject>
 #include <QTemporaryDir>
-
-#include <future>
 
 namespace linkdesk::desktop {
 
@@ -39,22 +36,17 @@ public:
 
 signals:
     void finishedStarting(const linkdesk::desktop::EmbeddedService::Outcome &outcome);
-    /// Comes from the other thread, and is for this class alone.
-    void attemptEnded(QPrivateSignal);
 
 private:
     void restart(std::function<Outcome()> start);
-    void run();
     Outcome startService(const QString &folder, quint16 port);
 
     Clock &m_clock;
-    /// The outcome of the latest start.
-    std::future<Outcome> m_attempt;
-    support::WorkQueue<std::packaged_task<Outcome()>> m_starts;
+    int m_latestStart = 0;
     /// Only the thread touches these two.
     std::optional<QTemporaryDir> m_sampleFolder;
     std::unique_ptr<server::LinkService> m_service;
-    support::BackgroundThread m_thread;
+    Worker m_worker;
 };
 
 } // namespace linkdesk::desktop

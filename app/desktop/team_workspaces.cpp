@@ -1,35 +1,22 @@
 #include "app/desktop/team_workspaces.h"
 
-#include "app/client/rest_shortener.h"
 #include "models/core/text.h"
-#include "models/links/reach.h"
-#include "models/views/wording.h"
 
 #include <QUuid>
 
 namespace linkdesk::desktop {
-namespace {
-
 using services::ServiceError;
 using services::Team;
 using services::Workspace;
 
-Workspace closedWorkspace(const Team &team)
-{
-    return {.id = team.id,
-            .kind = Workspace::Kind::Team,
-            .name = views::withoutScheme(team.address),
-            .address = team.address};
-}
-
-} // namespace
-
-TeamWorkspaces::TeamWorkspaces(services::Preferences &preferences, services::Secrets &secrets)
+TeamWorkspaces::TeamWorkspaces(const QString &dataFolder, const Clock &clock, services::Preferences &preferences,
+                               services::Secrets &secrets)
     : m_preferences(preferences)
     , m_secrets(secrets)
+    , m_connector(dataFolder, clock)
     , m_teams(preferences.teams())
 {
-    std::ranges::transform(std::as_const(m_teams), std::back_inserter(m_workspaces), closedWorkspace);
+    std::ranges::transform(std::as_const(m_teams), std::back_inserter(m_workspaces), TeamConnector::closedWorkspace);
 }
 
 void TeamWorkspaces::open(const QString &id)
@@ -39,8 +26,8 @@ void TeamWorkspaces::open(const QString &id)
         || workspace->status == Workspace::Status::Opening)
         return;
     workspace->status = Workspace::Status::Opening;
-    if (m_keys.contains(id)) {
-        openWithKey(id, m_keys[id]);
+    if (m_keys.contains(id) || !std::ranges::find(m_teams, id, &Team::id)->hasKey) {
+        openWithKey(id, m_keys.value(id));
         return;
     }
     m_secrets.read(
@@ -59,19 +46,23 @@ void TeamWorkspaces::add(Team team, const QString &key, const services::Reply<QS
 {
     const auto known = std::ranges::find(std::as_const(m_teams), team.address, &Team::address);
     team.id = known != m_teams.cend() ? known->id : QUuid::createUuid().toString(QUuid::WithoutBraces);
-    connectTo(team, key, {this, [this, team, key, reply](const auto &opened) {
-                              if (!opened) {
-                                  reply(opened.error());
-                                  return;
-                              }
-                              keep(team, key, *opened);
-                              reply(team.id);
-                          }});
+    team.hasKey = !key.isEmpty();
+    m_connector.explore(team, key, {this, [this, key, reply](const auto &opened) {
+                                        if (!opened) {
+                                            reply(opened.error());
+                                            return;
+                                        }
+                                        keep(opened->team, key, opened->workspace);
+                                        reply(opened->team.id);
+                                    }});
 }
 
 void TeamWorkspaces::remove(const QString &id)
 {
-    m_teams.removeIf([&](const Team &team) { return team.id == id; });
+    if (const auto team = std::ranges::find(m_teams, id, &Team::id); team != m_teams.end()) {
+        m_connector.forget(*team);
+        m_teams.erase(team);
+    }
     m_workspaces.removeIf([&](const Workspace &workspace) { return workspace.id == id; });
     m_preferences.setTeams(m_teams);
     m_keys.remove(id);
@@ -84,30 +75,6 @@ Workspace *TeamWorkspaces::find(const QString &id)
     return found == m_workspaces.end() ? nullptr : &*found;
 }
 
-void TeamWorkspaces::connectTo(const Team &team, const QString &key, const services::Reply<Workspace> &reply)
-{
-    if (links::exposesSecrets(team.address) && !team.allowsPlainHttp) {
-        reply(ServiceError{
-            ServiceError::Refused,
-            tr("Over plain http, anyone on the network can read the key. Use https, or agree to that first.")});
-        return;
-    }
-    const auto shortener = m_connecting.emplace_back(
-        std::make_shared<client::RestShortener>(std::make_unique<client::Transport>(team.address, key)));
-    shortener->fetchInfo({this, [this, team, reply, connecting = std::weak_ptr(shortener)](const auto &info) {
-                              Workspace workspace = closedWorkspace(team);
-                              workspace.shortener = connecting.lock();
-                              m_connecting.removeOne(workspace.shortener);
-                              if (!info) {
-                                  reply(info.error());
-                                  return;
-                              }
-                              workspace.status = Workspace::Status::Open;
-                              workspace.info = *info;
-                              reply(workspace);
-                          }});
-}
-
 void TeamWorkspaces::keep(const Team &team, const QString &key, const Workspace &opened)
 {
     if (Workspace *known = find(team.id)) {
@@ -117,8 +84,12 @@ void TeamWorkspaces::keep(const Team &team, const QString &key, const Workspace 
         m_workspaces.append(opened);
         m_teams.append(team);
     }
+    connect(opened.shortener.get(), &services::Shortener::outageChanged, this, &TeamWorkspaces::changed);
     m_preferences.setTeams(m_teams);
     m_keys.insert(team.id, key);
+    // A key that could not be tried does not replace one that has worked.
+    if (key.isEmpty() || opened.shortener->outage())
+        return;
     m_secrets.write(
         team.id, key,
         {this, [this, id = team.id](const auto &written) {
@@ -135,15 +106,18 @@ void TeamWorkspaces::openWithKey(const QString &id, const QString &key)
     const auto team = std::ranges::find(std::as_const(m_teams), id, &Team::id);
     if (team == m_teams.cend())
         return;
-    connectTo(*team, key, {this, [this, id](const auto &opened) {
-                               if (!opened) {
-                                   fail(id, opened.error());
-                               } else if (Workspace *workspace = find(id);
-                                          workspace != nullptr && workspace->status == Workspace::Status::Opening) {
-                                   *workspace = *opened;
-                                   emit changed();
-                               }
-                           }});
+    m_connector.open(*team, key,
+                     {this, [this, id](const auto &opened) {
+                          if (!opened) {
+                              fail(id, opened.error());
+                          } else if (Workspace *workspace = find(id);
+                                     workspace != nullptr && workspace->status == Workspace::Status::Opening) {
+                              *workspace = opened->workspace;
+                              connect(workspace->shortener.get(), &services::Shortener::outageChanged, this,
+                                      &TeamWorkspaces::changed);
+                              emit changed();
+                          }
+                      }});
 }
 
 void TeamWorkspaces::fail(const QString &id, const ServiceError &error)

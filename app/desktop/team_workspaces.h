@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/desktop/team_connector.h"
 #include "models/services/preferences.h"
 #include "models/services/secrets.h"
-#include "models/services/workspaces.h"
 
 namespace linkdesk::desktop {
 
@@ -12,7 +12,8 @@ class TeamWorkspaces : public QObject
     Q_OBJECT
 
 public:
-    TeamWorkspaces(services::Preferences &preferences, services::Secrets &secrets);
+    TeamWorkspaces(const QString &dataFolder, const Clock &clock, services::Preferences &preferences,
+                   services::Secrets &secrets);
 
     const QList<services::Workspace> &all() const { return m_workspaces; }
 
@@ -26,20 +27,17 @@ signals:
 
 private:
     services::Workspace *find(const QString &id);
-    /// Replies with the workspace as it is once it is open.
-    void connectTo(const services::Team &team, const QString &key, const services::Reply<services::Workspace> &reply);
     void keep(const services::Team &team, const QString &key, const services::Workspace &opened);
     void openWithKey(const QString &id, const QString &key);
     void fail(const QString &id, const services::ServiceError &error);
 
     services::Preferences &m_preferences;
     services::Secrets &m_secrets;
+    TeamConnector m_connector;
     QList<services::Team> m_teams;
     QList<services::Workspace> m_workspaces;
     /// By id. Where there is no keychain, this is the only copy.
     QHash<QString, QString> m_keys;
-    /// Shorteners whose first call is under way.
-    QList<std::shared_ptr<services::Shortener>> m_connecting;
 };
 
 } // namespace linkdesk::desktop

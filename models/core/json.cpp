@@ -3,7 +3,6 @@
 #include "models/core/text.h"
 
 #include <QJsonDocument>
-
 #include <algorithm>
 
 namespace linkdesk {
@@ -138,6 +137,11 @@ void JsonReader::refuseOtherFields()
 QString JsonReader::mustBeOneOf(const QStringList &names)
 {
     return Tr::tr("Must be one of: %1.").arg(names.join(u", "));
+}
+
+QString JsonReader::mustBeZone()
+{
+    return Tr::tr("Must be the IANA name of a time zone, such as Europe/Berlin.");
 }
 
 QString JsonReader::mustBeInstant()

@@ -47,6 +47,7 @@ public:
 
     static QString mustBeOneOf(const QStringList &names);
     static QString mustBeInstant();
+    static QString mustBeZone();
 
 private:
     QJsonValue take(QLatin1StringView field);

@@ -5,6 +5,13 @@
 
 namespace linkdesk::links {
 
+const Campaign *findCampaign(const QList<Campaign> &campaigns, const QString &name)
+{
+    const auto found =
+        std::ranges::find(campaigns, nameKey(name), [](const Campaign &one) { return nameKey(one.settings.name); });
+    return found == campaigns.end() ? nullptr : &*found;
+}
+
 QJsonObject toJson(const Campaign &campaign)
 {
     const CampaignSettings &settings = campaign.settings;
@@ -45,7 +52,7 @@ void checkSettings(CampaignSettings &settings, const LinkRules &rules, FieldErro
     if (settings.startsAt && settings.endsAt && *settings.endsAt <= *settings.startsAt)
         errors.add(u"endsAt"_s, Tr::tr("The end must lie after the start."));
     if (!settings.timeZone.isEmpty() && !findZone(settings.timeZone))
-        errors.add(u"timeZone"_s, Tr::tr("Must be the IANA name of a time zone, such as Europe/Berlin."));
+        errors.add(u"timeZone"_s, JsonReader::mustBeZone());
     if (!settings.fallbackUrl.isEmpty())
         rules.checkUrlField(u"fallbackUrl"_s, settings.fallbackUrl, errors);
 }

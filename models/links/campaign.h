@@ -26,7 +26,12 @@ struct Campaign
     CampaignSettings settings;
     qint64 links = 0;
     stats::ClickCounts clicks;
+
+    bool operator==(const Campaign &) const = default;
 };
+
+/// The campaign of this name in any case, or null.
+const Campaign *findCampaign(const QList<Campaign> &campaigns, const QString &name);
 
 QJsonObject toJson(const Campaign &campaign);
 Campaign campaignFromJson(const QJsonObject &object);

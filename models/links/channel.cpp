@@ -30,6 +30,14 @@ Channel readChannel(JsonReader &reader)
 
 } // namespace
 
+QList<Channel> usualChannels()
+{
+    return {{u"Newsletter"_s, u"newsletter"_s, u"email"_s, u"mail"_s},
+            {u"SMS"_s, u"sms"_s, u"sms"_s, u"sms"_s},
+            {u"Social"_s, u"social"_s, u"social"_s, u"social"_s},
+            {u"Poster"_s, u"poster"_s, u"print"_s, u"poster"_s}};
+}
+
 QJsonObject toJson(const Channel &channel)
 {
     return {{u"name"_s, channel.name},

@@ -12,7 +12,12 @@ struct Channel
     QString utmSource;
     QString utmMedium;
     QString aliasSuffix;
+
+    bool operator==(const Channel &) const = default;
 };
+
+/// Those that a new service starts with.
+QList<Channel> usualChannels();
 
 QJsonObject toJson(const Channel &channel);
 

@@ -31,12 +31,34 @@ Instant endOfDay(QDate date, const QTimeZone &zone)
     return lastMinute.instant + 1min;
 }
 
-ExpiryChoice ExpiryChoice::of(Instant end, const QTimeZone &zone)
+ExpiryChoice ExpiryChoice::ofEnd(std::optional<Instant> end, Instant now, const QTimeZone &zone)
 {
-    const QDateTime local = toDateTime(end, zone);
-    if (const QDate lastDay = toDateTime(end - 1ms, zone).date(); lastDay != local.date())
+    if (!end)
+        return {.date = toDateTime(now, zone).date().addDays(7), .zone = zone};
+    if (const QDate lastDay = toDateTime(*end - 1ms, zone).date(); lastDay != toDateTime(*end, zone).date())
         return {.preset = ExpiryPreset::Custom, .date = lastDay, .zone = zone};
+    return ofStart(end, now, zone);
+}
+
+ExpiryChoice ExpiryChoice::ofStart(std::optional<Instant> start, Instant now, const QTimeZone &zone)
+{
+    if (!start)
+        return {.date = toDateTime(now, zone).date().addDays(1), .time = QTime(0, 0), .zone = zone};
+    const QDateTime local = toDateTime(*start, zone);
     return {ExpiryPreset::Custom, local.date(), QTime(local.time().hour(), local.time().minute()), zone};
+}
+
+std::optional<Instant> ExpiryChoice::asEnd(Instant now) const
+{
+    const auto end = isComplete() && zone.isValid() ? resolve(now) : std::nullopt;
+    return end ? std::optional(end->instant) : std::nullopt;
+}
+
+std::optional<Instant> ExpiryChoice::asStart() const
+{
+    if (preset != ExpiryPreset::Custom || !isComplete())
+        return std::nullopt;
+    return resolveWallClock(date, time, zone).instant;
 }
 
 std::optional<ResolvedTime> ExpiryChoice::resolve(Instant now) const

@@ -27,7 +27,7 @@ Instant endOfDay(QDate date, const QTimeZone &zone);
 
 enum class ExpiryPreset : quint8 { Never, Today, Tomorrow, SevenDays, ThirtyDays, EndOfMonth, Custom };
 
-/// The end that a person picked for a link.
+/// The end that a person picked for a link or a campaign. A start is picked the same way, as Never or Custom.
 struct ExpiryChoice
 {
     ExpiryPreset preset = ExpiryPreset::Never;
@@ -36,8 +36,9 @@ struct ExpiryChoice
     QTime time{23, 59};
     QTimeZone zone;
 
-    /// The choice that shows this end in the zone. It drops any seconds.
-    static ExpiryChoice of(Instant end, const QTimeZone &zone);
+    /// The choice that shows this moment in the zone, without its seconds. With none, it has a likely date ready.
+    static ExpiryChoice ofEnd(std::optional<Instant> end, Instant now, const QTimeZone &zone);
+    static ExpiryChoice ofStart(std::optional<Instant> start, Instant now, const QTimeZone &zone);
 
     bool operator==(const ExpiryChoice &) const = default;
 
@@ -48,6 +49,9 @@ struct ExpiryChoice
     }
     /// Empty for a link that never ends. The choice must be complete.
     std::optional<ResolvedTime> resolve(Instant now) const;
+    /// Empty too while the choice is not complete.
+    std::optional<Instant> asEnd(Instant now) const;
+    std::optional<Instant> asStart() const;
 };
 
 } // namespace linkdesk::links

@@ -109,4 +109,16 @@ void checkPermanence(const LinkSettings &settings, std::optional<Instant> campai
     }
 }
 
+LinkSettings settingsForCopy(const Link &link, Instant now)
+{
+    LinkSettings settings = link.settings;
+    for (std::optional<Instant> *date : {&settings.startsAt, &settings.expiresAt}) {
+        if (*date <= now)
+            date->reset();
+    }
+    if (isPermanent(settings.redirectStatus))
+        settings.redirectStatus = defaultRedirectStatus;
+    return settings;
+}
+
 } // namespace linkdesk::links

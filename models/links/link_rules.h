@@ -39,4 +39,7 @@ void checkDates(const LinkSettings &settings, const LinkSettings &before, std::o
 /// Checks that a permanent redirect goes with neither a start nor an end.
 void checkPermanence(const LinkSettings &settings, std::optional<Instant> campaignEnd, FieldErrors &errors);
 
+/// The settings for a new link like this one: without the dates that have passed, or a status that the window hides.
+LinkSettings settingsForCopy(const Link &link, Instant now);
+
 } // namespace linkdesk::links

@@ -5,7 +5,7 @@
 namespace linkdesk::services {
 
 /// Fetches every page of a query. It gives up at the first that fails, or when the reply's context is destroyed.
-void fetchAllLinks(const std::shared_ptr<Shortener> &shortener, links::LinkQuery query,
-                   const Reply<QList<links::Link>> &reply);
+void fetchAllLinks(Shortener &shortener, links::LinkQuery query, const Reply<QList<links::Link>> &reply,
+                   const std::function<void(qint64 done, qint64 total)> &progress = {});
 
 } // namespace linkdesk::services

@@ -76,7 +76,8 @@ QList<Team> Preferences::teams() const
     for (const QJsonArray items = QJsonDocument::fromJson(value(u"teams"_s).toString().toUtf8()).array();
          const auto &item : items) {
         const QJsonObject team = item.toObject();
-        teams.append({team["id"_L1].toString(), team["address"_L1].toString(), team["allowsPlainHttp"_L1].toBool()});
+        teams.append({team["id"_L1].toString(), team["address"_L1].toString(), team["allowsPlainHttp"_L1].toBool(),
+                      team["isPrototype"_L1].toBool(), team["hasKey"_L1].toBool(true)});
     }
     return teams;
 }
@@ -85,8 +86,11 @@ void Preferences::setTeams(const QList<Team> &teams)
 {
     QJsonArray items;
     for (const Team &team : teams)
-        items.append(QJsonObject{
-            {u"id"_s, team.id}, {u"address"_s, team.address}, {u"allowsPlainHttp"_s, team.allowsPlainHttp}});
+        items.append(QJsonObject{{u"id"_s, team.id},
+                                 {u"address"_s, team.address},
+                                 {u"allowsPlainHttp"_s, team.allowsPlainHttp},
+                                 {u"isPrototype"_s, team.isPrototype},
+                                 {u"hasKey"_s, team.hasKey}});
     change(u"teams"_s, QString::fromUtf8(QJsonDocument(items).toJson(QJsonDocument::Compact)));
 }
 

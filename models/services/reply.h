@@ -4,7 +4,7 @@
 #include "models/core/result.h"
 
 #include <QPointer>
-
+#include <QTimer>
 #include <chrono>
 #include <functional>
 
@@ -29,6 +29,13 @@ struct ServiceError
     FieldErrors fields;
     /// How long the service asks to be left alone.
     std::chrono::seconds retryAfter{0};
+    /// Of the HTTP answer, if there was one.
+    int status = 0;
+    /// Whether the request certainly never reached the service.
+    bool isUnsent = false;
+
+    /// Whether the same call may succeed later.
+    bool mayPass() const { return kind != Refused || retryAfter.count() > 0; }
 };
 
 template <typename T>
@@ -50,6 +57,13 @@ public:
     {
         if (m_context)
             m_receiver(result);
+    }
+
+    /// For a result that is known at once, as no reply may come from inside the call.
+    void later(const ServiceResult<T> &result) const
+    {
+        if (m_context)
+            QTimer::singleShot(0, m_context, [reply = *this, result] { reply(result); });
     }
 
 private:

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "models/links/campaign.h"
+#include "models/links/channel.h"
 #include "models/links/link_history.h"
 #include "models/links/link_query.h"
 #include "models/services/reply.h"
 #include "models/services/team.h"
 #include "models/stats/stats.h"
+#include "models/stats/subject.h"
 
 namespace linkdesk::services {
 
@@ -17,39 +19,95 @@ struct Keyed
     QString idempotencyKey;
 };
 
+using KeyedDraft = Keyed<links::LinkDraft>;
 /// What became of each link of a bulk call, in order.
 using LinkResults = QList<ServiceResult<links::Link>>;
 
-/// A link service as the window sees it. Every call returns at once, and its reply comes later on the same thread.
-class Shortener
+/// What not every service can do. The window hides what is missing.
+enum class Ability : quint8 {
+    /// Links can be edited, paused and deleted, have a history, and follow their campaign's end.
+    Revising,
+    /// Links can be private, and have a start and a fallback page.
+    Scheduling,
+    /// Lists have clicks, tests are counted apart, and there are stats for more than one link.
+    Reporting,
+    /// Many links are made in one call.
+    Batching,
+};
+
+/// Why a service cannot be reached, and how old the copy is that is shown instead.
+struct Outage
 {
+    QString cause;
+    std::optional<Instant> copiedAt;
+};
+
+/// A link service as the window sees it. Every call returns at once, and its reply comes later on the same thread.
+/// The calls that a service may lack are refused unless its adapter overrides them.
+class Shortener : public QObject
+{
+    Q_OBJECT
+
 public:
-    virtual ~Shortener() = default;
+    using Links = QList<links::Link>;
+    using Campaigns = QList<links::Campaign>;
+    using Channels = QList<links::Channel>;
 
-    virtual void fetchInfo(Reply<ServiceInfo> reply) = 0;
+    virtual bool can(Ability ability) const = 0;
+    virtual std::optional<Outage> outage() const { return std::nullopt; }
+    /// Ends an outage now, if the service is back.
+    virtual void reconnect() {}
+    virtual void fetchInfo(const Reply<ServiceInfo> &reply) = 0;
 
-    /// Repeating a call with the same key and draft gives the same link, not a second one.
-    virtual void createLink(const links::LinkDraft &draft, const QString &idempotencyKey, Reply<links::Link> reply) = 0;
-    virtual void createLinks(const QList<Keyed<links::LinkDraft>> &drafts, Reply<LinkResults> reply) = 0;
-    /// Takes links over from elsewhere, with their codes, states and dates.
-    virtual void transferLinks(const QList<Keyed<links::Link>> &links, Reply<LinkResults> reply) = 0;
-    /// Sends what differs from the link's settings. If it has changed since it was read, the error is "version-stale".
-    virtual void editLink(const links::Link &link, const links::LinkSettings &settings, Reply<links::Link> reply) = 0;
-    virtual void setPaused(const QString &code, bool isPaused, Reply<Done> reply) = 0;
-    virtual void setDeleted(const QString &code, bool isDeleted, Reply<Done> reply) = 0;
-    virtual void fetchHistory(const QString &code, Reply<QList<links::Revision>> reply) = 0;
-    virtual void listCampaigns(Reply<QList<links::Campaign>> reply) = 0;
-    virtual void fetchLink(const QString &code, Reply<links::Link> reply) = 0;
-    virtual void listLinks(const links::LinkQuery &query, Reply<links::LinkPage> reply) = 0;
+    /// Repeating a call with the same key and draft never makes a second link.
+    virtual void createLink(const links::LinkDraft &draft, const QString &idempotencyKey,
+                            const Reply<links::Link> &reply) = 0;
+    virtual void createLinks(const QList<KeyedDraft> &drafts, const Reply<LinkResults> &reply) = 0;
+    virtual void fetchLink(const QString &code, const Reply<links::Link> &reply) = 0;
+    virtual void listLinks(const links::LinkQuery &query, const Reply<links::LinkPage> &reply) = 0;
     /// The destination, which may be empty, inspires the suggestions.
     virtual void checkAlias(const QString &alias, const QString &destination,
-                            Reply<links::AliasAvailability> reply) = 0;
-    virtual void fetchLinkStats(const QString &code, const stats::StatsQuery &query, Reply<stats::Stats> reply) = 0;
+                            const Reply<links::AliasAvailability> &reply) = 0;
+
+    virtual void listCampaigns(const Reply<Campaigns> &reply) = 0;
+    /// Sends what differs from the campaign's settings. One with no id is created.
+    virtual void saveCampaign(const links::Campaign &campaign, const links::CampaignSettings &settings,
+                              const Reply<links::Campaign> &reply) = 0;
+    virtual void deleteCampaign(qint64 id, const Reply<Done> &reply) = 0;
+    virtual void listChannels(const Reply<Channels> &reply) = 0;
+    virtual void saveChannels(const Channels &channels, const Reply<Done> &reply) = 0;
+
+    virtual void fetchStats(const stats::Subject &subject, const stats::StatsQuery &query,
+                            const Reply<stats::Stats> &reply) = 0;
+    /// The campaigns with their clicks in the query's range.
+    virtual void fetchCampaignClicks(const stats::StatsQuery &, const Reply<Campaigns> &reply) { refuse(reply); }
+
+    /// Takes links over from elsewhere, with their codes, states and dates.
+    virtual void transferLinks(const QList<Keyed<links::Link>> &, const Reply<LinkResults> &reply) { refuse(reply); }
+    /// Sends what differs from the link's settings. If it has changed since it was read, the error is "version-stale".
+    virtual void editLink(const links::Link &, const links::LinkSettings &, const Reply<links::Link> &reply)
+    {
+        refuse(reply);
+    }
+    virtual void setPaused(const QString & /*code*/, bool, const Reply<Done> &reply) { refuse(reply); }
+    virtual void setDeleted(const QString & /*code*/, bool, const Reply<Done> &reply) { refuse(reply); }
+    virtual void fetchHistory(const QString & /*code*/, const Reply<QList<links::Revision>> &reply) { refuse(reply); }
 
     /// Replies with the key's secret.
-    virtual void createKey(const QString &name, Access access, Reply<QString> reply) = 0;
-    virtual void listKeys(Reply<QList<KeyInfo>> reply) = 0;
-    virtual void revokeKey(const QString &name, Reply<Done> reply) = 0;
+    virtual void createKey(const QString & /*name*/, Access, const Reply<QString> &reply) { refuse(reply); }
+    virtual void listKeys(const Reply<QList<KeyInfo>> &reply) { refuse(reply); }
+    virtual void revokeKey(const QString & /*name*/, const Reply<Done> &reply) { refuse(reply); }
+
+signals:
+    /// An outage has begun or ended.
+    void outageChanged();
+
+protected:
+    template <typename T>
+    static void refuse(const Reply<T> &reply)
+    {
+        reply.later(ServiceError{ServiceError::Refused, tr("This service cannot do that.")});
+    }
 };
 
 } // namespace linkdesk::services

@@ -11,6 +11,9 @@ struct Team
     QString address;
     /// Whether the user has agreed to the key crossing a network unencrypted.
     bool allowsPlainHttp = false;
+    bool isPrototype = false;
+    /// A prototype, or a sandbox, may need none.
+    bool hasKey = true;
 };
 
 /// An API key without its secret.

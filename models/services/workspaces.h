@@ -1,9 +1,8 @@
 #pragma once
 
-#include "models/services/shortener.h"
+#include "models/services/outbox.h"
 
 #include <QObject>
-
 #include <memory>
 
 namespace linkdesk::services {
@@ -23,6 +22,8 @@ struct Workspace
 
     /// While it is open.
     std::shared_ptr<Shortener> shortener;
+    /// Only a team has one.
+    std::shared_ptr<Outbox> outbox;
     ServiceInfo info;
     /// Something about it that the user should know, though it works.
     QString notice;
@@ -33,6 +34,7 @@ struct Workspace
     bool needsKey = false;
 
     bool isReadOnly() const { return info.access == Access::Viewer; }
+    bool canRevise() const { return !isReadOnly() && shortener->can(Ability::Revising); }
 };
 
 /// The workspaces that the window can switch between.
@@ -47,6 +49,8 @@ public:
 
     /// Makes the workspace current, and opens it unless it is open.
     virtual void open(const QString &id) = 0;
+    /// Opens it, and leaves the current one in front.
+    virtual void prepare(const QString &id) = 0;
     virtual void openSample() = 0;
     /// Starts "This computer" again on another port, and remembers that port if it works.
     virtual void moveToPort(quint16 port) = 0;

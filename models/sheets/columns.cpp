@@ -109,8 +109,13 @@ Result<Layout> detectLayout(const Sheet &sheet)
                             "Title, Campaign, Expires.")};
     }
 
-    Layout layout{*headingRow};
-    const QStringList &headings = sheet.rows[*headingRow].cells;
+    return layoutUnder(sheet, *headingRow);
+}
+
+Result<Layout> layoutUnder(const Sheet &sheet, qsizetype headingRow)
+{
+    Layout layout{headingRow};
+    const QStringList headings = sheet.rows.value(headingRow).cells;
     for (int column = 0; column < headings.size(); ++column) {
         const std::optional<Field> field = fieldOf(headings[column]);
         if (field && layout.columns.contains(*field)) {

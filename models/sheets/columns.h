@@ -53,6 +53,8 @@ std::optional<qsizetype> findHeadings(const Sheet &sheet);
 /// Fails, rather than guesses, where no column or more than one could hold a field.
 Result<Layout> detectLayout(const Sheet &sheet);
 
+/// The columns as this row names them.
+Result<Layout> layoutUnder(const Sheet &sheet, qsizetype headingRow);
 /// The headings of the columns that will not be read.
 QStringList unusedHeadings(const Sheet &sheet, const Layout &layout);
 

@@ -35,13 +35,6 @@ qsizetype filledWidth(const QStringList &cells)
     return cells.rend() - last;
 }
 
-QString codeOf(const PlannedRow &planned)
-{
-    if (const auto *link = std::get_if<links::Link>(&planned.outcome))
-        return link->code;
-    return std::get<links::LinkDraft>(planned.outcome).customAlias.value_or(QString());
-}
-
 } // namespace
 
 QJsonObject PlannedRow::body() const
@@ -51,15 +44,36 @@ QJsonObject PlannedRow::body() const
     return toJson(std::get<links::LinkDraft>(outcome));
 }
 
+QString PlannedRow::fingerprint() const
+{
+    return QString::fromLatin1(
+        QCryptographicHash::hash(toBytes(body()), QCryptographicHash::Sha256).first(18).toBase64());
+}
+
+links::LinkSettings PlannedRow::settings() const
+{
+    if (const auto *link = std::get_if<links::Link>(&outcome))
+        return link->settings;
+    return error() != nullptr ? links::LinkSettings() : std::get<links::LinkDraft>(outcome).settings;
+}
+
+QString PlannedRow::code() const
+{
+    if (const auto *link = std::get_if<links::Link>(&outcome))
+        return link->code;
+    return error() != nullptr ? QString() : std::get<links::LinkDraft>(outcome).customAlias.value_or(QString());
+}
+
 Result<QList<PlannedRow>> planImport(const Sheet &sheet, const Layout &layout, const ImportOptions &options)
 {
     if (sheet.rows.size() - layout.headingRow - 1 > maxRows)
         return tooManyRows();
     const QStringList headings = sheet.rows.value(layout.headingRow).cells;
+    const qsizetype width = (layout.headingRow < 0 ? sheet.rows.value(0).cells : headings).size();
     const auto orders = options.dateOrder ? QMap<Field, DateOrder>() : provedOrders(sheet, layout);
     QList<PlannedRow> plan;
     QHash<QString, int> lineOfCode;
-    QHash<QByteArray, int> occurrences;
+    QHash<QString, int> occurrences;
     for (qsizetype index = layout.headingRow + 1; index < sheet.rows.size(); ++index) {
         const Row &row = sheet.rows[index];
         if (row.cells == headings)
@@ -72,21 +86,19 @@ Result<QList<PlannedRow>> planImport(const Sheet &sheet, const Layout &layout, c
             planned.outcome = reader.draft();
 
         // An unquoted separator in one cell shifts all the others, and could turn part of an address into an alias.
-        if (sheet.format.separator && filledWidth(row.cells) > std::max<qsizetype>(headings.size(), 1)) {
+        if (sheet.format.separator && filledWidth(row.cells) > width) {
             planned.outcome = Error{Tr::tr("The row has more cells than there are headings. A cell with a separator in "
                                            "it needs quotation marks.")};
         } else if (!reader.fault().isEmpty()) {
             planned.outcome = Error{reader.fault()};
             planned.needsDateOrder = reader.needsDateOrder();
-        } else if (const QString code = codeOf(planned); !code.isEmpty() && lineOfCode.contains(code)) {
+        } else if (const QString code = planned.code(); !code.isEmpty() && lineOfCode.contains(code)) {
             planned.outcome =
                 Error{Tr::tr("Alias: “%1” repeats line %2.").arg(code, QString::number(lineOfCode[code]))};
         } else {
             lineOfCode.insert(code, row.line);
-            const QByteArray hash =
-                QCryptographicHash::hash(toBytes(planned.body()), QCryptographicHash::Sha256).first(18).toBase64();
-            planned.idempotencyKey =
-                u"import:%1:%2"_s.arg(QString::fromLatin1(hash), QString::number(++occurrences[hash]));
+            const QString hash = planned.fingerprint();
+            planned.idempotencyKey = u"import:%1:%2"_s.arg(hash, QString::number(++occurrences[hash]));
         }
     }
     if (plan.isEmpty())

@@ -33,6 +33,11 @@ struct PlannedRow
     const Error *error() const { return std::get_if<Error>(&outcome); }
     /// The body that would be sent.
     QJsonObject body() const;
+    /// A short hash of that body.
+    QString fingerprint() const;
+    /// Both are empty for an error.
+    links::LinkSettings settings() const;
+    QString code() const;
 };
 
 /// Judges every row under the headings, with no service.

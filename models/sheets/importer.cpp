@@ -10,10 +10,11 @@ Importer::Importer(services::Shortener &shortener, QList<PlannedRow> plan, QObje
     , m_shortener(shortener)
     , m_plan(std::move(plan))
 {
+    const Error unconfirmed{tr("Not confirmed. Import the sheet again.")};
     for (const PlannedRow &row : m_plan) {
         if (row.error() == nullptr)
             m_unsent.append(m_results.size());
-        m_results.append(row.error() != nullptr ? *row.error() : Error{tr("Not confirmed. Import the sheet again.")});
+        m_results.append(row.error() != nullptr ? *row.error() : unconfirmed);
     }
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &Importer::sendNext);
@@ -24,12 +25,19 @@ void Importer::start()
     m_pause.start(0ms);
 }
 
+void Importer::cancel()
+{
+    m_isCancelled = true;
+    if (m_pause.isActive())
+        m_pause.start(0ms);
+}
+
 void Importer::sendNext()
 {
     // So many rows of the longest kind still fit in a bulk call's body.
-    constexpr qsizetype rowsAtOnce = 500;
+    const qsizetype rowsAtOnce = m_shortener.can(services::Ability::Batching) ? 500 : 1;
     const qsizetype count = std::min(m_unsent.size(), rowsAtOnce);
-    if (count == 0) {
+    if (count == 0 || m_isCancelled) {
         emit finished();
         return;
     }
@@ -53,7 +61,8 @@ void Importer::sendNext()
 void Importer::onAnswer(qsizetype count, const services::ServiceResult<services::LinkResults> &answer)
 {
     constexpr int mostAttempts = 4;
-    if (!answer && answer.error().kind == ServiceError::Unavailable && ++m_failuresInARow < mostAttempts) {
+    if (!answer && answer.error().mayPass() && answer.error().kind != ServiceError::Nonsense
+        && ++m_failuresInARow < mostAttempts) {
         waitAndResend(std::max(answer.error().retryAfter, 1s * m_failuresInARow), answer.error().message);
         return;
     }
@@ -70,6 +79,7 @@ void Importer::onAnswer(qsizetype count, const services::ServiceResult<services:
         const services::ServiceResult<links::Link> &result = answer->at(i);
         if (result) {
             m_results[sent[i]] = result->shortUrl;
+            ++m_madeCount;
         } else if (result.error().retryAfter > 0s) {
             limit = result.error();
             m_unsent.prepend(sent[i]);
@@ -77,6 +87,7 @@ void Importer::onAnswer(qsizetype count, const services::ServiceResult<services:
             m_results[sent[i]] = Error{result.error().message};
         }
     }
+    emit progressed();
     if (limit)
         waitAndResend(limit->retryAfter, limit->message);
     else
@@ -86,7 +97,7 @@ void Importer::onAnswer(qsizetype count, const services::ServiceResult<services:
 void Importer::waitAndResend(std::chrono::seconds time, const QString &reason)
 {
     emit waiting(static_cast<int>(time.count()), reason);
-    m_pause.start(time);
+    m_pause.start(m_isCancelled ? 0s : time);
 }
 
 } // namespace linkdesk::sheets

@@ -17,6 +17,12 @@ public:
     Importer(services::Shortener &shortener, QList<PlannedRow> plan, QObject *parent = nullptr);
 
     void start();
+    /// Finishes once the call under way has been answered.
+    void cancel();
+
+    qsizetype madeCount() const { return m_madeCount; }
+    qsizetype unsentCount() const { return m_unsent.size(); }
+    bool isAnswered(qsizetype row) const { return !std::ranges::binary_search(m_unsent, row); }
 
     /// For each row of the plan, its short link or why it has none.
     const QList<Result<QString>> &results() const { return m_results; }
@@ -24,6 +30,7 @@ public:
     const QString &failure() const { return m_failure; }
 
 signals:
+    void progressed();
     void waiting(int seconds, const QString &reason);
     void finished();
 
@@ -35,9 +42,11 @@ private:
     services::Shortener &m_shortener;
     const QList<PlannedRow> m_plan;
     QList<Result<QString>> m_results;
-    /// Indexes into the plan.
+    /// Indexes into the plan, in order.
     QList<qsizetype> m_unsent;
     int m_failuresInARow = 0;
+    qsizetype m_madeCount = 0;
+    bool m_isCancelled = false;
     QString m_failure;
     QTimer m_pause;
 };

@@ -62,8 +62,12 @@ Table exportTable(const QList<links::Link> &links)
 Table handBackTable(const Sheet &sheet, const Layout &layout, const QList<PlannedRow> &plan,
                     const QList<Result<QString>> &results)
 {
-    QStringList headings =
-        layout.headingRow < 0 ? QStringList{headingOf(Field::Destination)} : sheet.rows[layout.headingRow].cells;
+    QStringList headings = sheet.rows.value(layout.headingRow).cells;
+    for (const auto &[field, column] : layout.columns.asKeyValueRange()) {
+        headings.resize(std::max<qsizetype>(headings.size(), column + 1));
+        if (headings[column].isEmpty())
+            headings[column] = headingOf(field);
+    }
     // A sheet that was handed back before has its old results at the end.
     qsizetype width = headings.size();
     if (headings.mid(std::max<qsizetype>(width - 2, 0)) == resultHeadings()) {

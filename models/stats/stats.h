@@ -17,6 +17,8 @@ struct StatsQuery
     std::optional<Instant> to;
     Step step = Step::Hour;
     QTimeZone zone = QTimeZone::utc();
+    /// Such as "last 7 days". An offline copy keeps the last answer under this, as the range itself moves on.
+    QString rangeName;
 };
 
 /// One hour or day of a series.
@@ -47,11 +49,14 @@ struct Stats
     QString zoneName;
     Step step = Step::Hour;
     ClickCounts total;
+    /// Empty if the service tells only a total, which is then all in `people`.
     QList<SeriesPoint> series;
     QList<Share> referrers;
     QList<Share> devices;
     QList<Share> channels;
     QList<Share> topLinks;
+    /// Set if these come from the offline copy.
+    std::optional<Instant> copiedAt;
 
     bool operator==(const Stats &) const = default;
 };

@@ -1,15 +1,17 @@
 #include "models/views/composer.h"
 
 #include "models/core/text.h"
-
 #include "models/views/history_wording.h"
-#include "models/views/wording.h"
 
 #include <QUuid>
 
 namespace linkdesk::views {
 
 using namespace std::chrono_literals;
+using links::Link;
+using services::KeyedDraft;
+using services::LinkResults;
+using services::ServiceResult;
 
 Composer::Composer(const ViewContext &context, QObject *parent)
     : QObject(parent)
@@ -17,151 +19,119 @@ Composer::Composer(const ViewContext &context, QObject *parent)
 {
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(300ms);
-    connect(&m_typingPause, &QTimer::timeout, this, &Composer::checkAlias);
+    connect(&m_typingPause, &QTimer::timeout, this, &Composer::checkAliases);
+    connect(&context.catalog, &Catalog::changed, this, &Composer::changed);
+    connect(&context.shortener(), &services::Shortener::outageChanged, this, &Composer::changed);
     connect(&context.preferences, &services::Preferences::zoneChanged, this, [this] {
-        // A typed time keeps the zone that it was typed in.
-        if (m_input.expiry.preset != links::ExpiryPreset::Custom)
-            m_input.expiry.zone = m_context.preferences.zone();
-        emit changed();
+        for (const auto field : {&LinkForm::start, &LinkForm::expiry})
+            setMoment(field, m_form.*field);
     });
     clear();
 }
 
-Composer::Feedback Composer::feedback() const
+LinkFeedback Composer::feedback() const
 {
-    const links::LinkRules &rules = m_context.rules();
-    Feedback feedback{.destination = judgeDestination(m_input.destination, rules),
-                      .alias = m_input.isPrivate
-                                   ? Verdict{{Tone::Neutral, tr("Gets 10 random characters that no one can guess")}}
-                                   : judgeAlias(m_input.alias, rules.aliases, m_availability),
-                      .expiry = expiryVerdict(),
-                      .title = judgeTitle(m_input.title)};
-    if (m_editedLink)
-        feedback.alias = {{Tone::Neutral, tr("The short link stays, as it may already have been sent")}};
-    if (const auto url = rules.checkDestination(m_input.destination.text))
-        feedback.landing = *url;
-    if (m_refusal)
-        feedback.failure = m_refusal->message;
-
-    for (const auto &[field, verdict] : {std::pair{u"longUrl"_s, &feedback.destination},
-                                         {u"customAlias"_s, &feedback.alias},
-                                         {u"expiresAt"_s, &feedback.expiry},
-                                         {u"title"_s, &feedback.title}}) {
-        if (m_refusal && m_refusal->fields.has(field)) {
-            *verdict = {{Tone::Error, m_refusal->fields.message(field)}, tr("Correct the marked field to continue")};
-            feedback.failure.clear();
-        }
-        if (feedback.obstacle.isEmpty())
-            feedback.obstacle = verdict->obstacle;
-    }
-    return feedback;
+    return judgeLink({m_form, drafts(), m_editedLink, m_availability, m_refusal}, m_context);
 }
 
-Verdict Composer::expiryVerdict() const
+QList<links::LinkDraft> Composer::drafts() const
 {
-    const Instant now = m_context.clock.now();
-    if (m_input.expiry.preset == links::ExpiryPreset::Never && !m_loaded.campaign.isEmpty())
-        return {{Tone::Neutral, tr("Ends when the campaign “%1” does").arg(m_loaded.campaign)}};
-    // An end that has passed is no mistake as long as it is left alone.
-    if (m_editedLink && keepsLoadedExpiry())
-        return {{Tone::Neutral, expirySentence(m_loaded.expiresAt, now, m_loadedExpiry.zone)}};
-    return judgeExpiry(m_input.expiry, now);
+    return m_form.drafts(m_loaded, m_loadedForm, m_context.catalog, m_context.clock.now());
 }
 
-void Composer::edit(const links::Link &link)
+void Composer::edit(const Link &link)
 {
     if (m_editedLink && m_editedLink->code == link.code
-        && (!m_input.expiry.isComplete() || draft().settings != m_loaded))
+        && (!m_form.expiry.isComplete() || drafts().first().settings != m_loaded))
         return;
     m_editedLink = link;
     load(link.settings);
 }
 
-void Composer::duplicate(const links::Link &link)
+void Composer::duplicate(const Link &link)
 {
-    links::LinkSettings settings = link.settings;
-    if (settings.expiresAt <= m_context.clock.now())
-        settings.expiresAt.reset();
-    // The form could show neither of these, and so could not undo them.
-    settings.startsAt.reset();
-    if (links::isPermanent(settings.redirectStatus))
-        settings.redirectStatus = links::defaultRedirectStatus;
     m_editedLink.reset();
-    load(settings);
+    load(links::settingsForCopy(link, m_context.clock.now()));
 }
 
-void Composer::setInput(const Input &input)
+void Composer::correct(const services::WaitingLink &waiting)
 {
-    m_input = input;
-    setAlias(input.alias.text);
+    m_editedLink.reset();
+    load(waiting.value.settings);
+    m_form.isPrivate = waiting.value.isPrivate;
+    m_form.alias = {waiting.value.customAlias.value_or(QString()), true};
+    m_correctedKey = waiting.idempotencyKey;
+    m_sent = {waiting};
+    m_refusal = {services::ServiceError::Refused, waiting.refusal};
+    checkAliases();
+    emit changed();
+}
+
+void Composer::setForm(const LinkForm &form)
+{
+    m_form = form;
+    aliasesEdited();
 }
 
 void Composer::setDestination(const QString &text)
 {
-    m_input.destination = {text};
+    const LinkForm before = m_form;
+    m_form.setDestination(text, m_context.catalog);
+    if (!m_editedLink && m_form.utm != before.utm)
+        m_form.recognizeTags(before.utm, m_context.catalog, m_context.clock.now());
     edited();
-}
-
-void Composer::finishDestination()
-{
-    m_input.destination.isFinished = true;
-    emit changed();
 }
 
 void Composer::setAlias(const QString &text)
 {
-    m_input.alias = {text};
-    m_availability.reset();
-    m_aliasCheck.cancel();
-    m_typingPause.start();
+    m_form.alias = {text};
+    aliasesEdited();
+}
+
+void Composer::setCampaign(const QString &name)
+{
+    // A link that is out there keeps its tags unless the offer to retag it is taken.
+    if (m_editedLink)
+        m_form.campaign = name;
+    else
+        m_form.setCampaign(name);
     edited();
 }
 
-void Composer::finishAlias()
+void Composer::setChannels(const QStringList &names)
 {
-    m_input.alias.isFinished = true;
-    emit changed();
+    m_form.setChannels(names, m_context.catalog);
+    aliasesEdited();
 }
 
-void Composer::setPrivate(bool isPrivate)
+void Composer::setMoment(links::ExpiryChoice LinkForm::*field, links::ExpiryChoice choice)
 {
-    m_input.isPrivate = isPrivate;
-    edited();
-}
-
-void Composer::setExpiry(const links::ExpiryChoice &expiry)
-{
-    m_input.expiry = expiry;
     // A preset has no zone to show, so it must not keep one that was typed for a date.
-    if (expiry.preset != links::ExpiryPreset::Custom)
-        m_input.expiry.zone = m_context.preferences.zone();
-    edited();
+    if (choice.preset != links::ExpiryPreset::Custom)
+        choice.zone = m_context.preferences.zone();
+    set(field, choice);
 }
 
-void Composer::setTitle(const QString &title)
+void Composer::finish(TypedText LinkForm::*field)
 {
-    m_input.title = title;
-    edited();
+    (m_form.*field).isFinished = true;
+    emit changed();
 }
 
 void Composer::submit()
 {
-    m_input.destination.isFinished = true;
-    m_input.alias.isFinished = true;
+    for (const auto field : {&LinkForm::destination, &LinkForm::alias, &LinkForm::fallback})
+        (m_form.*field).isFinished = true;
     if (!isSending() && feedback().obstacle.isEmpty()) {
-        if (const links::LinkDraft next = draft(); next != m_sentDraft) {
-            m_sentDraft = next;
-            m_idempotencyKey = QUuid::createUuid().toString(QUuid::WithoutBraces);
-        }
         // If this attempt's answer is lost, a look-up would find the alias taken by this very link.
         m_typingPause.stop();
-        m_aliasCheck.cancel();
+        m_aliasChecks.reset();
         m_refusal.reset();
-        const auto reply = m_sending.reply<links::Link>([this](const auto &result) { onAnswer(result); });
         if (m_editedLink)
-            m_context.shortener().editLink(*m_editedLink, m_sentDraft.settings, reply);
+            m_context.shortener().editLink(*m_editedLink, drafts().first().settings,
+                                           m_sending.reply<Link>([this](const auto &link) { onEdited(link); }));
         else
-            m_context.shortener().createLink(m_sentDraft, m_idempotencyKey, reply);
+            create();
     }
     emit changed();
 }
@@ -174,43 +144,13 @@ void Composer::clear()
 
 void Composer::load(const links::LinkSettings &settings)
 {
-    const QTimeZone zone = m_context.preferences.zone();
     m_loaded = settings;
-    m_loadedExpiry =
-        settings.expiresAt
-            ? links::ExpiryChoice::of(*settings.expiresAt, zone)
-            : links::ExpiryChoice{.date = toDateTime(m_context.clock.now(), zone).date().addDays(7), .zone = zone};
-    m_input = {.destination = {settings.longUrl},
-               .alias = {m_editedLink ? m_editedLink->code : QString()},
-               .expiry = m_loadedExpiry,
-               .title = settings.title};
+    m_form = m_loadedForm = LinkForm::of(settings, m_context.clock.now(), m_context.preferences.zone());
+    m_form.alias = {m_editedLink ? m_editedLink->code : QString()};
+    m_correctedKey.clear();
     m_sending.cancel();
-    m_aliasCheck.cancel();
-    m_availability.reset();
-    m_sentDraft = {};
-    edited();
-}
-
-void Composer::takeInColleaguesEdit(const links::Link &theirs)
-{
-    // Fields that were typed in keep their text. The others follow the colleague.
-    const Input mine = m_input;
-    const links::LinkSettings before = m_loaded;
-    const bool keptExpiry = keepsLoadedExpiry();
-    const auto changes = links::changesBetween(*std::exchange(m_editedLink, theirs), theirs);
-    load(theirs.settings);
-    if (mine.destination.text != before.longUrl)
-        m_input.destination = mine.destination;
-    if (mine.title != before.title)
-        m_input.title = mine.title;
-    if (!keptExpiry)
-        m_input.expiry = mine.expiry;
-    m_refusal = {
-        services::ServiceError::Refused,
-        tr("Someone changed this link in the meantime, so yours is not saved yet. Check it, and save again.\n%1")
-            .arg(changesText(changes, m_context.preferences.zone()))
-            .trimmed()};
-    emit changed();
+    m_sent.clear();
+    aliasesEdited();
 }
 
 void Composer::edited()
@@ -219,56 +159,170 @@ void Composer::edited()
     emit changed();
 }
 
-void Composer::checkAlias()
+void Composer::aliasesEdited()
 {
-    const QString &alias = m_input.alias.text;
+    m_availability.clear();
+    m_aliasChecks.reset();
+    m_typingPause.start();
+    edited();
+}
+
+void Composer::checkAliases()
+{
     // Without a letter or digit there is nothing to suggest from, and "." or ".." could not be put in a path.
-    if (links::toAliasCharacters(alias).isEmpty())
+    if (m_editedLink || links::toAliasCharacters(m_form.alias.text).isEmpty())
         return;
-    m_context.shortener().checkAlias(abridged(alias), feedback().landing,
-                                     m_aliasCheck.reply<links::AliasAvailability>([this](const auto &result) {
-                                         // Without an answer the field stays open: creating the link will tell.
-                                         if (result)
-                                             m_availability = *result;
-                                         emit changed();
-                                     }));
-}
-
-links::LinkDraft Composer::draft() const
-{
-    links::LinkDraft draft{.settings = m_loaded, .isPrivate = m_input.isPrivate};
-    draft.settings.longUrl = m_input.destination.text.trimmed();
-    draft.settings.title = m_input.title.trimmed();
-    if (!keepsLoadedExpiry()) {
-        const auto end = m_input.expiry.resolve(m_context.clock.now());
-        draft.settings.expiresAt = end ? std::optional(end->instant) : std::nullopt;
+    m_typingPause.stop();
+    m_aliasChecks = std::make_unique<QObject>();
+    const QString landing = feedback().preview.value(0).settings.longUrl;
+    for (const QStringList aliases = m_form.aliases(m_context.catalog); const QString &alias : aliases) {
+        m_context.shortener().checkAlias(abridged(alias), landing,
+                                         {m_aliasChecks.get(), [this, alias](const auto &answer) {
+                                              // Without an answer the field stays open: creating the link will tell.
+                                              if (answer)
+                                                  m_availability.insert(alias, *answer);
+                                              emit changed();
+                                          }});
     }
-    if (!m_input.isPrivate && !m_input.alias.text.isEmpty())
-        draft.customAlias = m_input.alias.text;
-    return draft;
 }
 
-void Composer::onAnswer(const services::ServiceResult<links::Link> &result)
+void Composer::create()
+{
+    const QList<KeyedDraft> earlier = std::exchange(m_sent, {});
+    for (const QList<links::LinkDraft> all = drafts(); const links::LinkDraft &draft : all) {
+        const auto same = std::ranges::find(earlier, draft, &KeyedDraft::value);
+        m_sent.append(
+            {draft, same != earlier.end() ? same->idempotencyKey : QUuid::createUuid().toString(QUuid::WithoutBraces)});
+    }
+    if (m_sent.size() == 1) {
+        m_context.shortener().createLink(m_sent.first().value, m_sent.first().idempotencyKey,
+                                         m_sending.reply<Link>([this](const auto &link) { onCreated({link}); }));
+        return;
+    }
+    m_context.shortener().createLinks(
+        m_sent, m_sending.reply<LinkResults>([this](const ServiceResult<LinkResults> &results) {
+            const services::ServiceError garbled{services::ServiceError::Nonsense,
+                                                 tr("The service's answer could not be understood.")};
+            onCreated(results && results->size() == m_sent.size()
+                          ? *results
+                          : LinkResults(m_sent.size(), results ? garbled : results.error()));
+        }));
+}
+
+void Composer::onCreated(const LinkResults &results)
+{
+    services::Outbox *outbox = m_context.workspace.outbox.get();
+    QList<KeyedDraft> waiting;
+    QList<qsizetype> refused;
+    services::ServiceError cause;
+    for (qsizetype i = 0; i < results.size(); ++i) {
+        if (!results[i] && outbox != nullptr && results[i].error().mayPass()) {
+            waiting.append(m_sent[i]);
+            cause = results[i].error();
+        } else if (!results[i]) {
+            refused.append(i);
+        }
+    }
+    if (waiting.isEmpty()) {
+        settle(results, refused);
+        return;
+    }
+    outbox->add(waiting, cause, m_sending.reply<Done>([this, results, refused, waiting, cause](const auto &added) {
+        if (!added) {
+            m_refusal = {cause.kind,
+                         tr("%1 The link cannot wait for it either: %2").arg(cause.message, added.error().message)};
+            emit changed();
+            return;
+        }
+        // Under the same key, it has just replaced the one that it corrects.
+        if (waiting.first().idempotencyKey == m_correctedKey)
+            m_correctedKey.clear();
+        settle(results, refused);
+        emit queued(waiting.size());
+    }));
+}
+
+void Composer::settle(const LinkResults &results, const QList<qsizetype> &refused)
+{
+    if (refused.isEmpty()) {
+        if (!m_correctedKey.isEmpty())
+            m_context.workspace.outbox->remove(m_correctedKey);
+        clear();
+    } else {
+        const services::ServiceError &error = results[refused.first()].error();
+        const QString alias = m_sent[refused.first()].value.customAlias.value_or(QString());
+        if (m_form.isSet()) {
+            QStringList left;
+            for (const qsizetype i : refused)
+                left.append(m_sent[i].value.settings.channel);
+            m_form.setChannels(left, m_context.catalog);
+            if (!m_form.isSet())
+                m_form.alias.text = alias;
+        }
+        // The message has warned of it, so pressing the button again means a new attempt.
+        if (error.code == u"outcome-unknown")
+            m_sent.clear();
+        if (error.status == 409) {
+            m_availability.insert(alias, {links::AliasAvailability::Reason::Taken, error.message});
+            checkAliases();
+        } else {
+            m_refusal = error;
+        }
+        emit changed();
+    }
+
+    QList<Link> made;
+    for (const ServiceResult<Link> &result : results) {
+        if (result)
+            made.append(*result);
+    }
+    if (!made.isEmpty()) {
+        m_context.catalog.refresh();
+        emit saved(made, true);
+    }
+}
+
+void Composer::onEdited(const ServiceResult<Link> &result)
 {
     if (result) {
-        const bool isNew = !m_editedLink;
         clear();
-        emit saved(*result, isNew);
+        m_context.catalog.refresh();
+        emit saved({*result}, false);
         return;
     }
     if (result.error().code == u"version-stale") {
-        m_context.shortener().fetchLink(m_editedLink->code, m_sending.reply<links::Link>([this](const auto &theirs) {
+        m_context.shortener().fetchLink(m_editedLink->code, m_sending.reply<Link>([this](const auto &theirs) {
             if (theirs)
                 takeInColleaguesEdit(*theirs);
             else
-                onAnswer(theirs);
+                onEdited(theirs);
         }));
-    } else if (result.error().code.startsWith(u"alias-")) {
-        m_availability = {links::AliasAvailability::Reason::Taken, result.error().message};
-        checkAlias();
     } else {
         m_refusal = result.error();
     }
+    emit changed();
+}
+
+void Composer::takeInColleaguesEdit(const Link &theirs)
+{
+    // Fields that were typed in keep their text. The others follow the colleague.
+    const LinkForm mine = m_form;
+    const LinkForm before = m_loadedForm;
+    const auto changes = links::changesBetween(*std::exchange(m_editedLink, theirs), theirs);
+    load(theirs.settings);
+    const auto keepTyped = [&](auto... fields) {
+        ((m_form.*fields = mine.*fields == before.*fields ? m_form.*fields : mine.*fields), ...);
+    };
+    keepTyped(&LinkForm::destination, &LinkForm::campaign, &LinkForm::channels, &LinkForm::utm, &LinkForm::start,
+              &LinkForm::expiry, &LinkForm::title, &LinkForm::tags, &LinkForm::fallback);
+    if (mine.destination != before.destination)
+        m_form.utm = mine.utm;
+
+    m_refusal = {
+        services::ServiceError::Refused,
+        tr("Someone changed this link in the meantime, so yours is not saved yet. Check it, and save again.\n%1")
+            .arg(changesText(changes, m_context.preferences.zone()))
+            .trimmed()};
     emit changed();
 }
 

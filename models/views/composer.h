@@ -1,7 +1,6 @@
 #pragma once
 
-#include "models/views/field_verdicts.h"
-#include "models/views/view_context.h"
+#include "models/views/link_feedback.h"
 
 #include <QTimer>
 
@@ -13,33 +12,10 @@ class Composer : public QObject
     Q_OBJECT
 
 public:
-    struct Input
-    {
-        TypedText destination;
-        TypedText alias;
-        bool isPrivate = false;
-        links::ExpiryChoice expiry;
-        QString title;
-    };
-
-    struct Feedback
-    {
-        Verdict destination;
-        Verdict alias;
-        Verdict expiry;
-        Verdict title;
-        /// The address as it will be stored, once it is valid.
-        QString landing;
-        /// Why the last attempt failed, if no field is to blame.
-        QString failure;
-        /// Why the button is off.
-        QString obstacle;
-    };
-
     explicit Composer(const ViewContext &context, QObject *parent = nullptr);
 
-    const Input &input() const { return m_input; }
-    Feedback feedback() const;
+    const LinkForm &form() const { return m_form; }
+    LinkFeedback feedback() const;
     /// The link that is being edited, as it was read.
     const std::optional<links::Link> &editedLink() const { return m_editedLink; }
     bool isSending() const { return m_sending.isPending(); }
@@ -48,48 +24,65 @@ public:
     void edit(const links::Link &link);
     /// Starts a new link with the settings of this one, but for an end that has passed.
     void duplicate(const links::Link &link);
+    /// Takes a link from the outbox. It leaves there once it has been made.
+    void correct(const services::WaitingLink &waiting);
 
-    void setInput(const Input &input);
+    /// Sets one field, for those that have no effect on another.
+    template <typename T>
+    void set(T LinkForm::*field, const T &value)
+    {
+        m_form.*field = value;
+        edited();
+    }
+
+    void setForm(const LinkForm &form);
     void setDestination(const QString &text);
-    void finishDestination();
     void setAlias(const QString &text);
-    void finishAlias();
-    void setPrivate(bool isPrivate);
-    void setExpiry(const links::ExpiryChoice &expiry);
-    void setTitle(const QString &title);
+    void setCampaign(const QString &name);
+    void setChannels(const QStringList &names);
+    void setMoment(links::ExpiryChoice LinkForm::*field, links::ExpiryChoice choice);
+    /// The user has moved on from this field.
+    void finish(TypedText LinkForm::*field);
 
     /// Sends the link. If something stands in the way, half-typed fields now say what.
     void submit();
 
 signals:
     void changed();
-    void saved(const linkdesk::links::Link &link, bool isNew);
+    void saved(const QList<linkdesk::links::Link> &links, bool areNew);
+    /// So many links have gone to the outbox instead.
+    void queued(qsizetype count);
 
 private:
+    QList<links::LinkDraft> drafts() const;
     void clear();
     void load(const links::LinkSettings &settings);
-    bool keepsLoadedExpiry() const { return m_input.expiry == m_loadedExpiry; }
-    Verdict expiryVerdict() const;
-    void takeInColleaguesEdit(const links::Link &theirs);
     void edited();
-    void checkAlias();
-    links::LinkDraft draft() const;
-    void onAnswer(const services::ServiceResult<links::Link> &result);
+    void aliasesEdited();
+    void checkAliases();
+    void create();
+    void onCreated(const services::LinkResults &results);
+    /// Leaves in the form the links whose results are errors.
+    void settle(const services::LinkResults &results, const QList<qsizetype> &refused);
+    void onEdited(const services::ServiceResult<links::Link> &result);
+    void takeInColleaguesEdit(const links::Link &theirs);
 
     const ViewContext &m_context;
-    Input m_input;
+    LinkForm m_form;
     std::optional<links::Link> m_editedLink;
+    QString m_correctedKey;
     /// What the form started from. The settings that it has no field for, or whose field is untouched, come from here.
     links::LinkSettings m_loaded;
-    links::ExpiryChoice m_loadedExpiry;
+    LinkForm m_loadedForm;
+
     QTimer m_typingPause;
-    services::LatestCall m_aliasCheck{this};
+    /// The context of the look-ups that are still wanted.
+    std::unique_ptr<QObject> m_aliasChecks;
     services::LatestCall m_sending{this};
-    std::optional<links::AliasAvailability> m_availability;
+    QHash<QString, links::AliasAvailability> m_availability;
     std::optional<services::ServiceError> m_refusal;
-    /// The draft that was sent last. Sending it again reuses its key, so a lost answer cannot make two links.
-    links::LinkDraft m_sentDraft;
-    QString m_idempotencyKey;
+    /// The drafts that were sent last. Sending one again reuses its key, so a lost answer cannot make two links.
+    QList<services::KeyedDraft> m_sent;
 };
 
 } // namespace linkdesk::views

@@ -2,11 +2,26 @@
 
 #include "models/core/text.h"
 #include "models/links/destination_advice.h"
+#include "models/links/near_names.h"
 #include "models/views/wording.h"
 
 namespace linkdesk::views {
 
 using links::DestinationFault;
+
+namespace {
+
+Verdict judgeUnfinished(const links::ExpiryChoice &choice, Instant now, const QString &obstacle)
+{
+    if (!choice.zone.isValid())
+        return {{Tone::Error, unknownZoneText()}, obstacle};
+    const QString example = dayForField(toDateTime(now, choice.zone).date().addMonths(1));
+    return {{Tone::Neutral, choice.date.isValid() ? Tr::tr("Type a time, such as %1").arg(timeText(QTime(18, 0)))
+                                                  : Tr::tr("Type a date, such as %1").arg(example)},
+            obstacle};
+}
+
+} // namespace
 
 Verdict judgeDestination(const TypedText &typed, const links::LinkRules &rules)
 {
@@ -68,15 +83,8 @@ Verdict judgeAlias(const TypedText &typed, const links::AliasRules &rules,
 
 Verdict judgeExpiry(const links::ExpiryChoice &choice, Instant now)
 {
-    if (!choice.isComplete()) {
-        const QString obstacle = Tr::tr("Finish the end date to continue");
-        if (!choice.zone.isValid())
-            return {{Tone::Error, unknownZoneText()}, obstacle};
-        const QString example = dayForField(toDateTime(now, choice.zone).date().addMonths(1));
-        return {{Tone::Neutral, choice.date.isValid() ? Tr::tr("Type a time, such as %1").arg(timeText(QTime(18, 0)))
-                                                      : Tr::tr("Type a date, such as %1").arg(example)},
-                obstacle};
-    }
+    if (!choice.isComplete())
+        return judgeUnfinished(choice, now, Tr::tr("Finish the end date to continue"));
     const auto end = choice.resolve(now);
     if (!end)
         return {{Tone::Neutral, expirySentence({}, now, choice.zone)}};
@@ -95,13 +103,47 @@ Verdict judgeExpiry(const links::ExpiryChoice &choice, Instant now)
     return {{Tone::Neutral, sentence}};
 }
 
-Verdict judgeTitle(QString title)
+Verdict judgeStart(const links::ExpiryChoice &choice, Instant now)
 {
-    FieldErrors errors;
-    links::checkTextField(u"title"_s, title, links::maxTitleLength, errors);
-    if (errors.isEmpty())
+    if (!choice.isComplete())
+        return judgeUnfinished(choice, now, Tr::tr("Finish the start date to continue"));
+    const std::optional<Instant> start = choice.asStart();
+    return start ? Verdict{{Tone::Neutral, startSentence(*start, now, choice.zone)}} : Verdict();
+}
+
+Verdict judgeFallback(const TypedText &typed, const links::LinkRules &rules)
+{
+    if (typed.text.trimmed().isEmpty())
+        return {{Tone::Neutral, Tr::tr("Where visitors land after the end, instead of on an error page")}};
+    Verdict verdict = judgeDestination(typed, rules);
+    if (!verdict.obstacle.isEmpty())
+        verdict.obstacle = Tr::tr("Correct the fallback page to continue");
+    return verdict;
+}
+
+Verdict judgeCampaignName(const QString &name, const QStringList &known)
+{
+    const QString key = nameKey(name.trimmed());
+    if (key.isEmpty() || std::ranges::count(known, key, nameKey) > 0)
         return {};
-    return {{Tone::Error, errors.message(u"title"_s)}, Tr::tr("Correct the title to continue")};
+    if (const QString similar = links::nearestName(name, known); !similar.isEmpty())
+        return {{Tone::Warning, Tr::tr("This makes a new campaign with nearly an old one's name.")}, {}, {similar}};
+    return {{Tone::Neutral, Tr::tr("This makes a new campaign")}};
+}
+
+Verdict blame(const QString &message)
+{
+    return {{Tone::Error, message}, Tr::tr("Correct the marked field to continue")};
+}
+
+QStringList splitTags(const QString &typed)
+{
+    QStringList tags;
+    for (const QStringList pieces = typed.split(u','); const QString &piece : pieces) {
+        if (!piece.trimmed().isEmpty())
+            tags.append(piece.trimmed());
+    }
+    return tags;
 }
 
 } // namespace linkdesk::views

@@ -12,6 +12,8 @@ struct TypedText
 {
     QString text;
     bool isFinished = false;
+
+    bool operator==(const TypedText &other) const { return text == other.text; }
 };
 
 struct Verdict
@@ -28,6 +30,13 @@ Verdict judgeDestination(const TypedText &typed, const links::LinkRules &rules);
 Verdict judgeAlias(const TypedText &typed, const links::AliasRules &rules,
                    const std::optional<links::AliasAvailability> &availability);
 Verdict judgeExpiry(const links::ExpiryChoice &choice, Instant now);
-Verdict judgeTitle(QString title);
+Verdict judgeStart(const links::ExpiryChoice &choice, Instant now);
+Verdict judgeFallback(const TypedText &typed, const links::LinkRules &rules);
+/// Says whether the name makes a new campaign, and offers the known one that it may be a slip for.
+Verdict judgeCampaignName(const QString &name, const QStringList &known);
+/// The verdict on a field that a rule or the service has refused.
+Verdict blame(const QString &message);
+
+QStringList splitTags(const QString &typed);
 
 } // namespace linkdesk::views

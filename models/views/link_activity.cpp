@@ -1,5 +1,7 @@
 #include "models/views/link_activity.h"
 
+#include "models/core/text.h"
+
 namespace linkdesk::views {
 
 using namespace std::chrono_literals;
@@ -43,14 +45,17 @@ void LinkActivity::refresh()
         if (link)
             show(*link);
     }));
-    const stats::StatsQuery query{.from = m_context.clock.now() - m_span + 1h, .zone = m_context.preferences.zone()};
-    m_context.shortener().fetchLinkStats(m_link.code, query, m_statsCall.reply<stats::Stats>([this](const auto &stats) {
-        m_failure = stats ? QString() : stats.error().message;
-        if (stats)
-            m_stats = *stats;
-        m_loading = stats || m_loading == Loading::Done ? Loading::Done : Loading::Failed;
-        emit changed();
-    }));
+    const stats::StatsQuery query{.from = m_context.clock.now() - m_span + 1h,
+                                  .zone = m_context.preferences.zone(),
+                                  .rangeName = u"last %1 hours"_s.arg(m_span.count())};
+    m_context.shortener().fetchStats(
+        stats::Subject::link(m_link.code), query, m_statsCall.reply<stats::Stats>([this](const auto &stats) {
+            m_failure = stats ? QString() : stats.error().message;
+            if (stats)
+                m_stats = *stats;
+            m_loading = stats || m_loading == Loading::Done ? Loading::Done : Loading::Failed;
+            emit changed();
+        }));
 }
 
 } // namespace linkdesk::views

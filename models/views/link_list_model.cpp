@@ -34,6 +34,7 @@ LinkListModel::LinkListModel(const ViewContext &context, QObject *parent)
     , m_context(context)
     , m_zone(context.preferences.zone())
 {
+    connect(&context.shortener(), &services::Shortener::outageChanged, this, &LinkListModel::reload);
     connect(&context.preferences, &services::Preferences::zoneChanged, this, [this] {
         m_zone = m_context.preferences.zone();
         if (!m_links.isEmpty())
@@ -106,7 +107,8 @@ void LinkListModel::refresh(int firstVisibleRow)
 bool LinkListModel::canFetchMore(const QModelIndex &parent) const
 {
     const bool isBusy = m_call.isPending() && !m_isRefreshing;
-    return !parent.isValid() && m_hasMore && m_loading == Loading::Done && m_failure.isEmpty() && !isBusy;
+    return !parent.isValid() && m_hasMore && m_loading == Loading::Done && m_failure.isEmpty() && !isBusy
+           && !isCutShort();
 }
 
 void LinkListModel::fetchMore(const QModelIndex &parent)
@@ -160,7 +162,7 @@ int LinkListModel::merge(int row, const QList<Link> &fresh)
         freshCodes.insert(link.code);
 
     for (const Link &link : fresh) {
-        int from = rowOf(link.code);
+        int from = row < rowCount() && m_links[row].code == link.code ? row : rowOf(link.code);
         for (; from > row && !freshCodes.contains(m_links[row].code); --from)
             dropRows(row, 1);
         if (from < 0) {
@@ -241,9 +243,11 @@ QString LinkListModel::textAt(int row, Column column) const
     case EndsColumn:
         return shortExpiryText(link.effectiveExpiresAt, m_context.clock.now(), m_zone);
     case ActivityColumn:
-        return numberText(std::accumulate(link.last24h.begin(), link.last24h.end(), qint64(0)));
+        return link.last24h.isEmpty()
+                   ? QString()
+                   : numberText(std::accumulate(link.last24h.begin(), link.last24h.end(), qint64(0)));
     case ClicksColumn:
-        return numberText(link.clicks.people);
+        return m_context.can(services::Ability::Reporting) ? numberText(link.clicks.people) : QString();
     case ColumnCount:
         break;
     }

@@ -23,6 +23,9 @@ public:
         ColumnCount
     };
 
+    /// Scrolling stops here, which bounds the memory. A search or another order reaches the rest.
+    static constexpr int mostRows = 20'000;
+
     explicit LinkListModel(const ViewContext &context, QObject *parent = nullptr);
 
     const links::LinkQuery &query() const { return m_query; }
@@ -39,6 +42,7 @@ public:
     const QString &failure() const { return m_failure; }
     /// Such as "1,284", or "10,000+" where the service stopped counting.
     QString totalText() const;
+    bool isCutShort() const { return m_hasMore && rowCount() >= mostRows; }
 
     const links::Link &linkAt(int row) const { return m_links[row]; }
     Note stateAt(int row) const;

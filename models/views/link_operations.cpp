@@ -2,6 +2,8 @@
 
 #include "models/views/wording.h"
 
+#include <QUuid>
+
 namespace linkdesk::views {
 
 using Operation = LinkOperations::Operation;
@@ -11,9 +13,10 @@ QString LinkOperations::Report::heading() const
     if (done.isEmpty())
         return tr("Nothing was changed");
     // In the order of Operation.
-    const QStringList ofOne{tr("Paused /%1"), tr("Resumed /%1"), tr("Deleted /%1"), tr("Restored /%1")};
-    const QStringList ofMany{tr("Paused %1 links"), tr("Resumed %1 links"), tr("Deleted %1 links"),
-                             tr("Restored %1 links")};
+    const QStringList ofOne{tr("Paused /%1"),   tr("Resumed /%1"), tr("Deleted /%1"),
+                            tr("Restored /%1"), tr("Changed /%1"), tr("Made the copy /%1")};
+    const QStringList ofMany{tr("Paused %1 links"),   tr("Resumed %1 links"), tr("Deleted %1 links"),
+                             tr("Restored %1 links"), tr("Changed %1 links"), tr("Made %1 copies")};
     const auto index = static_cast<qsizetype>(operation);
     return done.size() == 1 ? ofOne[index].arg(done.first()) : ofMany[index].arg(numberText(done.size()));
 }
@@ -51,24 +54,62 @@ void LinkOperations::apply(Operation operation, const QList<links::Link> &links)
     send(operation, codes);
 }
 
+template <typename T>
+services::Reply<T> LinkOperations::replyFor(const std::shared_ptr<Report> &report, const QString &code, qsizetype count,
+                                            std::function<QString(const T &)> onSuccess)
+{
+    return {this,
+            [this, report, code, count, onSuccess = std::move(onSuccess)](const services::ServiceResult<T> &result) {
+                if (result)
+                    report->done.append(onSuccess(*result));
+                else if (report->failed++ == 0)
+                    report->firstFailure = tr("/%1: %2").arg(code, result.error().message);
+                if (report->done.size() + report->failed == count) {
+                    m_context.catalog.refresh();
+                    emit finished(*report);
+                }
+            }};
+}
+
+void LinkOperations::edit(const QList<LinkEdit> &edits)
+{
+    const auto report = std::make_shared<Report>(Report{Operation::Edit});
+    for (const LinkEdit &one : edits) {
+        const auto noteReversal = [report, before = one.link.settings](const links::Link &after) {
+            report->reversals.append({after, before});
+            return after.code;
+        };
+        m_context.shortener().editLink(one.link, one.settings,
+                                       replyFor<links::Link>(report, one.link.code, edits.size(), noteReversal));
+    }
+}
+
+void LinkOperations::duplicate(const QList<links::Link> &links)
+{
+    const auto report = std::make_shared<Report>(Report{Operation::Duplicate});
+    for (const links::Link &link : links) {
+        const links::LinkDraft draft{.settings = settingsForCopy(link, m_context.clock.now()),
+                                     .isPrivate = link.codeKind == links::CodeKind::Private};
+        m_context.shortener().createLink(draft, QUuid::createUuid().toString(QUuid::WithoutBraces),
+                                         replyFor<links::Link>(report, link.code, links.size(), &links::Link::code));
+    }
+}
+
 void LinkOperations::undo(const Report &report)
 {
-    static constexpr std::array opposites{Operation::Resume, Operation::Pause, Operation::Restore, Operation::Delete};
-    send(opposites.at(static_cast<std::size_t>(report.operation)), report.done);
+    using enum Operation;
+    static constexpr std::array opposites{Resume, Pause, Restore, Delete, Edit, Delete};
+    if (report.operation == Edit)
+        edit(report.reversals);
+    else
+        send(opposites.at(static_cast<std::size_t>(report.operation)), report.done);
 }
 
 void LinkOperations::send(Operation operation, const QStringList &codes)
 {
     const auto report = std::make_shared<Report>(Report{operation});
     for (const QString &code : codes) {
-        const services::Reply<Done> reply(this, [this, report, code, count = codes.size()](const auto &result) {
-            if (result)
-                report->done.append(code);
-            else if (report->failed++ == 0)
-                report->firstFailure = tr("/%1: %2").arg(code, result.error().message);
-            if (report->done.size() + report->failed == count)
-                emit finished(*report);
-        });
+        const auto reply = replyFor<Done>(report, code, codes.size(), [code](Done) { return code; });
         if (operation == Operation::Pause || operation == Operation::Resume)
             m_context.shortener().setPaused(code, operation == Operation::Pause, reply);
         else

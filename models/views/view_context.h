@@ -3,17 +3,26 @@
 #include "models/core/clock.h"
 #include "models/services/preferences.h"
 #include "models/services/workspaces.h"
+#include "models/views/catalog.h"
 
 namespace linkdesk::views {
 
+/// What the application hands to the window.
+struct Environment
+{
+    services::Workspaces &workspaces;
+    services::Preferences &preferences;
+    const Clock &clock;
+};
+
 /// What every view of an open workspace is built from.
-struct ViewContext
+struct ViewContext : Environment
 {
     services::Workspace workspace;
-    const Clock &clock;
-    services::Preferences &preferences;
+    Catalog &catalog;
 
     services::Shortener &shortener() const { return *workspace.shortener; }
+    bool can(services::Ability ability) const { return shortener().can(ability); }
     const links::LinkRules &rules() const { return workspace.info.rules; }
 };
 

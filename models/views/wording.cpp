@@ -38,6 +38,11 @@ QString numberText(qint64 number)
     return QLocale().toString(number);
 }
 
+QString linksText(qint64 count)
+{
+    return count == 1 ? Tr::tr("1 link") : Tr::tr("%1 links").arg(numberText(count));
+}
+
 QString timeText(QTime time)
 {
     static const QRegularExpression secondsField(u"[:.]ss"_s);
@@ -118,6 +123,27 @@ QString shortExpiryText(std::optional<Instant> end, Instant now, const QTimeZone
     const QDate date = spokenEnd(*end, zone).date();
     const bool isThisYear = date.year() == toDateTime(now, zone).date().year();
     return QLocale().toString(date, isThisYear ? Tr::tr("d MMM", "date format") : Tr::tr("d MMM yyyy", "date format"));
+}
+
+QString periodText(std::optional<Instant> start, std::optional<Instant> end, const QTimeZone &zone)
+{
+    const QDate first = start ? toDateTime(*start, zone).date() : QDate();
+    const QDate last = end ? spokenEnd(*end, zone).date() : QDate();
+    if (!start)
+        return end ? Tr::tr("Until %1").arg(dayForField(last)) : Tr::tr("No dates");
+    if (!end)
+        return Tr::tr("From %1").arg(dayForField(first));
+    if (first == last)
+        return dayForField(first);
+    const QString shortFirst = QLocale().toString(
+        first, first.month() == last.month() ? Tr::tr("d", "date format") : Tr::tr("d MMM", "date format"));
+    return Tr::tr("%1 – %2").arg(first.year() == last.year() ? shortFirst : dayForField(first), dayForField(last));
+}
+
+QString ageText(Instant copiedAt, Instant now, const QTimeZone &zone)
+{
+    const QDateTime local = toDateTime(copiedAt, zone);
+    return Tr::tr("from %1, %2 (%3 old)").arg(dayText(local.date()), timeText(local.time()), spanText(now - copiedAt));
 }
 
 QString stateName(LinkState state)

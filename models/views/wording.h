@@ -8,6 +8,8 @@
 namespace linkdesk::views {
 
 QString numberText(qint64 number);
+/// Such as "1 link" or "1,200 links".
+QString linksText(qint64 count);
 /// Such as "23:59" or "11:59 PM".
 QString timeText(QTime time);
 /// Such as "Sun 1 Nov 2026".
@@ -26,6 +28,11 @@ QString expirySentence(std::optional<Instant> end, Instant now, const QTimeZone 
 QString startSentence(Instant start, Instant now, const QTimeZone &zone);
 /// For a table: "in 6 days", "30 Nov" or "Never".
 QString shortExpiryText(std::optional<Instant> end, Instant now, const QTimeZone &zone);
+
+/// Such as "12 Oct – 1 Nov 2026", "From 12 Oct 2026" or "No dates". An end at midnight belongs to the day before.
+QString periodText(std::optional<Instant> start, std::optional<Instant> end, const QTimeZone &zone);
+/// Such as "from Sun 1 Nov 2026, 09:00 (3 hours old)".
+QString ageText(Instant copiedAt, Instant now, const QTimeZone &zone);
 
 QString stateName(links::LinkState state);
 Note stateNote(const links::Link &link, Instant now);

@@ -59,7 +59,7 @@ void Dispatcher::handle(http::Exchange &exchange)
     (isRead ? m_reads : m_writes).push({exchange.defer(), std::chrono::steady_clock::now() + writePatience});
 }
 
-void Dispatcher::work(support::WorkQueue<Job> &jobs)
+void Dispatcher::work(WorkQueue<Job> &jobs)
 {
     storage::Database db(m_store);
     while (const std::optional<Job> job = jobs.pop()) {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "models/core/work_queue.h"
 #include "server/api/gatekeeper.h"
 #include "server/api/router.h"
 #include "server/support/background_thread.h"
 #include "server/support/metrics.h"
-#include "server/support/work_queue.h"
 
 #include <list>
 
@@ -33,7 +33,7 @@ private:
         storage::Database::Deadline deadline;
     };
 
-    void work(support::WorkQueue<Job> &jobs);
+    void work(WorkQueue<Job> &jobs);
     Answer answer(storage::Database &db, const http::Request &request) const;
     Answer answerOrFail(storage::Database &db, const http::Request &request) const;
 
@@ -41,8 +41,8 @@ private:
     const Router m_router;
     const Gatekeeper m_gatekeeper;
     support::Metrics &m_metrics;
-    support::WorkQueue<Job> m_reads;
-    support::WorkQueue<Job> m_writes;
+    WorkQueue<Job> m_reads;
+    WorkQueue<Job> m_writes;
     std::list<support::BackgroundThread> m_workers;
 };
 

@@ -21,7 +21,7 @@ Outcome<stats::Stats> statsOf(const Backend &backend, Call &call, const Subject 
     if (const auto zone = findZone(zoneName))
         query.zone = *zone;
     else
-        reader.errors().add(u"tz"_s, Tr::tr("Must be the IANA name of a time zone, such as Europe/Berlin."));
+        reader.errors().add(u"tz"_s, JsonReader::mustBeZone());
     if (const auto problem = problemWith(reader))
         return *problem;
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "models/core/work_queue.h"
 #include "server/redirect/link_cache.h"
 #include "server/storage/database.h"
 #include "server/support/background_thread.h"
-#include "server/support/work_queue.h"
 
 namespace linkdesk::redirect {
 
@@ -36,7 +36,7 @@ private:
     storage::Store &m_store;
     LinkCache &m_cache;
     support::Metrics &m_metrics;
-    support::WorkQueue<Miss> m_misses;
+    WorkQueue<Miss> m_misses;
     bool m_isFailing = false;
     support::BackgroundThread m_thread;
 };

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the link service beside nginx. docs/performance.md describes each measurement."""
+"""Measures the window, and the link service beside nginx. docs/performance.md describes each measurement."""
 
 import contextlib
 import itertools
@@ -17,7 +17,7 @@ import threading
 import time
 from datetime import datetime, timedelta, timezone
 
-from rig import CLIENT_CORE, DESTINATION, ROOT, SERVER, TOOL, WORK, Linkdesk, Nginx, wrk
+from rig import CLIENT_CORE, DESTINATION, ROOT, SERVER, TOOL, WORK, Linkdesk, Nginx, display, run_window, wrk
 
 ROUNDS = int(os.environ.get("BENCH_ROUNDS", 3))
 SECONDS = int(os.environ.get("BENCH_SECONDS", 10))
@@ -177,8 +177,20 @@ def importing():
     print(f"Importing 100,000 rows: {seconds[100_000]:.1f} s, {seconds[100_000] / seconds[10_000]:.1f} times as long as 10,000")
 
 
+def window():
+    folder = million_links()[0]
+    with display() as name:
+        launches = sorted(run_window(name, "launch", folder).seconds * 1000 for _ in range(9))
+        print(f"From launch to a filled list and a form: {launches[4]:.0f} ms, at worst {launches[-1]:.0f} ms")
+        keys = run_window(name, "keystrokes", folder).figures
+        print(f"A keystroke, judged and painted: {keys['median']:.1f} ms, at worst {keys['worst']:.1f} ms")
+        run = run_window(name, "browse", folder)
+        print(f"The longest block at 1,000,000 links: scrolling {run.figures['scrolling']:.0f} ms, "
+              f"searching {run.figures['searching']:.0f} ms; peak memory {run.megabytes:.0f} MB", flush=True)
+
+
 def main():
-    measurements = {work.__name__: work for work in (hot, zipf, idle, connect, mixed, stats, listing, importing)}
+    measurements = {work.__name__: work for work in (hot, zipf, idle, connect, mixed, stats, listing, importing, window)}
     if not set(sys.argv[1:]) <= measurements.keys():
         print("The measurements are:", *measurements, file=sys.stderr)
         return 2

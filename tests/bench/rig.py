@@ -1,5 +1,7 @@
 """The processes of the benchmark. Servers run on one core, and everything that loads them on another."""
 
+import collections
+import contextlib
 import http.client
 import json
 import os
@@ -16,6 +18,7 @@ SERVER = ROOT / "build" / "bin" / "linkdesk-server"
 TOOL = ROOT / "build" / "tests" / "bench_tool"
 BROWSER = "Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/131.0.0.0 Safari/537.36"
 DESTINATION = "https://bookstore.example/sale?utm_source=newsletter&utm_medium=email&utm_campaign=season-sale"
+WindowRun = collections.namedtuple("WindowRun", "figures seconds megabytes")
 SERVER_CORE, CLIENT_CORE = sorted(os.sched_getaffinity(0))[:2]
 
 NGINX_CONFIG = """daemon off; master_process off; pid nginx.pid; error_log stderr; worker_rlimit_nofile 20000;
@@ -98,3 +101,25 @@ def wrk(server, seconds, path="/sale", options=(), script_arguments=()):
         server.settle()
     count = int(re.search(r"(\d+) requests in", report)[1])
     return float(re.search(r"Requests/sec:\s*([\d.]+)", report)[1]), (server.cpu_seconds() - before) / count * 1e6
+
+
+@contextlib.contextmanager
+def display():
+    """An X server of its own, whose name it yields."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-dpi", "96"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield ":" + server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
+def run_window(display_name, work, folder):
+    """Runs the window on both cores, as it has its service inside. The time is that until it printed its figures."""
+    command = ["taskset", "-c", f"{SERVER_CORE},{CLIENT_CORE}", TOOL.with_name("window_bench"), work, folder]
+    environment = {**os.environ, "DISPLAY": display_name, "QT_QPA_PLATFORM": "xcb", "XDG_RUNTIME_DIR": str(WORK)}
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, env=environment) as process:
+        figures = json.loads(process.stdout.readline())
+        seconds = time.perf_counter() - start
+        return WindowRun(figures, seconds, os.wait4(process.pid, 0)[2].ru_maxrss * 1024 / 1e6)

@@ -222,10 +222,11 @@ private slots:
         SqliteFile rival(window.folder() + "/links.sqlite3");
         rival.run("BEGIN EXCLUSIVE");
         window.fill("destination", anyUrl);
+        window.click("moreFields");
         window.fill("title", "<b>Sale</b> & more");
         window.press(Qt::Key_Return);
         QCOMPARE(window.text("obstacle"), "Saving the link…");
-        QTRY_VERIFY_WITH_TIMEOUT(window.text("composerFailure").contains("locked"), 15'000);
+        QTRY_VERIFY_WITH_TIMEOUT(window.text("formFailure").contains("locked"), 15'000);
         QCOMPARE(window.text("destination"), anyUrl);
 
         rival.run("ROLLBACK");

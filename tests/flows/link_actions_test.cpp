@@ -56,7 +56,7 @@ private slots:
         window.fill("title", "Mine");
         service.edit("sale", {{"title", "<b>Theirs</b>"}, {"longUrl", "https://shop.example/theirs"}});
         window.press(Qt::Key_Return);
-        QTRY_VERIFY(window.text("composerFailure").contains("Title: Old → <b>Theirs</b>"));
+        QTRY_VERIFY(window.text("formFailure").contains("Title: Old → <b>Theirs</b>"));
         QCOMPARE(service.link("sale")["title"], "<b>Theirs</b>");
         QCOMPARE(window.text("title"), "Mine");
         QCOMPARE(window.text("destination"), "https://shop.example/theirs");
@@ -115,12 +115,12 @@ private slots:
         window.useLinkMenu("Pause");
         QTRY_VERIFY(window.text("toast").startsWith("Paused 2 links"));
         QCOMPARE(service.visit("/two").status, 410);
-        window.click("toastButton");
+        window.click("toast/step0");
         QTRY_COMPARE(service.codes("state=disabled"), QStringList{"one"});
 
         window.press(QKeySequence::Delete);
         QTRY_COMPARE(window.text("linkTotal"), "0");
-        window.click("toastButton");
+        window.click("toast/step0");
         QTRY_COMPARE(window.rows().size(), 3);
         QCOMPARE(service.visit("/two").status, 302);
     }

@@ -59,8 +59,9 @@ private slots:
         window.paste(shop.url() + "/sale");
         window.press(Qt::Key_Tab);
         window.type("autumn-sale");
-        window.press(Qt::Key_Tab);
-        window.press(Qt::Key_Tab);
+        // Past the switch, the campaign and the channel.
+        for (int field = 0; field < 4; ++field)
+            window.press(Qt::Key_Tab);
         window.press(Qt::Key_End);
         window.press(Qt::Key_Tab);
         window.type("20 Jun 2030");

@@ -1,42 +1,17 @@
-#include "tests/flows/window.h"
+#include "models/core/text.h"
+#include "tests/flows/team_server.h"
 #include "tests/support/registry.h"
-#include "tests/support/server_process.h"
 #include "tests/support/stand_in.h"
 
 #include <QApplication>
 #include <QDirIterator>
+#include <QNetworkProxy>
 #include <QSslKey>
 #include <QSslServer>
 #include <QStandardPaths>
 
 namespace linkdesk::test {
 namespace {
-
-/// A real linkdesk-server with an admin's key.
-struct TeamServer
-{
-    explicit TeamServer(const QString &baseUrl = "https://go.example")
-        : process(folder.path(), {"--base-url", baseUrl})
-    {}
-
-    QString address() const { return QString("http://127.0.0.1:%1").arg(process.port()); }
-
-    QTemporaryDir folder;
-    QString key =
-        runProgram(serverProgram(), {"key", "create", "--data", folder.path(), "--name", "Ada", "--access", "admin"})
-            .out.trimmed();
-    ServerProcess process;
-    ApiClient api = process.withKey(key);
-};
-
-void addTeam(const Window &window, const QString &address, const QString &key)
-{
-    window.click("showSettings");
-    window.fill("teamAddress", address);
-    window.fill("teamKey", key);
-    window.press(Qt::Key_Return);
-    QTRY_VERIFY_WITH_TIMEOUT(window.text("teamNote") != "Connecting…", 30'000);
-}
 
 bool anyFileHas(const QString &folder, const QString &text)
 {
@@ -52,12 +27,7 @@ class TeamTest : public QObject
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-#ifndef Q_OS_LINUX
-        QSKIP("Here, adding a team would write to the real keychain.");
-#endif
-    }
+    void initTestCase() { skipWhereTheKeychainIsReal(); }
 
     void linksAreMadeOnTheTeamsServiceAndWarnOnlyIfPrivate()
     {
@@ -106,6 +76,30 @@ private slots:
             QCOMPARE(window.find("allowPlainHttp") != nullptr, address == "http://go.example");
         }
         QVERIFY(window.widget().windowTitle().startsWith("This computer"));
+    }
+
+    void proxyCarriesTheKeyOnlyAfterConsentAndNeverToLoopback()
+    {
+        const TeamServer team;
+        std::atomic<int> proxied = 0;
+        const StandIn proxy([&](http::Exchange &exchange) {
+            ++proxied;
+            const Response info =
+                team.api.withKey(toQString(exchange.request.header("Authorization").value_or("")).mid(7))
+                    .get("/api/info");
+            StandIn::answer(exchange, info.status, info.body.toStdString());
+        });
+        QNetworkProxy::setApplicationProxy({QNetworkProxy::HttpProxy, "127.0.0.1", proxy.port()});
+        const auto restore = qScopeGuard([] { QNetworkProxy::setApplicationProxy({}); });
+        const Window window;
+        addTeam(window, team.address(), team.key);
+        QVERIFY(window.text("teamNote").startsWith("Connected"));
+        addTeam(window, "http://go.example", team.key);
+        QCOMPARE(proxied, 0);
+        window.click("allowPlainHttp");
+        window.click("addTeam");
+        QTRY_VERIFY(window.widget().windowTitle().startsWith("go.example"));
+        QVERIFY(proxied > 0);
     }
 
     void keyIsNotSentPastAnUntrustedCertificate()

@@ -9,15 +9,35 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTableView>
 #include <QTest>
 
 namespace linkdesk::test {
+
+namespace {
+
+QString captionOf(const QAction *action)
+{
+    return action->text().remove('&');
+}
+
+void trigger(const QMenu &menu, const QString &entry)
+{
+    const auto enabledEntry = [&]() -> QAction * {
+        const QList<QAction *> actions = menu.actions();
+        const auto found = std::ranges::find(actions, entry, captionOf);
+        return found != actions.end() && (*found)->isEnabled() ? *found : nullptr;
+    };
+    QTRY_VERIFY2(enabledEntry() != nullptr, qPrintable(entry));
+    enabledEntry()->trigger();
+}
+
+} // namespace
 
 Window::Window(Launch launch)
 {
@@ -93,14 +113,68 @@ void Window::fill(const QString &name, const QString &text) const
     type(text);
 }
 
+void Window::clickWhenEnabled(const QString &name) const
+{
+    QTRY_VERIFY2_WITH_TIMEOUT(require(name).isEnabled(), qPrintable(name), 60'000);
+    click(name);
+}
+
 void Window::useLinkMenu(const QString &entry) const
 {
-    const QList<QAction *> actions = widget().menuBar()->actions().at(1)->menu()->actions();
-    const auto found =
-        std::ranges::find(actions, entry, [](const QAction *action) { return action->text().remove('&'); });
-    QVERIFY2(found != actions.end(), qPrintable(entry));
-    QTRY_VERIFY2((*found)->isEnabled(), qPrintable(entry));
-    (*found)->trigger();
+    trigger(*widget().menuBar()->actions().at(1)->menu(), entry);
+}
+
+QStringList Window::linkMenuEntries() const
+{
+    QStringList entries;
+    std::ranges::transform(widget().menuBar()->actions().at(1)->menu()->actions(), std::back_inserter(entries),
+                           captionOf);
+    return entries;
+}
+
+void Window::useMenu(const QString &button, const QString &entry) const
+{
+    QMenu *menu = dynamic_cast<QPushButton &>(require(button)).menu();
+    emit menu->aboutToShow();
+    trigger(*menu, entry);
+}
+
+void Window::selectRow(const QString &table, const QString &firstCell) const
+{
+    auto &view = dynamic_cast<QTableView &>(require(table));
+    const auto find = [&] {
+        return view.model()->match(view.model()->index(0, 0), Qt::DisplayRole, firstCell, 1, Qt::MatchExactly).value(0);
+    };
+    QTRY_VERIFY2(view.model()->rowCount() > 0 && find().isValid(), qPrintable(firstCell));
+    QCoreApplication::processEvents();
+    view.scrollTo(find());
+    QTest::mouseClick(widget().windowHandle(), Qt::LeftButton, {},
+                      view.viewport()->mapTo(&widget(), view.visualRect(find()).center()));
+}
+
+void Window::pick(const QString &name, const QString &entry) const
+{
+    auto &box = dynamic_cast<QComboBox &>(require(name));
+    QTRY_VERIFY2(box.findText(entry) >= 0, qPrintable(entry));
+    box.showPopup();
+    box.view()->setCurrentIndex(box.model()->index(box.findText(entry), 0));
+    QTest::keyClick(box.view(), Qt::Key_Return);
+    QCOMPARE(box.currentText(), entry);
+}
+
+QStringList Window::table(const QString &name) const
+{
+    QStringList lines;
+    const auto *view = find<QTableView>(name);
+    for (int row = 0; view != nullptr && row < view->model()->rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < view->model()->columnCount(); ++column) {
+            if (!view->isColumnHidden(column))
+                cells.append(view->model()->index(row, column).data().toString());
+        }
+        lines.append(cells.join(" | "));
+    }
+    return lines;
 }
 
 void Window::saveAs(const QString &path) const
@@ -129,6 +203,8 @@ QString Window::text(const QString &name) const
         return banner->text();
     if (const auto *toast = find<ui::Toast>(name))
         return toast->visibleRegion().boundingRect().height() >= 30 ? toast->text() : QString();
+    if (const auto *box = find<QComboBox>(name))
+        return box->currentText();
     const QWidget *found = find(name);
     return found != nullptr ? found->property("text").toString() : QString();
 }

@@ -28,14 +28,23 @@ public:
     void press(const QKeySequence &keys) const;
     void paste(const QString &text) const;
     void click(const QString &name) const;
+    void clickWhenEnabled(const QString &name) const;
     /// Clicks into a field, and types over what it holds.
     void fill(const QString &name, const QString &text) const;
     /// Triggers an entry of the Link menu, named without its ampersand.
     void useLinkMenu(const QString &entry) const;
+    QStringList linkMenuEntries() const;
+    /// The same for the menu of a button.
+    void useMenu(const QString &button, const QString &entry) const;
+    /// Clicks the row of a table that starts with this cell, once it is there.
+    void selectRow(const QString &table, const QString &firstCell) const;
+    void selectLink(const QString &cell) const { selectRow("linkTable", cell); }
     /// Answers the file dialog that is open.
     void saveAs(const QString &path) const;
     /// Picks an entry of a combo box with the arrow keys.
     void choose(const QString &name, const QString &entry) const;
+    /// The same from its open list, without passing through the other entries.
+    void pick(const QString &name, const QString &entry) const;
 
     /// The visible widget of this name, or null. "outer/inner" looks inside another.
     template <typename Widget = QWidget>
@@ -48,6 +57,8 @@ public:
     QString text(const QString &name) const;
     /// The first column of the link list.
     QStringList rows() const;
+    /// The rows of a visible table, each as its visible cells with " | " between them.
+    QStringList table(const QString &name) const;
 
     /// A client of "This computer", with a key that is made outside the window.
     ApiClient service() const;

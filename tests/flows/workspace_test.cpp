@@ -24,7 +24,7 @@ private slots:
         QVERIFY(window.widget().windowTitle().startsWith("Sample data"));
         QCOMPARE(window.service().get("/api/links")["total"], 0);
 
-        window.click("workspaceBanner/bannerButton");
+        window.click("workspaceBanner/step0");
         QCOMPARE(window.text("linkTotal"), "0");
         QCOMPARE(window.text("destination"), "https://half.typed");
     }

@@ -2,187 +2,262 @@
 
 #include "models/core/text.h"
 #include "models/views/wording.h"
-#include "ui/links/expiry_editor.h"
-#include "ui/widgets/banner.h"
+#include "ui/links/landing_box.h"
+#include "ui/widgets/campaign_box.h"
+#include "ui/widgets/disclosure.h"
 #include "ui/widgets/line_edits.h"
+#include "ui/widgets/moment_editor.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/switch.h"
+#include "ui/widgets/tick_box.h"
 #include "ui/widgets/verdict_view.h"
 
+#include <QFormLayout>
 #include <QKeyEvent>
 
 namespace linkdesk::ui {
-namespace {
 
+using services::Ability;
 using views::Composer;
-
-void showText(QLineEdit *edit, const QString &text)
-{
-    if (edit->text() != text)
-        edit->setText(text);
-}
-
-} // namespace
+using views::LinkForm;
+using views::Tone;
 
 ComposerPanel::ComposerPanel(const views::ViewContext &context)
-    : SidePanel({})
+    : FormPanel({}, u"create"_s)
+    , m_context(context)
     , m_composer(context)
 {
     setObjectName(u"composer"_s);
-    buildFields(context.rules().baseUrl);
-    buildFoot();
-    connectFields();
-    showState();
+    buildAddresses();
+    buildCampaign();
+    buildRarerFields();
+    buildUtmFields();
+    m_landing = new LandingBox;
+    body()->addSpacing(4);
+    body()->addWidget(m_landing);
+    body()->addStretch(1);
+
+    connect(m_landing, &LandingBox::retagRequested, this, [this] {
+        links::Utm utm = m_composer.form().utm;
+        utm.campaign = m_composer.feedback().retag;
+        m_composer.set(&LinkForm::utm, utm);
+    });
+    connect(&m_composer, &Composer::changed, this, &ComposerPanel::showForm);
+    for (QLineEdit *edit : {m_destination, m_alias, m_fallback})
+        edit->installEventFilter(this);
+    showForm();
 }
 
 void ComposerPanel::begin(const QString &destination)
 {
+    const LinkForm &form = m_composer.form();
+    m_rarer->setOpen(!form.title.isEmpty() || !form.tags.isEmpty() || !form.fallback.text.isEmpty()
+                     || form.start.asStart());
+    m_context.catalog.refresh();
     m_destination->setFocus();
     if (!destination.isEmpty())
         retype(m_destination, destination);
 }
 
-void ComposerPanel::buildFields(const QString &baseUrl)
+void ComposerPanel::buildAddresses()
 {
-    m_destination = new QLineEdit;
-    m_destination->setObjectName(u"destination"_s);
-    m_destination->setPlaceholderText(tr("Paste a web address"));
+    m_destination = makeLineEdit(u"destination"_s, tr("Paste a web address"));
     m_destinationVerdict = new VerdictView(m_destination, tr("Use https://"));
-    body()->addWidget(makeFieldLabel(tr("Destination"), m_destination));
-    body()->addWidget(m_destination);
-    body()->addWidget(m_destinationVerdict);
+    addField(body(), tr("Destination"), m_destination, m_destinationVerdict);
 
-    m_alias = new PrefixEdit(views::withoutScheme(baseUrl) + u'/');
+    m_alias = new PrefixEdit(views::withoutScheme(m_context.rules().baseUrl) + u'/');
     m_alias->setObjectName(u"alias"_s);
     m_aliasVerdict = new VerdictView(m_alias);
     m_private = new Switch(tr("Private, with a code no one can guess"));
     m_private->setObjectName(u"private"_s);
-    body()->addWidget(makeFieldLabel(tr("Short link"), m_alias));
-    body()->addWidget(m_alias);
-    body()->addWidget(m_aliasVerdict);
+    addField(body(), tr("Short link"), m_alias, m_aliasVerdict);
     body()->addWidget(m_private);
-    body()->addSpacing(12);
+    body()->addSpacing(8);
 
-    m_expiry = new ExpiryEditor;
-    m_expiryNote = new TextBlock(TextStyle::Small, 3);
-    m_expiryNote->setObjectName(u"expiryNote"_s);
-    m_expiryNote->setMinimumHeight(2 * m_expiryNote->minimumSizeHint().height());
-    body()->addWidget(makeFieldLabel(tr("Ends"), m_expiry));
-    body()->addWidget(m_expiry);
-    body()->addWidget(m_expiryNote);
-
-    m_title = new QLineEdit;
-    m_title->setObjectName(u"title"_s);
-    m_title->setPlaceholderText(tr("Optional. Visitors never see it"));
-    m_titleNote = new TextBlock(TextStyle::Small, 2);
-    body()->addWidget(makeFieldLabel(tr("Title"), m_title));
-    body()->addWidget(m_title);
-    body()->addWidget(m_titleNote);
-
-    m_landing = new TextBlock(TextStyle::Body, 5);
-    m_landing->setObjectName(u"landing"_s);
-    m_landingBox = makeFrame(FrameRole::Well);
-    m_landingBox->setLayout(makeColumn(4, {16, 12, 16, 12}));
-    m_landingBox->layout()->addWidget(makeMutedLabel(tr("Visitors land on")));
-    m_landingBox->layout()->addWidget(m_landing);
-    body()->addWidget(m_landingBox);
-    body()->addStretch(1);
-}
-
-void ComposerPanel::buildFoot()
-{
-    m_failure = new Banner;
-    m_failure->setObjectName(u"composerFailure"_s);
-    m_obstacle = makeParagraph({});
-    m_obstacle->setObjectName(u"obstacle"_s);
-    m_create = makeButton(tr("Create and copy"), ButtonRole::Primary);
-    m_create->setObjectName(u"create"_s);
-
-    QHBoxLayout *row = makeRow(8);
-    row->addWidget(m_obstacle, 1);
-    row->addWidget(m_create);
-    QVBoxLayout *column = makeColumn(8);
-    column->addWidget(m_failure);
-    column->addLayout(row);
-    foot()->addLayout(column);
-}
-
-void ComposerPanel::connectFields()
-{
     connect(m_destination, &QLineEdit::textEdited, &m_composer, &Composer::setDestination);
     connect(m_alias, &QLineEdit::textEdited, &m_composer, &Composer::setAlias);
-    connect(m_title, &QLineEdit::textEdited, &m_composer, &Composer::setTitle);
-    connect(m_private, &Switch::clicked, &m_composer, &Composer::setPrivate);
-    connect(m_expiry, &ExpiryEditor::choiceEdited, &m_composer, &Composer::setExpiry);
+    connect(m_private, &Switch::clicked, this, [this](bool isOn) { m_composer.set(&LinkForm::isPrivate, isOn); });
     connect(m_destinationVerdict, &VerdictView::offerTaken, this,
             [this](const QString &text) { retype(m_destination, text); });
     connect(m_aliasVerdict, &VerdictView::offerTaken, this, [this](const QString &text) { retype(m_alias, text); });
-    connect(m_create, &QPushButton::clicked, this, &ComposerPanel::submit);
-    connect(&m_composer, &Composer::changed, this, &ComposerPanel::showState);
-
-    m_destination->installEventFilter(this);
-    m_alias->installEventFilter(this);
 }
 
-void ComposerPanel::showState()
+void ComposerPanel::buildCampaign()
 {
-    const Composer::Input &input = m_composer.input();
-    const Composer::Feedback feedback = m_composer.feedback();
-    showText(m_destination, input.destination.text);
-    showText(m_alias, input.isPrivate ? QString() : input.alias.text);
-    showText(m_title, input.title);
+    m_campaign = new CampaignBox(m_context.catalog);
+    m_campaign->setObjectName(u"campaign"_s);
+    m_campaign->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_channels = new TickBox;
+    m_channels->setObjectName(u"channels"_s);
+    m_campaignVerdict = new VerdictView(m_campaign);
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(8);
+    grid->setVerticalSpacing(4);
+    grid->addWidget(makeFieldLabel(tr("Campaign"), m_campaign), 0, 0);
+    grid->addWidget(makeFieldLabel(tr("Channel"), m_channels), 0, 1);
+    grid->addWidget(m_campaign, 1, 0);
+    grid->addWidget(m_channels, 1, 1);
+    grid->setColumnStretch(0, 4);
+    grid->setColumnStretch(1, 3);
+    body()->addLayout(grid);
+    body()->addWidget(m_campaignVerdict);
+
+    m_expiry = new MomentEditor(MomentEditor::Role::End);
+    m_expiryNote = makeNote(u"expiryNote"_s, 2);
+    addField(body(), tr("Ends"), m_expiry, m_expiryNote);
+
+    connect(m_campaign, &CampaignBox::campaignEdited, &m_composer, &Composer::setCampaign);
+    connect(m_campaignVerdict, &VerdictView::offerTaken, &m_composer, &Composer::setCampaign);
+    connect(m_channels, &TickBox::toggledEntry, this, &ComposerPanel::tickChannel);
+    connect(m_expiry, &MomentEditor::choiceEdited, this,
+            [this](const links::ExpiryChoice &choice) { m_composer.setMoment(&LinkForm::expiry, choice); });
+}
+
+void ComposerPanel::buildRarerFields()
+{
+    const bool canSchedule = m_context.can(Ability::Scheduling);
+    m_rarer = new Disclosure(u"moreFields"_s,
+                             canSchedule ? tr("Title, tags, start and fallback page") : tr("Title and tags"));
+    body()->addWidget(m_rarer);
+    m_title = makeLineEdit(u"title"_s, tr("Visitors never see it"));
+    m_titleNote = makeNote(u"titleNote"_s);
+    m_tags = makeLineEdit(u"tags"_s, tr("Separated by commas"));
+    m_tagsNote = makeNote(u"tagsNote"_s);
+    addField(m_rarer->content(), tr("Title"), m_title, m_titleNote);
+    addField(m_rarer->content(), tr("Tags"), m_tags, m_tagsNote);
+
+    m_start = new MomentEditor(MomentEditor::Role::Start);
+    m_startNote = makeNote(u"startNote"_s);
+    m_fallback = makeLineEdit(u"fallback"_s, tr("The campaign's, if it has one"));
+    m_fallbackVerdict = new VerdictView(m_fallback, tr("Use https://"));
+    QVBoxLayout *column = makeColumn(4);
+    addField(column, tr("Starts"), m_start, m_startNote);
+    addField(column, tr("Fallback page"), m_fallback, m_fallbackVerdict);
+    m_rarer->content()->addWidget(makeGroup(column, canSchedule));
+
+    connect(m_title, &QLineEdit::textEdited, this,
+            [this](const QString &text) { m_composer.set(&LinkForm::title, text); });
+    connect(m_tags, &QLineEdit::textEdited, this,
+            [this](const QString &text) { m_composer.set(&LinkForm::tags, text); });
+    connect(m_fallback, &QLineEdit::textEdited, this,
+            [this](const QString &text) { m_composer.set(&LinkForm::fallback, views::TypedText{text}); });
+    connect(m_fallbackVerdict, &VerdictView::offerTaken, this,
+            [this](const QString &text) { retype(m_fallback, text); });
+    connect(m_start, &MomentEditor::choiceEdited, this,
+            [this](const links::ExpiryChoice &choice) { m_composer.setMoment(&LinkForm::start, choice); });
+}
+
+void ComposerPanel::buildUtmFields()
+{
+    auto *section = new Disclosure(u"utmFields"_s, tr("UTM values"));
+    auto *rows = new QFormLayout;
+    rows->setSpacing(8);
+    for (const links::UtmParameter &parameter : links::utmParameters) {
+        QLineEdit *edit = m_utm.emplace_back(makeLineEdit(parameter.name));
+        rows->addRow(makeFieldLabel(parameter.name, edit), edit);
+        connect(edit, &QLineEdit::textEdited, this, [this, value = parameter.value](const QString &text) {
+            links::Utm utm = m_composer.form().utm;
+            utm.*value = text;
+            m_composer.set(&LinkForm::utm, utm);
+        });
+    }
+    section->content()->addLayout(rows);
+    body()->addWidget(section);
+}
+
+void ComposerPanel::tickChannel(const QString &name, bool isTicked)
+{
+    // A link that exists has one channel.
+    QStringList names = m_composer.editedLink() ? QStringList() : m_composer.form().channels;
+    names.removeAll(name);
+    m_composer.setChannels(isTicked ? names + QStringList{name} : names);
+}
+
+void ComposerPanel::showForm()
+{
+    const LinkForm &form = m_composer.form();
     const bool isEditing = m_composer.editedLink().has_value();
-    heading()->setText(isEditing ? tr("Edit link") : tr("New link"));
-    m_create->setText(isEditing ? tr("Save") : tr("Create and copy"));
-    m_private->setHidden(isEditing);
-    m_alias->setEnabled(!input.isPrivate && !isEditing);
-    m_alias->setPlaceholderText(input.isPrivate ? u"••••••••••"_s : tr("your-alias"));
-    m_private->setChecked(input.isPrivate);
-    m_expiry->setChoice(input.expiry);
+    heading()->setText(isEditing ? tr("Edit link") : form.isSet() ? tr("New links") : tr("New link"));
+
+    showText(m_destination, form.destination.text);
+    showText(m_alias, form.isPrivate ? QString() : form.alias.text);
+    showText(m_title, form.title);
+    showText(m_tags, form.tags);
+    showText(m_fallback, form.fallback.text);
+    for (qsizetype i = 0; i < m_utm.size(); ++i) {
+        const bool isOfChannel = form.isSet() && i < 2;
+        showText(m_utm[i], isOfChannel ? tr("Each channel's own") : form.utm.*links::utmParameters.at(i).value);
+        m_utm[i]->setDisabled(isOfChannel);
+    }
+    m_alias->setEnabled(!form.isPrivate && !isEditing);
+    m_alias->setPlaceholderText(form.isPrivate ? u"••••••••••"_s : tr("your-alias"));
+    m_private->setHidden(isEditing || !m_context.can(Ability::Scheduling));
+    m_private->setChecked(form.isPrivate);
+    m_campaign->setCampaign(form.campaign);
+    QStringList presets;
+    std::ranges::transform(m_context.catalog.channels(), std::back_inserter(presets), &links::Channel::name);
+    m_channels->setEntries(presets, form.channels,
+                           form.isSet() ? tr("%1 channels").arg(form.channels.size())
+                                        : form.channels.value(0, tr("None")));
+    m_expiry->setOpenCaption(form.campaign.trimmed().isEmpty() ? tr("Never") : tr("With the campaign"));
+    m_expiry->setChoice(form.expiry);
+    m_start->setChoice(form.start);
+
     // What is typed while the link is on its way would be wiped by its arrival.
-    for (QLineEdit *edit : {m_destination, m_alias, m_title})
+    for (QLineEdit *edit : QList{m_destination, m_alias, m_title, m_tags, m_fallback, m_campaign->lineEdit()} + m_utm)
         edit->setReadOnly(m_composer.isSending());
-    m_expiry->setDisabled(m_composer.isSending());
-    m_private->setDisabled(m_composer.isSending());
+    for (QWidget *field : std::initializer_list<QWidget *>{m_private, m_channels, m_expiry, m_start}) {
+        // Disabling the field would send the focus out of the form.
+        if (m_composer.isSending() && (field->hasFocus() || field->isAncestorOf(window()->focusWidget())))
+            button()->setFocus();
+        field->setDisabled(m_composer.isSending());
+    }
+    showFeedback();
+}
+
+void ComposerPanel::showFeedback()
+{
+    const LinkForm &form = m_composer.form();
+    views::LinkFeedback feedback = m_composer.feedback();
+    if (feedback.campaign.note.text.isEmpty() && !m_composer.editedLink() && !form.isSet())
+        feedback.campaign.note.text = tr("Tick several channels to get a tagged link for each");
 
     m_destinationVerdict->setVerdict(feedback.destination);
     m_aliasVerdict->setVerdict(feedback.alias);
-    m_expiry->setInvalid(feedback.expiry.note.tone == views::Tone::Error);
-    m_expiryNote->setNote(feedback.expiry.note);
-    m_titleNote->setNote(feedback.title.note);
-    m_landing->setAddress(feedback.landing);
-    m_landingBox->setVisible(!feedback.landing.isEmpty());
-    m_failure->present({views::Tone::Error, feedback.failure});
-    m_obstacle->setText(m_composer.isSending() ? tr("Saving the link…") : feedback.obstacle);
-    m_create->setEnabled(feedback.obstacle.isEmpty());
-    m_create->setAccessibleDescription(feedback.obstacle);
+    m_campaignVerdict->setVerdict(feedback.campaign);
+    m_fallbackVerdict->setVerdict(feedback.fallback);
+    m_expiry->setInvalid(feedback.expiry.note.tone == Tone::Error);
+    m_start->setInvalid(feedback.start.note.tone == Tone::Error);
+    for (const auto &[note, verdict] : {std::pair{m_expiryNote, feedback.expiry},
+                                        {m_titleNote, feedback.title},
+                                        {m_tagsNote, feedback.tags},
+                                        {m_startNote, feedback.start}})
+        note->setNote(verdict.note);
+    if (!(feedback.title.obstacle + feedback.tags.obstacle + feedback.start.obstacle + feedback.fallback.obstacle)
+             .isEmpty())
+        m_rarer->setOpen(true);
+    m_landing->present(feedback);
+
+    QString caption =
+        form.isSet() ? tr("Create %1").arg(views::linksText(form.channels.size())) : tr("Create and copy");
+    if (m_composer.editedLink())
+        caption = tr("Save");
+    else if (m_context.shortener().outage())
+        caption = tr("Send when online");
+    showFoot(caption, feedback.obstacle, feedback.failure, m_composer.isSending() ? tr("Saving the link…") : QString());
 }
 
 void ComposerPanel::submit()
 {
-    // These two are about to be disabled, which would send the focus out of the form.
-    const QWidget *focused = window()->focusWidget();
-    if (m_composer.feedback().obstacle.isEmpty() && (focused == m_private || m_expiry->isAncestorOf(focused)))
-        m_create->setFocus();
     m_composer.submit();
-}
-
-void ComposerPanel::keyPressEvent(QKeyEvent *event)
-{
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        submit();
-    else
-        SidePanel::keyPressEvent(event);
 }
 
 bool ComposerPanel::eventFilter(QObject *watched, QEvent *event)
 {
-    // Going to the browser for the rest of an address, or to the context menu, is not moving on from the field.
-    if (event->type() != QEvent::FocusOut)
-        return false;
-    const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
-    if (reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason)
-        watched == m_alias ? m_composer.finishAlias() : m_composer.finishDestination();
+    if (movesOn(*event))
+        m_composer.finish(watched == m_alias      ? &LinkForm::alias
+                          : watched == m_fallback ? &LinkForm::fallback
+                                                  : &LinkForm::destination);
     return false;
 }
 

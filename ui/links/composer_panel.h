@@ -1,20 +1,22 @@
 #pragma once
 
 #include "models/views/composer.h"
-#include "ui/widgets/side_panel.h"
+#include "ui/widgets/form_panel.h"
 
 class QLineEdit;
-class QPushButton;
 
 namespace linkdesk::ui {
 
-class Banner;
-class ExpiryEditor;
+class CampaignBox;
+class Disclosure;
+class LandingBox;
+class MomentEditor;
 class Switch;
+class TickBox;
 class VerdictView;
 
 /// The form for a new or an edited link. It shows a Composer, and holds no state of its own.
-class ComposerPanel : public SidePanel
+class ComposerPanel : public FormPanel
 {
     Q_OBJECT
 
@@ -23,35 +25,48 @@ public:
 
     /// Puts the cursor in the destination, and this text too unless it is empty.
     void begin(const QString &destination = {});
-
     views::Composer &composer() { return m_composer; }
+    bool isEmpty() const { return m_composer.form().destination.text.isEmpty(); }
 
 protected:
-    void keyPressEvent(QKeyEvent *event) override;
+    void submit() override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void buildFields(const QString &baseUrl);
-    void buildFoot();
-    void connectFields();
-    void showState();
-    void submit();
+    void buildAddresses();
+    void buildCampaign();
+    void buildRarerFields();
+    void buildUtmFields();
+    void tickChannel(const QString &name, bool isTicked);
+    void showForm();
+    void showFeedback();
 
+    const views::ViewContext &m_context;
     views::Composer m_composer;
+
     QLineEdit *m_destination = nullptr;
     VerdictView *m_destinationVerdict = nullptr;
     QLineEdit *m_alias = nullptr;
     VerdictView *m_aliasVerdict = nullptr;
     Switch *m_private = nullptr;
-    ExpiryEditor *m_expiry = nullptr;
+    CampaignBox *m_campaign = nullptr;
+    TickBox *m_channels = nullptr;
+    VerdictView *m_campaignVerdict = nullptr;
+    MomentEditor *m_expiry = nullptr;
     TextBlock *m_expiryNote = nullptr;
+
+    Disclosure *m_rarer = nullptr;
     QLineEdit *m_title = nullptr;
     TextBlock *m_titleNote = nullptr;
-    QFrame *m_landingBox = nullptr;
-    TextBlock *m_landing = nullptr;
-    Banner *m_failure = nullptr;
-    QLabel *m_obstacle = nullptr;
-    QPushButton *m_create = nullptr;
+    QLineEdit *m_tags = nullptr;
+    TextBlock *m_tagsNote = nullptr;
+    MomentEditor *m_start = nullptr;
+    TextBlock *m_startNote = nullptr;
+    QLineEdit *m_fallback = nullptr;
+    VerdictView *m_fallbackVerdict = nullptr;
+    /// In the order of links::utmParameters.
+    QList<QLineEdit *> m_utm;
+    LandingBox *m_landing = nullptr;
 };
 
 } // namespace linkdesk::ui

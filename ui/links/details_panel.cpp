@@ -29,7 +29,8 @@ DetailsPanel::DetailsPanel(const views::ViewContext &context, QMenu *linkMenu)
     QPushButton *open = makeButton(tr("Open in browser"));
     copy->setObjectName(u"copyLink"_s);
     open->setObjectName(u"openLink"_s);
-    open->setToolTip(tr("This visit counts as a test, not as a person."));
+    if (context.can(services::Ability::Reporting))
+        open->setToolTip(tr("This visit counts as a test, not as a person."));
     foot()->addWidget(copy);
     foot()->addWidget(open);
     QPushButton *more = makeButton(tr("More"), ButtonRole::Menu);
@@ -70,6 +71,7 @@ void DetailsPanel::buildFacts()
     body()->addWidget(m_title);
     body()->addWidget(box);
     body()->addSpacing(2);
+    body()->addWidget(m_labels = makeNote(u"linkLabels"_s));
     body()->addWidget(m_start);
     body()->addWidget(m_end);
     body()->addSpacing(12);
@@ -119,6 +121,10 @@ void DetailsPanel::showFacts()
     const QTimeZone zone = m_context.preferences.zone();
     heading()->setText(u'/' + shown.code);
     m_state->setNote(views::stateNote(shown, now));
+    QStringList labels{shown.settings.campaign, shown.settings.channel, shown.settings.tags.join(u", ")};
+    labels.removeAll(QString());
+    m_labels->setNote({Tone::Neutral, labels.join(u" · "_s)});
+    m_labels->setVisible(!labels.isEmpty());
     m_title->setNote({Tone::Neutral, shown.settings.title});
     m_title->setVisible(!shown.settings.title.isEmpty());
     m_shortUrl->setAddress(shown.shortUrl);
@@ -135,13 +141,19 @@ void DetailsPanel::showClicks()
 {
     const Loading loading = m_activity.loading();
     const stats::Stats &stats = m_activity.stats();
+    const bool isOnlyATotal = loading == Loading::Done && stats.series.isEmpty();
+    m_legend->setHidden(isOnlyATotal);
     m_legend->setCounts(loading == Loading::Done ? std::optional(stats.total) : std::nullopt);
-    m_chartOrStatus->setCurrentWidget(loading == Loading::Done ? static_cast<QWidget *>(m_chart) : m_status);
+    m_chartOrStatus->setCurrentWidget(loading == Loading::Done && !isOnlyATotal ? static_cast<QWidget *>(m_chart)
+                                                                                : m_status);
     if (loading == Loading::Pending)
         m_status->present({}, tr("Loading the clicks…"));
     else if (loading == Loading::Failed)
         m_status->present(tr("The clicks could not be loaded"), m_activity.failure(),
                           {{tr("Retry"), [this] { refresh(); }}});
+    else if (isOnlyATotal)
+        m_status->present(tr("Clicks in all: %1").arg(views::numberText(stats.total.people)),
+                          tr("This service tells only a total, which may include bots."));
     else
         m_chart->setSeries(stats.series);
 
@@ -149,6 +161,12 @@ void DetailsPanel::showClicks()
         m_chartNote->setNote({});
     else if (!m_activity.failure().isEmpty())
         m_chartNote->setNote({Tone::Warning, tr("These figures are out of date. %1").arg(m_activity.failure())});
+    else if (stats.copiedAt)
+        m_chartNote->setNote({Tone::Warning, tr("These figures are %1.")
+                                                 .arg(views::ageText(*stats.copiedAt, m_context.clock.now(),
+                                                                     m_context.preferences.zone()))});
+    else if (!m_context.can(services::Ability::Reporting))
+        m_chartNote->setNote({});
     else if (link().clicks.all() == 0 && stats.total.all() == 0)
         m_chartNote->setNote({Tone::Neutral, tr("No clicks yet. Each one shows here within seconds.")});
     else

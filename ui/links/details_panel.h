@@ -42,6 +42,7 @@ private:
     TextBlock *m_title = nullptr;
     TextBlock *m_shortUrl = nullptr;
     TextBlock *m_destination = nullptr;
+    TextBlock *m_labels = nullptr;
     TextBlock *m_start = nullptr;
     TextBlock *m_end = nullptr;
     QStackedWidget *m_chartOrStatus = nullptr;

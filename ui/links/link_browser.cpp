@@ -1,19 +1,16 @@
 #include "ui/links/link_browser.h"
 
 #include "models/core/text.h"
-#include "models/links/reach.h"
 #include "models/views/wording.h"
-#include "ui/links/campaign_filter.h"
 #include "ui/links/link_table.h"
-#include "ui/widgets/banner.h"
-#include "ui/widgets/combo_box.h"
+#include "ui/widgets/campaign_box.h"
+#include "ui/widgets/list_card.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/placeholder.h"
+#include "ui/widgets/workspace_banner.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
-#include <QStackedWidget>
 
 namespace linkdesk::ui {
 
@@ -21,25 +18,38 @@ using links::LinkState;
 using views::Loading;
 using views::Tone;
 
-LinkBrowser::LinkBrowser(const views::ViewContext &context, QMenu *linkMenu)
+LinkBrowser::LinkBrowser(const views::ViewContext &context)
     : m_context(context)
     , m_model(context)
     , m_staleBanner(new Banner)
+    , m_outboxBanner(new Banner)
+    , m_table(new LinkTable(m_model))
+    , m_card(new ListCard(m_table, u"listStatus"_s))
 {
     m_staleBanner->setObjectName(u"staleBanner"_s);
-    QVBoxLayout *column = makeColumn(14, {24, 20, 24, 20});
-    column->addLayout(buildHeading(linkMenu));
-    column->addWidget(buildWorkspaceBanner());
+    m_outboxBanner->setObjectName(u"outboxBanner"_s);
+    QVBoxLayout *column = makePageColumn();
+    column->addLayout(buildHeading());
+    column->addWidget(new WorkspaceBanner(context, WorkspaceBanner::Scope::Links, this));
+    column->addWidget(m_outboxBanner);
     column->addLayout(buildFilters());
     column->addWidget(m_staleBanner);
-    column->addWidget(buildList(), 1);
+    column->addWidget(m_card, 1);
     setLayout(column);
 
-    connect(m_staleBanner, &Banner::buttonClicked, this, &LinkBrowser::refresh);
     connect(&m_model, &views::LinkListModel::statusChanged, this, &LinkBrowser::showStatus);
+    if (context.workspace.outbox) {
+        connect(context.workspace.outbox.get(), &services::Outbox::changed, this, &LinkBrowser::showOutbox);
+        showOutbox();
+    }
+    m_model.reload();
+}
+
+void LinkBrowser::setLinkMenu(QMenu *linkMenu)
+{
+    m_selected->setMenu(linkMenu);
     m_table->addActions(linkMenu->actions());
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_model.reload();
 }
 
 void LinkBrowser::showSelectionCount(qsizetype count)
@@ -74,15 +84,26 @@ void LinkBrowser::refresh()
     m_model.refresh(m_table->firstVisibleRow());
 }
 
-void LinkBrowser::reveal(const QString &code)
+void LinkBrowser::reveal(const QList<links::Link> &links)
 {
-    clearFilters();
-    m_typingPause.stop();
-    m_model.setQuery({.includeLast24h = true});
-    m_table->selectLink(code);
+    const bool staysInCampaign = nameKey(m_campaign->campaign()) == nameKey(links.first().settings.campaign);
+    showCampaign(staysInCampaign ? m_campaign->campaign() : QString());
+    QSet<QString> codes;
+    for (const links::Link &link : links)
+        codes.insert(link.code);
+    m_table->selectLinks(codes);
 }
 
-QLayout *LinkBrowser::buildHeading(QMenu *linkMenu)
+void LinkBrowser::showCampaign(const QString &name)
+{
+    m_search->clear();
+    m_state->setCurrentIndex(0);
+    m_campaign->setCampaign(name);
+    m_typingPause.stop();
+    m_model.setQuery({.campaign = name, .includeLast24h = true});
+}
+
+QLayout *LinkBrowser::buildHeading()
 {
     m_total = makeMutedLabel({}, TextStyle::Body);
     m_total->setObjectName(u"linkTotal"_s);
@@ -95,39 +116,32 @@ QLayout *LinkBrowser::buildHeading(QMenu *linkMenu)
     row->addWidget(m_total, 1);
     m_selected = makeButton({}, ButtonRole::Menu);
     m_selected->setObjectName(u"selected"_s);
-    m_selected->setMenu(linkMenu);
+    QPushButton *importSheet = makeButton(tr("Import…"));
+    importSheet->setObjectName(u"import"_s);
+    connect(importSheet, &QPushButton::clicked, this, &LinkBrowser::importRequested);
     QPushButton *exportList = makeButton(tr("Export…"));
     exportList->setObjectName(u"export"_s);
     connect(exportList, &QPushButton::clicked, this, &LinkBrowser::exportRequested);
-    row->addWidget(m_selected);
-    row->addWidget(exportList);
-    row->addWidget(m_newLink);
-    if (m_context.workspace.isReadOnly())
+    for (QPushButton *button : {m_selected, importSheet, exportList, m_newLink})
+        row->addWidget(button);
+    if (m_context.workspace.isReadOnly()) {
+        importSheet->hide();
         m_newLink->hide();
+    }
     return row;
 }
 
-Banner *LinkBrowser::buildWorkspaceBanner()
+void LinkBrowser::showOutbox()
 {
-    auto *banner = new Banner;
-    banner->setParent(this);
-    banner->setObjectName(u"workspaceBanner"_s);
-    if (m_context.workspace.kind == services::Workspace::Kind::Sample) {
-        banner->present(
-            {Tone::Warning, tr("This is sample data: made-up links and clicks. Nothing you do here is kept.")},
-            tr("Leave the sample"));
-        connect(banner, &Banner::buttonClicked, this, &LinkBrowser::thisComputerRequested);
-    } else if (m_context.workspace.kind == services::Workspace::Kind::Team) {
-        const QString access = m_context.workspace.isReadOnly()
-                                   ? tr("Your key can read links and clicks, but not change them.")
-                                   : QString();
-        banner->present({Tone::Info, (access + u' ' + links::reachWarning(m_context.rules().baseUrl)).trimmed()});
-    } else {
-        banner->present(
-            {Tone::Info,
-             tr("These links work only on this computer, while Linkdesk is open. Do not send them to readers.")});
-    }
-    return banner;
+    const QList<services::WaitingLink> items = m_context.workspace.outbox->items();
+    const qsizetype waiting = std::ranges::count(items, QString(), &services::WaitingLink::refusal);
+    QStringList sentences;
+    if (waiting < items.size())
+        sentences.append(tr("Refused, and in need of a correction: %1.").arg(views::linksText(items.size() - waiting)));
+    if (waiting > 0)
+        sentences.append(tr("Not working yet, and waiting to be sent: %1.").arg(views::linksText(waiting)));
+    m_outboxBanner->present({waiting < items.size() ? Tone::Error : Tone::Info, sentences.join(u' ')},
+                            {{tr("Show"), [this] { emit outboxRequested(); }}});
 }
 
 QLayout *LinkBrowser::buildFilters()
@@ -152,25 +166,12 @@ QLayout *LinkBrowser::buildFilters()
 
     QHBoxLayout *row = makeRow(8);
     row->addWidget(m_search, 1);
-    m_campaign = new CampaignFilter(m_context.shortener());
-    connect(m_campaign, &CampaignFilter::activated, this, &LinkBrowser::applyFilters);
+    m_campaign = new CampaignBox(m_context.catalog, tr("All campaigns"));
+    m_campaign->setObjectName(u"campaignFilter"_s);
+    connect(m_campaign, &CampaignBox::campaignEdited, this, &LinkBrowser::applyFilters);
     row->addWidget(m_campaign);
     row->addWidget(m_state);
     return row;
-}
-
-QWidget *LinkBrowser::buildList()
-{
-    m_table = new LinkTable(m_model);
-    m_status = new Placeholder;
-    m_status->setObjectName(u"listStatus"_s);
-    m_tableOrStatus = new QStackedWidget;
-    m_tableOrStatus->addWidget(m_status);
-    m_tableOrStatus->addWidget(m_table);
-    QFrame *card = makeFrame(FrameRole::Card);
-    card->setLayout(makeColumn(0, {6, 2, 6, 6}));
-    card->layout()->addWidget(m_tableOrStatus);
-    return card;
 }
 
 void LinkBrowser::applyFilters()
@@ -186,39 +187,39 @@ void LinkBrowser::applyFilters()
         m_model.setQuery(query);
 }
 
-void LinkBrowser::clearFilters()
-{
-    m_search->clear();
-    m_campaign->setCurrentIndex(0);
-    m_state->setCurrentIndex(0);
-    applyFilters();
-}
-
 void LinkBrowser::showStatus()
 {
     const Loading loading = m_model.loading();
     const bool showsRows = m_model.rowCount() > 0 && loading != Loading::Failed;
     const bool isStale = loading == Loading::Done && !m_model.failure().isEmpty();
-    m_tableOrStatus->setCurrentWidget(showsRows ? static_cast<QWidget *>(m_table) : m_status);
-    m_staleBanner->present(
-        {Tone::Error, isStale ? tr("This list is out of date. %1").arg(m_model.failure()) : QString()}, tr("Retry"));
+    if (isStale)
+        m_staleBanner->present({Tone::Error, tr("This list is out of date. %1").arg(m_model.failure())},
+                               {{tr("Retry"), [this] { refresh(); }}});
+    else
+        m_staleBanner->present(
+            {Tone::Info, m_model.isCutShort()
+                             ? tr("The list stops after %1. Search, filter or sort to reach the others.")
+                                   .arg(views::linksText(views::LinkListModel::mostRows))
+                             : QString()});
     if (loading != Loading::Pending)
         m_total->setText(loading == Loading::Done ? m_model.totalText() : QString());
 
-    if (loading == Loading::Pending) {
-        m_status->present({}, tr("Loading the links…"));
+    if (showsRows) {
+        m_card->showView();
+    } else if (loading == Loading::Pending) {
+        m_card->showStatus({}, tr("Loading the links…"));
     } else if (loading == Loading::Failed) {
-        m_status->present(tr("The links could not be loaded"), m_model.failure(),
-                          {{tr("Retry"), [this] { m_model.reload(); }}});
+        m_card->showStatus(tr("The links could not be loaded"), m_model.failure(),
+                           {{tr("Retry"), [this] { m_model.reload(); }}});
     } else if (!m_model.query().search.isEmpty() || m_model.query().state || !m_model.query().campaign.isEmpty()) {
-        m_status->present(tr("No link matches"), tr("Search looks in the short link, the title and the destination."),
-                          {{tr("Show all links"), [this] { clearFilters(); }}});
+        m_card->showStatus(tr("No link matches"), tr("Search looks in the short link, the title and the destination."),
+                           {{tr("Show all links"), [this] { showCampaign({}); }}});
     } else if (m_context.workspace.isReadOnly()) {
-        m_status->present(tr("No links yet"), tr("Those that your colleagues make will show here."));
+        m_card->showStatus(tr("No links yet"), tr("Those that your colleagues make will show here."));
     } else {
-        m_status->present(tr("No links yet"), tr("Paste a web address into a new link and press Enter."),
-                          {{tr("Make a link"), [this] { emit newLinkRequested(); }},
-                           {tr("Look at sample data"), [this] { emit sampleRequested(); }}});
+        m_card->showStatus(tr("No links yet"), tr("Paste a web address into a new link and press Enter."),
+                           {{tr("Make a link"), [this] { emit newLinkRequested(); }},
+                            {tr("Look at sample data"), [this] { m_context.workspaces.openSample(); }}});
     }
 }
 

@@ -10,14 +10,13 @@ class QLabel;
 class QLineEdit;
 class QMenu;
 class QPushButton;
-class QStackedWidget;
 
 namespace linkdesk::ui {
 
 class Banner;
-class CampaignFilter;
+class CampaignBox;
 class LinkTable;
-class Placeholder;
+class ListCard;
 
 /// The middle of the Links page: its heading, the search and filter, and the list in its four states.
 class LinkBrowser : public QWidget
@@ -25,7 +24,9 @@ class LinkBrowser : public QWidget
     Q_OBJECT
 
 public:
-    LinkBrowser(const views::ViewContext &context, QMenu *linkMenu);
+    explicit LinkBrowser(const views::ViewContext &context);
+
+    void setLinkMenu(QMenu *linkMenu);
 
     LinkTable *table() const { return m_table; }
     const links::LinkQuery &query() const { return m_model.query(); }
@@ -35,25 +36,25 @@ public:
     /// While a form is open, its button is the primary one.
     void setFormOpen(bool isOpen);
     void refresh();
-    /// Drops any search or order that could hide a new link, and selects it.
-    void reveal(const QString &code);
+    /// Drops any search or order that could hide new links, and selects them.
+    void reveal(const QList<links::Link> &links);
+    void showCampaign(const QString &name);
 
 signals:
     void newLinkRequested();
     void exportRequested();
-    void sampleRequested();
-    void thisComputerRequested();
+    void importRequested();
+    void outboxRequested();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    QLayout *buildHeading(QMenu *linkMenu);
+    QLayout *buildHeading();
     QLayout *buildFilters();
-    QWidget *buildList();
-    Banner *buildWorkspaceBanner();
+    void showOutbox();
     void applyFilters();
-    void clearFilters();
+
     void showStatus();
 
     const views::ViewContext &m_context;
@@ -63,12 +64,12 @@ private:
     QPushButton *m_newLink = nullptr;
     QLabel *m_total = nullptr;
     QLineEdit *m_search = nullptr;
-    CampaignFilter *m_campaign = nullptr;
+    CampaignBox *m_campaign = nullptr;
     QComboBox *m_state = nullptr;
     Banner *m_staleBanner = nullptr;
-    QStackedWidget *m_tableOrStatus = nullptr;
-    LinkTable *m_table = nullptr;
-    Placeholder *m_status = nullptr;
+    Banner *m_outboxBanner;
+    LinkTable *m_table;
+    ListCard *m_card;
 };
 
 } // namespace linkdesk::ui

@@ -9,20 +9,7 @@
 #include <QWidget>
 
 namespace linkdesk::ui {
-namespace {
-
 using Model = views::LinkListModel;
-
-void paintText(QPainter &painter, const QRect &place, Qt::Alignment alignment, const QString &text, TextStyle style,
-               const QColor &color)
-{
-    painter.setFont(fontFor(style));
-    painter.setPen(color);
-    painter.drawText(place, static_cast<int>(alignment),
-                     painter.fontMetrics().elidedText(text.left(400), Qt::ElideRight, place.width()));
-}
-
-} // namespace
 
 LinkDelegate::LinkDelegate(const views::LinkListModel &model, QObject *parent)
     : QStyledItemDelegate(parent)
@@ -53,26 +40,27 @@ void LinkDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
     switch (static_cast<Model::Column>(index.column())) {
     case Model::LinkColumn: {
         const int half = inner.height() / 2;
-        paintText(*painter, inner.adjusted(0, 0, 0, -half), Qt::AlignBottom, text, TextStyle::Strong, colors.text);
-        paintText(*painter, inner.adjusted(0, half + 1, 0, 0), Qt::AlignTop,
-                  views::withoutScheme(link.settings.longUrl), TextStyle::Small, colors.muted);
+        paintLine(*painter, inner.adjusted(0, 0, 0, -half), Qt::AlignBottom, text, fontFor(TextStyle::Strong),
+                  colors.text);
+        paintLine(*painter, inner.adjusted(0, half + 1, 0, 0), Qt::AlignTop,
+                  views::withoutScheme(link.settings.longUrl), fontFor(TextStyle::Small), colors.muted);
         break;
     }
     case Model::CampaignColumn:
-        paintText(*painter, inner, Qt::AlignVCenter, text, TextStyle::Body, colors.text);
+        paintLine(*painter, inner, Qt::AlignVCenter, text, fontFor(TextStyle::Body), colors.text);
         break;
     case Model::StateColumn:
         paintPill(*painter, inner, m_model.stateAt(index.row()));
         break;
     case Model::EndsColumn:
-        paintText(*painter, inner, Qt::AlignVCenter, text, TextStyle::Body, colors.muted);
+        paintLine(*painter, inner, Qt::AlignVCenter, text, fontFor(TextStyle::Body), colors.muted);
         break;
     case Model::ActivityColumn:
         paintSparkline(*painter, QRectF(inner.left(), inner.center().y() - 8, sparklineWidth, 16), link.last24h);
         break;
     case Model::ClicksColumn:
     case Model::ColumnCount:
-        paintText(*painter, inner, Qt::AlignVCenter | Qt::AlignRight, text, TextStyle::Strong, colors.text);
+        paintLine(*painter, inner, Qt::AlignVCenter | Qt::AlignRight, text, fontFor(TextStyle::Strong), colors.text);
     }
     painter->restore();
 }

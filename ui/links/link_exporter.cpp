@@ -1,6 +1,5 @@
 #include "ui/links/link_exporter.h"
 
-#include "models/core/save_file.h"
 #include "models/core/text.h"
 #include "models/links/reach.h"
 #include "models/links/url_text.h"
@@ -8,131 +7,148 @@
 #include "models/sheets/link_tables.h"
 #include "models/views/wording.h"
 #include "ui/exports/qr_code.h"
+#include "ui/exports/qr_folder.h"
+#include "ui/widgets/toast.h"
 
-#include <QBuffer>
 #include <QClipboard>
 #include <QDesktopServices>
-#include <QFileDialog>
+#include <QDir>
 #include <QGuiApplication>
-#include <QStandardPaths>
+#include <QUrl>
 
 namespace linkdesk::ui {
+
 namespace {
 
-QString testUrlOf(const links::Link &link)
+using links::Link;
+
+QString testUrlOf(const Link &link)
 {
     return link.shortUrl + u'?' + toQString(links::testParameter);
 }
 
-QByteArray toPng(const QImage &image)
-{
-    QBuffer buffer;
-    image.save(&buffer, "png");
-    return buffer.data();
-}
-
 } // namespace
 
-LinkExporter::LinkExporter(const views::ViewContext &context, QWidget *page)
+LinkExporter::LinkExporter(const views::ViewContext &context, Toast &toast)
     : m_context(context)
-    , m_page(page)
+    , m_toast(toast)
+    , m_saver(toast)
 {}
 
-void LinkExporter::copy(const QList<links::Link> &links, bool asTests)
+LinkExporter::~LinkExporter()
+{
+    m_isCancelled = true;
+}
+
+QString LinkExporter::warning(const views::ViewContext &context)
+{
+    if (context.workspace.kind == services::Workspace::Kind::Sample)
+        return tr("This is sample data. Its links work only on this computer, and are not kept.");
+    return links::reachWarning(context.rules().baseUrl);
+}
+
+void LinkExporter::copy(const QList<Link> &links, bool asTests)
 {
     QStringList urls;
-    for (const links::Link &link : links)
+    for (const Link &link : links)
         urls.append(asTests ? testUrlOf(link) : link.shortUrl);
     QGuiApplication::clipboard()->setText(urls.join(u'\n'));
-    emit announced(urls.size() == 1 ? tr("Copied %1").arg(urls.first())
-                                    : tr("Copied %1 links").arg(views::numberText(urls.size())),
-                   asTests ? tr("Its clicks count as tests, so use it only in proofs. %1").arg(warning()).trimmed()
-                           : warning());
+    const QString caveat = m_context.workspace.kind == services::Workspace::Kind::Team
+                               ? links::reachWarning(urls.first())
+                               : warning(m_context);
+    m_toast.present(tr("Copied %1").arg(urls.size() == 1 ? urls.first() : views::linksText(urls.size())),
+                    asTests ? tr("Its clicks count as tests, so use it only in proofs. %1").arg(caveat).trimmed()
+                            : caveat);
 }
 
-void LinkExporter::openAsTest(const links::Link &link)
+void LinkExporter::openAsTest(const Link &link)
 {
-    if (!QDesktopServices::openUrl(QUrl(testUrlOf(link))))
-        emit announced(tr("No browser could be started"), tr("Copy the link, and paste it into one."));
+    const QString url = m_context.can(services::Ability::Reporting) ? testUrlOf(link) : link.shortUrl;
+    // The address is the service's word, and another scheme could start any program.
+    if (!links::normalizeDestination(url) || !QDesktopServices::openUrl(QUrl(url)))
+        m_toast.present(tr("No browser could be started"), tr("Copy the link, and paste it into one."));
 }
 
-void LinkExporter::copyQrCode(const links::Link &link)
+void LinkExporter::copyQrCode(const Link &link)
 {
     QGuiApplication::clipboard()->setImage(QrCode(link.shortUrl).toImage());
-    emit announced(tr("Copied the QR code of /%1").arg(link.code), warning());
+    m_toast.present(tr("Copied the QR code of /%1").arg(link.code), warning(m_context));
 }
 
-void LinkExporter::saveQrCode(const links::Link &link)
+void LinkExporter::saveQrCodes(const QList<Link> &links)
 {
-    askForPath(link.code, {u"png"_s, u"svg"_s}, [this, code = QrCode(link.shortUrl)](const QString &path) {
-        writeInBackground(path, [=] {
-            return saveFile(path, path.endsWith(u".svg", Qt::CaseInsensitive) ? code.toSvg() : toPng(code.toImage()));
-        });
+    if (links.size() > 1) {
+        saveQrFolder(tr("QR codes"), links);
+        return;
+    }
+    m_saver.askForPath(qrFileName(links.first()), {u"png"_s, u"svg"_s},
+                       [this, link = links.first()](const QString &path) {
+                           m_saver.write(
+                               path, [=] { return saveQrCode(link, path); }, warning(m_context));
+                       });
+}
+
+void LinkExporter::saveQrCodesOf(const QString &campaign)
+{
+    fetchAll({.campaign = campaign},
+             [this, campaign](const QList<Link> &links) { saveQrFolder(tr("QR codes for %1").arg(campaign), links); });
+}
+
+void LinkExporter::saveQrFolder(const QString &name, const QList<Link> &links)
+{
+    m_saver.askForFolder([this, name = FileSaver::fileNameFor(name), links](const QString &parent) {
+        QString folder = QDir(parent).filePath(name);
+        for (int number = 2; QFileInfo::exists(folder); ++number)
+            folder = QDir(parent).filePath(u"%1 (%2)"_s.arg(name, QString::number(number)));
+        m_codesWritten = 0;
+        m_isCancelled = false;
+        m_toast.follow(
+            tr("Saving QR codes…"),
+            [this, count = links.size()] {
+                return tr("%1 of %2").arg(views::numberText(m_codesWritten), views::linksText(count));
+            },
+            [this] { m_isCancelled = true; });
+        m_saver.write(
+            folder, [this, links, folder] { return ui::saveQrCodes(links, folder, m_codesWritten, m_isCancelled); },
+            warning(m_context));
     });
 }
 
 void LinkExporter::saveTable(const links::LinkQuery &query)
 {
-    askForPath(tr("links"), {u"xlsx"_s, u"csv"_s}, [this, query](const QString &path) {
-        emit announced(tr("Exporting…"), {});
-        services::fetchAllLinks(m_context.workspace.shortener, query,
-                                {this, [this, path](const auto &links) {
-                                     if (links)
-                                         writeInBackground(path, [path, all = *links] {
-                                             return sheets::writeTable(sheets::exportTable(all), path);
-                                         });
-                                     else
-                                         emit announced(tr("Nothing was saved"), links.error().message);
-                                 }});
-    });
+    m_saver.askForPath(
+        query.campaign.isEmpty() ? tr("links") : query.campaign, {u"xlsx"_s, u"csv"_s},
+        [this, query](const QString &path) {
+            fetchAll(query, [this, path](const QList<Link> &links) {
+                const auto outage = m_context.shortener().outage();
+                m_toast.follow(tr("Writing %1…").arg(views::linksText(links.size())));
+                m_saver.write(
+                    path, [path, links] { return sheets::writeTable(sheets::exportTable(links), path); },
+                    (warning(m_context) + (outage ? u' ' + tr("It is from the offline copy.") : QString())).trimmed());
+            });
+        });
 }
 
-void LinkExporter::askForPath(const QString &name, const QStringList &endings,
-                              const std::function<void(const QString &)> &use)
+void LinkExporter::fetchAll(const links::LinkQuery &query, const std::function<void(const QList<Link> &)> &use)
 {
-    const QMap<QString, QString> types{{u"png"_s, tr("PNG picture")},
-                                       {u"svg"_s, tr("SVG drawing, for print")},
-                                       {u"xlsx"_s, tr("Excel workbook")},
-                                       {u"csv"_s, tr("CSV file")}};
-    QStringList filters;
-    for (const QString &ending : endings)
-        filters.append(u"%1 (*.%2)"_s.arg(types[ending], ending));
-    auto *dialog =
-        new QFileDialog(m_page, tr("Save as"), QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
-    dialog->setDefaultSuffix(endings.first());
-    dialog->selectFile(name);
-    connect(dialog, &QFileDialog::filterSelected, dialog,
-            [=](const QString &filter) { dialog->setDefaultSuffix(endings.value(filters.indexOf(filter))); });
-    connect(dialog, &QFileDialog::fileSelected, this, [this, endings, use](const QString &path) {
-        if (endings.contains(QFileInfo(path).suffix().toLower()))
-            use(path);
-        else
-            emit announced(tr("Nothing was saved"),
-                           tr("The name must end in .%1 or .%2.").arg(endings.first(), endings.last()));
-    });
-    dialog->open();
-}
-
-void LinkExporter::writeInBackground(const QString &path, std::function<Result<>()> write)
-{
-    std::erase_if(m_writes,
-                  [](const auto &old) { return old.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
-    m_writes.push_back(std::async(std::launch::async, [this, path, write = std::move(write), caveat = warning()] {
-        if (const Result<> written = write())
-            emit announced(tr("Saved %1").arg(QFileInfo(path).fileName()), caveat);
-        else
-            emit announced(tr("Nothing was saved"), written.error().message);
-    }));
-}
-
-QString LinkExporter::warning() const
-{
-    if (m_context.workspace.kind == services::Workspace::Kind::Sample)
-        return tr("This is sample data. Its links work only on this computer, and are not kept.");
-    return links::reachWarning(m_context.rules().baseUrl);
+    m_fetch = std::make_unique<QObject>();
+    const auto progress = std::make_shared<QString>();
+    m_toast.follow(
+        tr("Fetching the links…"), [progress] { return *progress; }, [this] { m_fetch.reset(); });
+    services::fetchAllLinks(
+        m_context.shortener(), query,
+        {m_fetch.get(),
+         [this, use](const auto &links) {
+             m_toast.hide();
+             if (!links || links->isEmpty())
+                 m_toast.present(links ? tr("There are no links") : tr("The links could not be fetched"),
+                                 links ? QString() : links.error().message);
+             else
+                 use(*links);
+         }},
+        [progress](qint64 done, qint64 total) {
+            *progress = tr("%1 of %2").arg(views::numberText(done), views::linksText(std::max(done, total)));
+        });
 }
 
 } // namespace linkdesk::ui

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "models/views/view_context.h"
-
-#include <future>
-
-class QWidget;
+#include "ui/widgets/file_saver.h"
 
 namespace linkdesk::ui {
 
@@ -15,28 +12,32 @@ class LinkExporter : public QObject
     Q_OBJECT
 
 public:
-    LinkExporter(const views::ViewContext &context, QWidget *page);
+    LinkExporter(const views::ViewContext &context, Toast &toast);
+    ~LinkExporter() override;
+
+    static QString warning(const views::ViewContext &context);
 
     void copy(const QList<links::Link> &links, bool asTests);
     void openAsTest(const links::Link &link);
     void copyQrCode(const links::Link &link);
-    void saveQrCode(const links::Link &link);
+    /// One link's goes to a file, and those of several into a new folder.
+    void saveQrCodes(const QList<links::Link> &links);
+    void saveQrCodesOf(const QString &campaign);
     /// Saves every link that the query matches, not only the pages that are loaded.
     void saveTable(const links::LinkQuery &query);
-
-signals:
-    void announced(const QString &heading, const QString &detail);
+    /// Fetches those links, with progress and a way to cancel.
+    void fetchAll(const links::LinkQuery &query, const std::function<void(const QList<links::Link> &)> &use);
 
 private:
-    /// Asks without waiting. The endings are those of the file types to offer.
-    void askForPath(const QString &name, const QStringList &endings, const std::function<void(const QString &)> &use);
-    void writeInBackground(const QString &path, std::function<Result<>()> write);
-    QString warning() const;
+    void saveQrFolder(const QString &name, const QList<links::Link> &links);
 
     const views::ViewContext &m_context;
-    QWidget *m_page;
-    /// Destroying one waits until its file is written.
-    std::vector<std::future<void>> m_writes;
+    Toast &m_toast;
+    /// The context of the fetch under way. Destroying it stops that.
+    std::unique_ptr<QObject> m_fetch;
+    std::atomic<qsizetype> m_codesWritten = 0;
+    std::atomic<bool> m_isCancelled = false;
+    FileSaver m_saver;
 };
 
 } // namespace linkdesk::ui

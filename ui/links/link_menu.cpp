@@ -6,11 +6,12 @@ namespace linkdesk::ui {
 
 using links::Link;
 using Operation = views::LinkOperations::Operation;
+using services::Ability;
 
-LinkMenu::LinkMenu(LinkExporter &exporter, views::LinkOperations &operations, bool isReadOnly, QWidget *parent)
+LinkMenu::LinkMenu(const views::ViewContext &context, LinkExporter &exporter, views::LinkOperations &operations,
+                   QWidget *parent)
     : QMenu(parent)
 {
-    const auto hasAny = [this] { return !m_selection.isEmpty(); };
     const auto addOperation = [&](const QString &text, const QKeySequence &keys, Operation operation) {
         const auto applies = [operation](const Link &link) {
             return views::LinkOperations::appliesTo(operation, link);
@@ -20,41 +21,55 @@ LinkMenu::LinkMenu(LinkExporter &exporter, views::LinkOperations &operations, bo
             [this, &operations, operation] { operations.apply(operation, m_selection); });
     };
 
-    add(tr("&Copy Short Link"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, hasAny,
-        [this, &exporter] { exporter.copy(m_selection, false); });
-    add(tr("Copy &Test Link"), {}, hasAny, [this, &exporter] { exporter.copy(m_selection, true); });
+    addForAny(tr("&Copy Short Link"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+              [&exporter](const Links &links) { exporter.copy(links, false); });
+    if (context.can(Ability::Reporting))
+        addForAny(tr("Copy &Test Link"), {}, [&exporter](const Links &links) { exporter.copy(links, true); });
     addForOne(tr("&Open in Browser"), Qt::CTRL | Qt::Key_O,
               [&exporter](const Link &link) { exporter.openAsTest(link); });
     addSeparator();
     addForOne(tr("Copy &QR Code"), {}, [&exporter](const Link &link) { exporter.copyQrCode(link); });
-    addForOne(tr("&Save QR Code…"), {}, [&exporter](const Link &link) { exporter.saveQrCode(link); });
+    addForAny(tr("&Save QR Code…"), {}, [&exporter](const Links &links) { exporter.saveQrCodes(links); });
+    addForAny(tr("Copy to &Workspace…"), {}, [this](const Links &links) { emit copyElsewhereRequested(links); });
     addSeparator();
-    addForOne(tr("&History"), {}, [this](const Link &link) { emit historyRequested(link); });
-    if (!isReadOnly) {
-        addForOne(tr("&Edit"), Qt::CTRL | Qt::Key_E, [this](const Link &link) { emit editRequested(link); });
-        addForOne(tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [this](const Link &link) { emit duplicateRequested(link); });
+    if (context.can(Ability::Revising))
+        addForOne(tr("&History"), {}, [this](const Link &link) { emit historyRequested(link); });
+    if (context.workspace.canRevise()) {
+        addForAny(tr("&Edit"), Qt::CTRL | Qt::Key_E, [this](const Links &links) { emit editRequested(links); });
+        addForAny(tr("D&uplicate"), Qt::CTRL | Qt::Key_D,
+                  [this](const Links &links) { emit duplicateRequested(links); });
         addSeparator();
         addOperation(tr("&Pause"), {}, Operation::Pause);
         addOperation(tr("&Resume"), {}, Operation::Resume);
         addOperation(tr("&Delete"), QKeySequence::Delete, Operation::Delete);
         addOperation(tr("Restore"), {}, Operation::Restore);
+    } else if (!context.workspace.isReadOnly()) {
+        addForOne(tr("D&uplicate"), Qt::CTRL | Qt::Key_D,
+                  [this](const Link &link) { emit duplicateRequested({link}); });
     }
     setSelection({});
 }
 
-void LinkMenu::setSelection(const QList<Link> &selection)
+void LinkMenu::setSelection(const Links &selection)
 {
     m_selection = selection;
     for (const auto &[action, isPossible] : std::as_const(m_conditions))
         action->setEnabled(isPossible());
 }
 
+// In these two, the links are copied, as acting on them may change the selection.
 void LinkMenu::addForOne(const QString &text, const QKeySequence &keys, std::function<void(const Link &)> act)
 {
-    // The link is copied, as acting on it may change the selection.
     add(
         text, keys, [this] { return m_selection.size() == 1; },
         [this, act = std::move(act)] { act(Link(m_selection.first())); });
+}
+
+void LinkMenu::addForAny(const QString &text, const QKeySequence &keys, std::function<void(const Links &)> act)
+{
+    add(
+        text, keys, [this] { return !m_selection.isEmpty(); },
+        [this, act = std::move(act)] { act(Links(m_selection)); });
 }
 
 void LinkMenu::add(const QString &text, const QKeySequence &keys, std::function<bool()> isPossible,

@@ -14,17 +14,22 @@ class LinkMenu : public QMenu
     Q_OBJECT
 
 public:
-    LinkMenu(LinkExporter &exporter, views::LinkOperations &operations, bool isReadOnly, QWidget *parent);
+    using Links = QList<links::Link>;
+
+    LinkMenu(const views::ViewContext &context, LinkExporter &exporter, views::LinkOperations &operations,
+             QWidget *parent);
 
     void setSelection(const QList<links::Link> &selection);
 
 signals:
-    void editRequested(const linkdesk::links::Link &link);
-    void duplicateRequested(const linkdesk::links::Link &link);
+    void editRequested(const QList<linkdesk::links::Link> &links);
+    void duplicateRequested(const QList<linkdesk::links::Link> &links);
+    void copyElsewhereRequested(const QList<linkdesk::links::Link> &links);
     void historyRequested(const linkdesk::links::Link &link);
 
 private:
     void addForOne(const QString &text, const QKeySequence &keys, std::function<void(const links::Link &)> act);
+    void addForAny(const QString &text, const QKeySequence &keys, std::function<void(const Links &)> act);
     void add(const QString &text, const QKeySequence &keys, std::function<bool()> isPossible,
              std::function<void()> act);
 

@@ -41,9 +41,9 @@ LinkTable::LinkTable(views::LinkListModel &model)
     });
 }
 
-void LinkTable::selectLink(const QString &code)
+void LinkTable::selectLinks(const QSet<QString> &codes)
 {
-    m_selectedCodes = {code};
+    m_selectedCodes = codes;
     restoreSelection();
     if (currentIndex().isValid())
         scrollTo(currentIndex());
@@ -51,11 +51,15 @@ void LinkTable::selectLink(const QString &code)
 
 QList<links::Link> LinkTable::selectedLinks() const
 {
-    QList<links::Link> links;
-    for (int row = 0; row < m_model.rowCount() && selectionModel()->hasSelection(); ++row) {
-        if (selectionModel()->isSelected(m_model.index(row, 0)))
-            links.append(m_model.linkAt(row));
+    QList<int> rows;
+    for (const QItemSelection ranges = selectionModel()->selection(); const QItemSelectionRange &range : ranges) {
+        for (int row = range.top(); row <= range.bottom() && range.left() == 0; ++row)
+            rows.append(row);
     }
+    std::ranges::sort(rows);
+    QList<links::Link> links;
+    for (const int row : std::as_const(rows))
+        links.append(m_model.linkAt(row));
     return links;
 }
 
@@ -65,7 +69,7 @@ void LinkTable::restoreSelection()
     const auto isWanted = [this](int row) {
         return row < m_model.rowCount() && m_selectedCodes.contains(m_model.linkAt(row).code);
     };
-    for (int row = 0; row < m_model.rowCount(); ++row) {
+    for (int row = 0; row < m_model.rowCount() && !m_selectedCodes.isEmpty(); ++row) {
         if (const int first = row; isWanted(row)) {
             while (isWanted(row + 1))
                 ++row;
@@ -147,7 +151,7 @@ void LinkTable::fitColumns()
     int room = viewport()->width() - 190;
     for (const int column :
          {Model::ClicksColumn, Model::StateColumn, Model::EndsColumn, Model::ActivityColumn, Model::CampaignColumn}) {
-        int width = column == Model::ActivityColumn ? LinkDelegate::sparklineWidth : 0;
+        int width = 0;
         for (int row = 0; row < std::min(measuredRows, m_model.rowCount()); ++row) {
             const int cell = column == Model::StateColumn
                                  ? pillSize(m_model.stateAt(row)).width()
@@ -155,6 +159,8 @@ void LinkTable::fitColumns()
             width = std::max(width, std::min(cell, widestText));
         }
         const bool isBlank = width == 0;
+        if (column == Model::ActivityColumn)
+            width = LinkDelegate::sparklineWidth;
         width = std::max(
             width,
             metrics.horizontalAdvance(m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) + 14);

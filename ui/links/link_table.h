@@ -14,8 +14,8 @@ class LinkTable : public QTableView
 public:
     explicit LinkTable(views::LinkListModel &model);
 
-    /// Selects the link now, or when it appears. No code selects nothing.
-    void selectLink(const QString &code);
+    /// Selects the links now, or when they appear.
+    void selectLinks(const QSet<QString> &codes);
     QList<links::Link> selectedLinks() const;
     int firstVisibleRow() const { return std::max(0, rowAt(0)); }
 

@@ -1,12 +1,17 @@
 #include "ui/links/links_page.h"
 
+#include "models/views/import_session.h"
+#include "models/views/wording.h"
 #include "ui/links/composer_panel.h"
+#include "ui/links/copy_panel.h"
 #include "ui/links/details_panel.h"
 #include "ui/links/history_panel.h"
 #include "ui/links/link_browser.h"
 #include "ui/links/link_table.h"
+#include "ui/links/operation_toasts.h"
+#include "ui/links/outbox_panel.h"
+#include "ui/links/selection_panel.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/toast.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -16,18 +21,22 @@ namespace linkdesk::ui {
 
 using links::Link;
 
-LinksPage::LinksPage(views::ViewContext context)
-    : m_context(std::move(context))
-    , m_exporter(m_context, this)
-    , m_operations(m_context)
-    , m_menu(new LinkMenu(m_exporter, m_operations, m_context.workspace.isReadOnly(), this))
-    , m_browser(new LinkBrowser(m_context, m_menu))
-    , m_composer(new ComposerPanel(m_context))
-    , m_editor(new ComposerPanel(m_context))
-    , m_details(new DetailsPanel(m_context, m_menu))
-    , m_history(new HistoryPanel(m_context))
+LinksPage::LinksPage(const views::ViewContext &context)
+    : m_context(context)
+    , m_browser(new LinkBrowser(context))
     , m_toast(new Toast(m_browser))
+    , m_exporter(context, *m_toast)
+    , m_operations(context)
+    , m_menu(new LinkMenu(context, m_exporter, m_operations, this))
+    , m_composer(new ComposerPanel(context))
+    , m_editor(new ComposerPanel(context))
+    , m_details(new DetailsPanel(context, m_menu))
+    , m_history(new HistoryPanel(context))
+    , m_selectionEditor(new SelectionPanel(context))
+    , m_copy(new CopyPanel(context))
+    , m_outbox(new OutboxPanel(context.workspace.outbox.get()))
 {
+    m_browser->setLinkMenu(m_menu);
     QHBoxLayout *row = makeRow(0);
     row->addWidget(m_browser, 1);
     for (const QList<SidePanel *> all = panels(); SidePanel * panel : all)
@@ -37,24 +46,18 @@ LinksPage::LinksPage(views::ViewContext context)
     connectBrowser();
     connectPanels();
     connectCommands();
+    if (context.workspace.outbox)
+        connectOutbox();
 
     connect(&m_refreshTimer, &QTimer::timeout, this, &LinksPage::refresh);
     m_refreshTimer.start(std::chrono::milliseconds(1500));
-}
-
-LinksPage::~LinksPage()
-{
-    // They refer to the context, which would be gone by the time that QWidget deleted them.
-    qDeleteAll(panels());
-    delete m_browser;
 }
 
 void LinksPage::connectBrowser()
 {
     connect(m_browser, &LinkBrowser::newLinkRequested, this, [this] { compose(); });
     connect(m_browser, &LinkBrowser::exportRequested, this, &LinksPage::exportList);
-    connect(m_browser, &LinkBrowser::sampleRequested, this, &LinksPage::sampleRequested);
-    connect(m_browser, &LinkBrowser::thisComputerRequested, this, &LinksPage::thisComputerRequested);
+    connect(m_browser, &LinkBrowser::importRequested, this, [this] { emit importRequested({}); });
     connect(m_browser->table(), &LinkTable::selectionChosen, this, &LinksPage::showSelection);
     connect(m_browser->table(), &LinkTable::selectionRefreshed, this, &LinksPage::updateMenu);
 }
@@ -63,7 +66,13 @@ void LinksPage::connectPanels()
 {
     for (ComposerPanel *form : {m_composer, m_editor}) {
         connect(&form->composer(), &views::Composer::saved, this,
-                [this, form](const Link &link, bool isNew) { onSaved(form, link, isNew); });
+                [this, form](const QList<Link> &links, bool areNew) { onSaved(form, links, areNew); });
+        connect(&form->composer(), &views::Composer::queued, this, [this](qsizetype count) {
+            showPanel(m_outbox);
+            m_toast->present(
+                tr("Nothing was copied"),
+                tr("Kept to be sent later: %1. There is no short link until then.").arg(views::linksText(count)));
+        });
     }
     connect(m_details, &DetailsPanel::copyRequested, this, [this] { m_exporter.copy(selection(), false); });
     connect(m_details, &DetailsPanel::openRequested, this, [this] { m_exporter.openAsTest(m_details->link()); });
@@ -71,7 +80,7 @@ void LinksPage::connectPanels()
     for (const QList<SidePanel *> all = panels(); SidePanel * panel : all) {
         connect(panel, &SidePanel::closeRequested, this, [this, panel] {
             if (panel == m_details)
-                m_browser->table()->selectLink({});
+                m_browser->table()->selectLinks({});
             showSelection();
         });
     }
@@ -79,39 +88,70 @@ void LinksPage::connectPanels()
 
 void LinksPage::connectCommands()
 {
-    const auto openEditor = [this](void (views::Composer::*load)(const Link &), const Link &link) {
-        showPanel(m_editor);
-        if (m_editor->composer().isSending())
-            m_toast->present(tr("This link is still being saved"));
+    connect(m_menu, &LinkMenu::editRequested, this, [this](const QList<Link> &links) {
+        if (links.size() == 1) {
+            openEditor([&](views::Composer &composer) { composer.edit(links.first()); });
+        } else {
+            showPanel(m_selectionEditor);
+            m_selectionEditor->begin(links);
+        }
+    });
+    connect(m_menu, &LinkMenu::duplicateRequested, this, [this](const QList<Link> &links) {
+        if (links.size() == 1)
+            openEditor([&](views::Composer &composer) { composer.duplicate(links.first()); });
         else
-            (m_editor->composer().*load)(link);
-        m_editor->begin();
-    };
-    connect(m_menu, &LinkMenu::editRequested, this,
-            [openEditor](const Link &link) { openEditor(&views::Composer::edit, link); });
-    connect(m_menu, &LinkMenu::duplicateRequested, this,
-            [openEditor](const Link &link) { openEditor(&views::Composer::duplicate, link); });
+            m_operations.duplicate(links);
+    });
+    connect(m_menu, &LinkMenu::copyElsewhereRequested, this, &LinksPage::copyElsewhere);
     connect(m_menu, &LinkMenu::historyRequested, this, [this](const Link &link) {
         showPanel(m_history);
         m_history->showLink(link);
     });
-    connect(&m_exporter, &LinkExporter::announced, m_toast,
-            [this](const QString &heading, const QString &detail) { m_toast->present(heading, detail); });
-    connect(m_toast, &Toast::buttonClicked, this, &LinksPage::undo);
-    connect(&m_operations, &views::LinkOperations::finished, this, [this](const views::LinkOperations::Report &report) {
-        m_undoable = report;
-        m_toast->present(report.heading(), report.detail(), report.done.isEmpty() ? QString() : tr("Undo"));
+    connect(m_selectionEditor, &SelectionPanel::editsChosen, this, [this](const QList<views::LinkEdit> &edits) {
+        m_operations.edit(edits);
+        showPanel(nullptr);
+    });
+    announceOperations(m_operations, *m_toast);
+    connect(&m_operations, &views::LinkOperations::finished, this, &LinksPage::refresh);
+}
+
+void LinksPage::connectOutbox()
+{
+    services::Outbox *outbox = m_context.workspace.outbox.get();
+    connect(m_browser, &LinkBrowser::outboxRequested, this, [this] { showPanel(m_outbox); });
+    connect(m_outbox, &OutboxPanel::correctRequested, this, [this](const services::WaitingLink &link) {
+        openEditor([&](views::Composer &composer) { composer.correct(link); });
+    });
+    connect(m_outbox, &OutboxPanel::discardRequested, this, [this, outbox](const services::WaitingLink &link) {
+        outbox->remove(link.idempotencyKey);
+        m_toast->present(tr("Discarded a link"), {}, {{tr("Undo"), [this, outbox, link] {
+                                                           outbox->add({link}, {}, {this, [](const auto &) {}});
+                                                       }}});
+    });
+    connect(outbox, &services::Outbox::sent, this, [this](const Link &link) {
+        m_toast->present(tr("/%1 has been sent, and works now").arg(link.code), {},
+                         {{tr("Copy"), [this, link] { m_exporter.copy({link}, false); }}});
         refresh();
     });
 }
 
+void LinksPage::openEditor(const std::function<void(views::Composer &)> &load)
+{
+    showPanel(m_editor);
+    if (m_editor->composer().isSending())
+        m_toast->present(tr("This link is still being saved"));
+    else
+        load(m_editor->composer());
+    m_editor->begin();
+}
+
 void LinksPage::compose(const QString &destination)
 {
-    if (workspace().isReadOnly()) {
+    if (m_context.workspace.isReadOnly()) {
         m_toast->present(tr("Your key can only read"), tr("Ask an admin for an editor's key."));
         return;
     }
-    m_browser->table()->selectLink({});
+    m_browser->table()->selectLinks({});
     showPanel(m_composer);
     if (isVisible())
         m_composer->begin(destination);
@@ -125,6 +165,19 @@ views::Composer &LinksPage::composer() const
 void LinksPage::exportList()
 {
     m_exporter.saveTable(m_browser->query());
+}
+
+void LinksPage::showCampaign(const QString &name)
+{
+    m_browser->showCampaign(name);
+    m_browser->table()->selectLinks({});
+    showPanel(nullptr);
+}
+
+void LinksPage::copyElsewhere(const QList<Link> &links)
+{
+    showPanel(m_copy);
+    m_copy->begin(links);
 }
 
 void LinksPage::focusSearch()
@@ -153,12 +206,15 @@ void LinksPage::keyPressEvent(QKeyEvent *event)
     if (event->matches(QKeySequence::Copy) && !selection().isEmpty()) {
         m_exporter.copy(selection(), false);
     } else if (event->matches(QKeySequence::Paste)) {
-        compose(QGuiApplication::clipboard()->text().trimmed());
+        if (const QString text = QGuiApplication::clipboard()->text();
+            views::ImportSession::looksLikeCells(text) && !m_context.workspace.isReadOnly())
+            emit importRequested(text);
+        else
+            compose(text.trimmed());
     } else if (event->matches(QKeySequence::Undo)) {
-        // The key undoes only what the toast is offering to undo, never something long forgotten.
-        m_toast->clickButton();
+        m_toast->undo();
     } else if (event->matches(QKeySequence::Cancel)) {
-        m_browser->table()->selectLink({});
+        m_browser->table()->selectLinks({});
         showSelection();
     } else {
         QWidget::keyPressEvent(event);
@@ -179,7 +235,7 @@ void LinksPage::hideEvent(QHideEvent *)
 
 QList<SidePanel *> LinksPage::panels() const
 {
-    return {m_composer, m_editor, m_details, m_history};
+    return {m_composer, m_editor, m_details, m_history, m_selectionEditor, m_copy, m_outbox};
 }
 
 void LinksPage::showPanel(SidePanel *panel)
@@ -188,14 +244,8 @@ void LinksPage::showPanel(SidePanel *panel)
     if (const QWidget *focused = window()->focusWidget();
         focused != nullptr && isAncestorOf(focused) && !m_browser->isAncestorOf(focused))
         (m_browser->table()->isVisible() ? static_cast<QWidget *>(m_browser->table()) : this)->setFocus();
-    // The others are hidden first, or the window would grow to fit two.
-    for (const QList<SidePanel *> all = panels(); SidePanel * other : all) {
-        if (other != panel)
-            other->hide();
-    }
-    if (panel != nullptr)
-        panel->show();
-    m_browser->setFormOpen(panel == m_composer || panel == m_editor);
+    SidePanel::showOnly(panel, panels());
+    m_browser->setFormOpen(qobject_cast<FormPanel *>(panel) != nullptr);
     updateMenu();
 }
 
@@ -221,30 +271,29 @@ QList<Link> LinksPage::selection() const
 
 void LinksPage::updateMenu()
 {
-    const QList<Link> links = isVisible() && m_editor->isHidden() ? selection() : QList<Link>();
+    const QList<Link> links =
+        isVisible() && m_editor->isHidden() && m_selectionEditor->isHidden() ? selection() : QList<Link>();
     m_menu->setSelection(links);
     m_browser->showSelectionCount(links.size());
 }
 
-void LinksPage::onSaved(const ComposerPanel *form, const Link &link, bool isNew)
+void LinksPage::onSaved(const ComposerPanel *form, const QList<Link> &links, bool areNew)
 {
     // If the user has moved on while it was being saved, the panel and the selection stay theirs.
-    if (!form->isHidden()) {
-        showDetails(link);
-        if (isNew)
-            m_browser->reveal(link.code);
+    // So they do if some of its links were refused, and are still in the form.
+    if (!form->isHidden() && form->isEmpty()) {
+        if (links.size() == 1)
+            showDetails(links.first());
+        else
+            showPanel(nullptr);
+        if (areNew)
+            m_browser->reveal(links);
     }
     refresh();
-    if (isNew)
-        m_exporter.copy({link}, false);
+    if (areNew)
+        m_exporter.copy(links, false);
     else
-        m_toast->present(tr("Saved /%1").arg(link.code));
-}
-
-void LinksPage::undo()
-{
-    if (const auto report = std::exchange(m_undoable, std::nullopt))
-        m_operations.undo(*report);
+        m_toast->present(tr("Saved /%1").arg(links.first().code));
 }
 
 } // namespace linkdesk::ui

@@ -10,11 +10,13 @@
 namespace linkdesk::ui {
 
 class ComposerPanel;
+class CopyPanel;
 class DetailsPanel;
 class HistoryPanel;
 class LinkBrowser;
+class OutboxPanel;
+class SelectionPanel;
 class SidePanel;
-class Toast;
 
 /// The list of a workspace's links, and the one panel that is open beside it.
 class LinksPage : public QWidget
@@ -22,21 +24,21 @@ class LinksPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit LinksPage(views::ViewContext context);
-    ~LinksPage() override;
+    explicit LinksPage(const views::ViewContext &context);
 
-    const services::Workspace &workspace() const { return m_context.workspace; }
     void compose(const QString &destination = {});
     views::Composer &composer() const;
     void exportList();
+    void showCampaign(const QString &name);
+    void copyElsewhere(const QList<links::Link> &links);
     void focusSearch();
     void sortByNextOrder(views::LinkListModel::Column column);
     void refresh();
     QList<QAction *> linkActions() const { return m_menu->actions(); }
 
 signals:
-    void sampleRequested();
-    void thisComputerRequested();
+    /// With the cells that were pasted, if any.
+    void importRequested(const QString &cells);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -47,6 +49,9 @@ private:
     void connectBrowser();
     void connectPanels();
     void connectCommands();
+    void connectOutbox();
+    /// Opens the second form, and has it loaded unless it is still sending.
+    void openEditor(const std::function<void(views::Composer &)> &load);
     QList<SidePanel *> panels() const;
     void showPanel(SidePanel *panel);
     /// Shows the details of the one selected link, or else no panel.
@@ -54,21 +59,22 @@ private:
     void showDetails(const links::Link &link);
     QList<links::Link> selection() const;
     void updateMenu();
-    void onSaved(const ComposerPanel *form, const links::Link &link, bool isNew);
-    void undo();
+    void onSaved(const ComposerPanel *form, const QList<links::Link> &links, bool areNew);
 
-    const views::ViewContext m_context;
+    const views::ViewContext &m_context;
+    LinkBrowser *m_browser;
+    Toast *m_toast;
     LinkExporter m_exporter;
     views::LinkOperations m_operations;
-    std::optional<views::LinkOperations::Report> m_undoable;
     LinkMenu *m_menu;
-    LinkBrowser *m_browser;
     ComposerPanel *m_composer;
     /// A form of its own, so that editing or duplicating a link leaves a half-made new one alone.
     ComposerPanel *m_editor;
     DetailsPanel *m_details;
     HistoryPanel *m_history;
-    Toast *m_toast;
+    SelectionPanel *m_selectionEditor;
+    CopyPanel *m_copy;
+    OutboxPanel *m_outbox;
     QTimer m_refreshTimer;
 };
 

@@ -8,11 +8,7 @@ namespace linkdesk::ui {
 
 void showEntryRows(QVBoxLayout *layout, const QList<EntryRow> &rows)
 {
-    // Later, as one of their own buttons may be what led here.
-    while (const std::unique_ptr<QLayoutItem> old{layout->takeAt(0)}) {
-        old->widget()->hide();
-        old->widget()->deleteLater();
-    }
+    clearLayout(layout);
     for (const EntryRow &row : rows) {
         auto *name = new TextBlock(TextStyle::Strong, 1);
         name->setText(row.name);

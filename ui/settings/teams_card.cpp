@@ -89,24 +89,30 @@ void TeamsCard::add()
 {
     const Result<QString> url = address();
     const QString key = m_key->text().trimmed();
-    if (!url || key.isEmpty() || hasControlCharacter(key)) {
+    if (!url || hasControlCharacter(key)) {
         m_note->setNote({Tone::Error, url || m_address->text().isEmpty()
                                           ? tr("Enter the service's address and your key.")
                                           : url.error().message});
         return;
     }
     m_note->setNote({Tone::Neutral, tr("Connecting…")});
-    m_workspaces.addTeam({.address = *url, .allowsPlainHttp = m_plainHttp->isChecked()}, key,
-                         m_call.reply<Done>([this](const auto &added) {
-                             if (!added) {
-                                 m_note->setNote({Tone::Error, added.error().message});
-                                 return;
-                             }
-                             m_address->clear();
-                             // Unlike clear(), this also empties what Undo could bring back.
-                             m_key->setText({});
-                             m_note->setNote({Tone::Good, tr("Connected. Its links are now under Links.")});
-                         }));
+    m_workspaces.addTeam(
+        {.address = *url, .allowsPlainHttp = m_plainHttp->isChecked()}, key,
+        m_call.reply<Done>([this](const auto &added) {
+            if (!added) {
+                const bool lacksKey = added.error().status == 401 && m_key->text().isEmpty();
+                m_note->setNote({Tone::Error, lacksKey ? tr("This service needs a key. Ask its admin for one.")
+                                                       : added.error().message});
+                return;
+            }
+            m_address->clear();
+            // Unlike clear(), this also empties what Undo could bring back.
+            m_key->setText({});
+            m_note->setNote(m_workspaces.current().shortener->outage()
+                                ? views::Note{Tone::Warning, tr("The service cannot be reached, so the key was not "
+                                                                "tried. Its offline copy is under Links.")}
+                                : views::Note{Tone::Good, tr("Connected. Its links are now under Links.")});
+        }));
 }
 
 } // namespace linkdesk::ui

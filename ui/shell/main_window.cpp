@@ -4,6 +4,7 @@
 #include "models/core/version.h"
 #include "ui/links/links_page.h"
 #include "ui/settings/settings_page.h"
+#include "ui/shell/workspace_pages.h"
 #include "ui/shell/workspace_view.h"
 #include "ui/widgets/parts.h"
 
@@ -13,15 +14,15 @@
 
 namespace linkdesk::ui {
 
-MainWindow::MainWindow(services::Workspaces &workspaces, services::Preferences &preferences, const Clock &clock)
-    : m_preferences(preferences)
-    , m_sidebar(new Sidebar(workspaces))
-    , m_workspaceView(new WorkspaceView(workspaces, preferences, clock))
+MainWindow::MainWindow(const views::Environment &environment)
+    : m_preferences(environment.preferences)
+    , m_sidebar(new Sidebar(environment.workspaces))
+    , m_workspaceView(new WorkspaceView(environment))
     , m_pages(new QStackedWidget)
 {
-    // In the order of Page.
+    services::Workspaces &workspaces = environment.workspaces;
     m_pages->addWidget(m_workspaceView);
-    auto *settings = new SettingsPage(workspaces, preferences, clock);
+    auto *settings = new SettingsPage(workspaces, m_preferences, environment.clock);
     m_pages->addWidget(settings);
     QHBoxLayout *row = makeRow(0);
     row->addWidget(m_sidebar);
@@ -37,12 +38,13 @@ MainWindow::MainWindow(services::Workspaces &workspaces, services::Preferences &
     };
     connect(m_workspaceView, &WorkspaceView::keyRequested, this, addTeam);
     connect(m_sidebar, &Sidebar::addTeamRequested, this, [addTeam] { addTeam({}); });
+    connect(m_workspaceView, &WorkspaceView::pageShown, m_sidebar, &Sidebar::setPage);
     connect(m_sidebar, &Sidebar::pageChosen, this, &MainWindow::showPage);
     connect(&workspaces, &services::Workspaces::changed, this,
             [this, &workspaces] { setWindowTitle(tr("%1 – Linkdesk").arg(workspaces.current().name)); });
 
     setMinimumSize(940, 480);
-    if (!restoreGeometry(preferences.windowGeometry()))
+    if (!restoreGeometry(m_preferences.windowGeometry()))
         resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(0, 40)));
 }
 
@@ -55,8 +57,10 @@ void MainWindow::closeEvent(QCloseEvent *event)
 void MainWindow::buildMenus(services::Workspaces &workspaces)
 {
     QMenu *file = menuBar()->addMenu(tr("&File"));
-    addLinksAction(file, tr("&New Link"), QKeySequence::New, [](LinksPage &page) { page.compose(); });
-    addLinksAction(file, tr("&Export…"), {}, &LinksPage::exportList);
+    addPageAction(file, tr("&New Link"), QKeySequence::New, Page::Links,
+                  [](WorkspacePages &pages) { pages.links().compose(); });
+    addPageAction(file, tr("&Import…"), Qt::CTRL | Qt::Key_I, Page::Import);
+    addPageAction(file, tr("&Export…"), {}, Page::Links, [](WorkspacePages &pages) { pages.links().exportList(); });
     file->addAction(tr("Open Sample &Data"), this, [this, &workspaces] {
         workspaces.openSample();
         showPage(Page::Links);
@@ -68,23 +72,27 @@ void MainWindow::buildMenus(services::Workspaces &workspaces)
 
     QMenu *link = menuBar()->addMenu(tr("&Link"));
     connect(m_workspaceView, &WorkspaceView::changed, link, [this, link] {
-        const LinksPage *page = m_workspaceView->linksPage();
+        const WorkspacePages *pages = m_workspaceView->pages();
         link->clear();
-        link->addActions(page != nullptr ? page->linkActions() : QList<QAction *>());
-        link->setEnabled(page != nullptr);
+        link->addActions(pages != nullptr ? pages->linksInBackground().linkActions() : QList<QAction *>());
+        link->setEnabled(pages != nullptr);
     });
 
     QMenu *view = menuBar()->addMenu(tr("&View"));
     view->addAction(tr("&Links"), Qt::CTRL | Qt::Key_1, this, [this] { showPage(Page::Links); });
+    addPageAction(view, tr("&Campaigns"), Qt::CTRL | Qt::Key_2, Page::Campaigns);
     view->addSeparator();
-    addLinksAction(view, tr("&Search"), QKeySequence::Find, &LinksPage::focusSearch);
-    addLinksAction(view, tr("&Refresh"), QKeySequence::Refresh, &LinksPage::refresh);
+    addPageAction(view, tr("&Search"), QKeySequence::Find, Page::Links,
+                  [](WorkspacePages &pages) { pages.links().focusSearch(); });
+    addPageAction(view, tr("&Refresh"), QKeySequence::Refresh, Page::Links,
+                  [](WorkspacePages &pages) { pages.links().refresh(); });
     QMenu *sort = view->addMenu(tr("S&ort By"));
     using Model = views::LinkListModel;
     for (const auto &order : {std::pair{tr("&Link"), Model::LinkColumn},
                               {tr("&End"), Model::EndsColumn},
                               {tr("&Clicks"), Model::ClicksColumn}})
-        addLinksAction(sort, order.first, {}, [order](LinksPage &page) { page.sortByNextOrder(order.second); });
+        addPageAction(sort, order.first, {}, Page::Links,
+                      [order](WorkspacePages &pages) { pages.links().sortByNextOrder(order.second); });
 
     menuBar()
         ->addMenu(tr("&Help"))
@@ -92,22 +100,26 @@ void MainWindow::buildMenus(services::Workspaces &workspaces)
         ->setMenuRole(QAction::AboutRole);
 }
 
-void MainWindow::addLinksAction(QMenu *menu, const QString &text, const QKeySequence &keys,
-                                std::function<void(LinksPage &)> act)
+void MainWindow::addPageAction(QMenu *menu, const QString &text, const QKeySequence &keys, Page page,
+                               std::function<void(WorkspacePages &)> act)
 {
-    QAction *action = menu->addAction(text, keys, this, [this, act = std::move(act)] {
-        showPage(Page::Links);
-        act(*m_workspaceView->linksPage());
+    QAction *action = menu->addAction(text, keys, this, [this, page, act = std::move(act)] {
+        showPage(page);
+        if (act)
+            act(*m_workspaceView->pages());
     });
     action->setEnabled(false);
-    connect(m_workspaceView, &WorkspaceView::changed, action,
-            [this, action] { action->setEnabled(m_workspaceView->linksPage() != nullptr); });
+    connect(m_workspaceView, &WorkspaceView::changed, action, [this, action, page] {
+        action->setEnabled(m_workspaceView->pages() != nullptr && m_workspaceView->pages()->has(page));
+    });
 }
 
 void MainWindow::showPage(Page page)
 {
     m_sidebar->setPage(page);
-    m_pages->setCurrentIndex(static_cast<int>(page));
+    m_pages->setCurrentIndex(page == Page::Settings ? 1 : 0);
+    if (page != Page::Settings)
+        m_workspaceView->showPage(page);
 }
 
 void MainWindow::showAbout()

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "models/core/clock.h"
-#include "models/services/preferences.h"
+#include "models/views/view_context.h"
 #include "ui/shell/sidebar.h"
 
 #include <QMainWindow>
@@ -10,7 +9,7 @@ class QStackedWidget;
 
 namespace linkdesk::ui {
 
-class LinksPage;
+class WorkspacePages;
 class WorkspaceView;
 
 /// Assembles the sidebar, the pages and the menus, and does nothing else.
@@ -19,16 +18,16 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    MainWindow(services::Workspaces &workspaces, services::Preferences &preferences, const Clock &clock);
+    explicit MainWindow(const views::Environment &environment);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
     void buildMenus(services::Workspaces &workspaces);
-    /// Adds an action that goes to the Links page and acts there. It is off while no workspace is open.
-    void addLinksAction(QMenu *menu, const QString &text, const QKeySequence &keys,
-                        std::function<void(LinksPage &)> act);
+    /// Adds an action on the current workspace. It is off while none is open, or that lacks the page.
+    void addPageAction(QMenu *menu, const QString &text, const QKeySequence &keys, Page page,
+                       std::function<void(WorkspacePages &)> act = {});
     void showPage(Page page);
     void showAbout();
 

@@ -23,6 +23,7 @@ Sidebar::Sidebar(services::Workspaces &workspaces)
     column->addWidget(switcher);
     column->addSpacing(12);
     addPage(Page::Links, u"showLinks"_s, tr("Links"));
+    addPage(Page::Campaigns, u"showCampaigns"_s, tr("Campaigns"));
     column->addStretch();
     addPage(Page::Settings, u"showSettings"_s, tr("Settings"));
     setLayout(column);
@@ -31,7 +32,7 @@ Sidebar::Sidebar(services::Workspaces &workspaces)
 
 void Sidebar::setPage(Page page)
 {
-    m_pages.button(static_cast<int>(page))->setChecked(true);
+    m_pages.button(static_cast<int>(page == Page::Import ? Page::Links : page))->setChecked(true);
 }
 
 } // namespace linkdesk::ui

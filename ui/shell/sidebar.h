@@ -1,13 +1,12 @@
 #pragma once
 
 #include "models/services/workspaces.h"
+#include "ui/shell/page.h"
 
 #include <QButtonGroup>
 #include <QFrame>
 
 namespace linkdesk::ui {
-
-enum class Page : quint8 { Links, Settings };
 
 /// The workspace switch and the list of pages.
 class Sidebar : public QFrame

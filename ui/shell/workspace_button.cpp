@@ -3,6 +3,7 @@
 #include "models/core/text.h"
 #include "models/views/wording.h"
 #include "ui/theme/colors.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/parts.h"
 
 #include <QMenu>
@@ -22,6 +23,8 @@ views::Note statusOf(const Workspace &workspace)
         return {Tone::Error, isTeam ? WorkspaceButton::tr("Not connected") : WorkspaceButton::tr("Not running")};
     if (workspace.status != Workspace::Status::Open)
         return {Tone::Neutral, isTeam ? WorkspaceButton::tr("Connecting…") : WorkspaceButton::tr("Starting…")};
+    if (workspace.shortener->outage())
+        return {Tone::Warning, WorkspaceButton::tr("Offline")};
     if (workspace.kind == Workspace::Kind::Sample)
         return {Tone::Warning, WorkspaceButton::tr("Made-up figures")};
     return {Tone::Good, isTeam ? workspace.info.callerName : views::withoutScheme(workspace.info.rules.baseUrl)};
@@ -61,16 +64,11 @@ void WorkspaceButton::paintEvent(QPaintEvent *)
     const Colors colors = Colors::current();
     const Workspace current = m_workspaces.current();
     const views::Note status = statusOf(current);
-    const auto paintLine = [&](const QRect &place, const QString &text, TextStyle style, const QColor &color) {
-        painter.setFont(fontFor(style));
-        painter.setPen(color);
-        painter.drawText(place, Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
-    };
     const QRect upper(13, 8, width() - 38, fontMetrics().height());
     const QRect lower = upper.translated(0, upper.height());
-    paintLine(upper, current.name, TextStyle::Strong, colors.text);
-    paintLine(lower.adjusted(13, 0, 0, 0), status.text, TextStyle::Small, colors.muted);
+    paintLine(painter, upper, Qt::AlignVCenter, current.name, fontFor(TextStyle::Strong), colors.text);
+    paintLine(painter, lower.adjusted(13, 0, 0, 0), Qt::AlignVCenter, status.text, fontFor(TextStyle::Small),
+              colors.muted);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colors.of(status.tone));

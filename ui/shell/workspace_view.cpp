@@ -2,26 +2,33 @@
 
 #include "models/core/text.h"
 #include "ui/links/links_page.h"
+#include "ui/shell/workspace_pages.h"
 #include "ui/widgets/placeholder.h"
 
 namespace linkdesk::ui {
 
 using services::Workspace;
 
-WorkspaceView::WorkspaceView(services::Workspaces &workspaces, services::Preferences &preferences, const Clock &clock)
-    : m_workspaces(workspaces)
-    , m_preferences(preferences)
-    , m_clock(clock)
+WorkspaceView::WorkspaceView(const views::Environment &environment)
+    : m_workspaces(environment.workspaces)
+    , m_environment(environment)
     , m_status(new Placeholder)
 {
     m_status->setObjectName(u"workspaceStatus"_s);
     addWidget(m_status);
-    connect(&workspaces, &services::Workspaces::changed, this, &WorkspaceView::follow);
+    connect(&m_workspaces, &services::Workspaces::changed, this, &WorkspaceView::follow);
 }
 
-LinksPage *WorkspaceView::linksPage() const
+WorkspacePages *WorkspaceView::pages() const
 {
-    return qobject_cast<LinksPage *>(currentWidget());
+    return qobject_cast<WorkspacePages *>(currentWidget());
+}
+
+void WorkspaceView::showPage(Page page)
+{
+    m_page = page;
+    if (pages() != nullptr)
+        pages()->showPage(page);
 }
 
 void WorkspaceView::follow()
@@ -31,43 +38,46 @@ void WorkspaceView::follow()
     for (const QStringList ids = m_pages.keys(); const QString &id : ids) {
         const auto workspace = std::ranges::find(all, id, &Workspace::id);
         if (workspace == all.end() || workspace->shortener != m_pages[id]->workspace().shortener) {
-            m_drafts.insert(id, m_pages[id]->composer().input());
+            m_drafts.insert(id, m_pages[id]->linksInBackground().composer().form());
             m_pages.take(id)->deleteLater();
         }
     }
     const Workspace current = m_workspaces.current();
+    const QWidget *before = currentWidget();
     if (current.status != Workspace::Status::Open) {
         showStatus(current);
     } else if (m_pages.contains(current.id)) {
         setCurrentWidget(m_pages[current.id]);
     } else {
-        LinksPage *page = makePage(current);
-        setCurrentWidget(page);
+        setCurrentWidget(makePages(current));
         if (current.kind == Workspace::Kind::ThisComputer)
-            page->compose();
+            pages()->linksInBackground().compose();
         else
-            page->focusSearch();
+            pages()->linksInBackground().focusSearch();
     }
+    if (currentWidget() == before)
+        return;
+    // A sheet is imported into one workspace. Any other page is as useful in the next.
+    m_page = m_page == Page::Import ? Page::Links : m_page;
+    if (isVisible())
+        showPage(m_page);
     emit changed();
 }
 
-LinksPage *WorkspaceView::makePage(const Workspace &workspace)
+WorkspacePages *WorkspaceView::makePages(const Workspace &workspace)
 {
-    auto *page = new LinksPage({workspace, m_clock, m_preferences});
-
-    connect(page, &LinksPage::sampleRequested, &m_workspaces, &services::Workspaces::openSample);
-    connect(page, &LinksPage::thisComputerRequested, this,
-            [this] { m_workspaces.open(m_workspaces.thisComputer().id); });
+    auto *made = new WorkspacePages(m_environment, workspace);
+    connect(made, &WorkspacePages::pageShown, this, [this](Page page) { emit pageShown(m_page = page); });
     if (m_drafts.contains(workspace.id))
-        page->composer().setInput(m_drafts.take(workspace.id));
-    m_pages.insert(workspace.id, page);
-    addWidget(page);
-    return page;
+        made->linksInBackground().composer().setForm(m_drafts.take(workspace.id));
+    m_pages.insert(workspace.id, made);
+    addWidget(made);
+    return made;
 }
 
 void WorkspaceView::showStatus(const Workspace &workspace)
 {
-    const Placeholder::Step retry{tr("Retry"), [this, id = workspace.id] { m_workspaces.open(id); }};
+    const Step retry{tr("Retry"), [this, id = workspace.id] { m_workspaces.open(id); }};
     if (workspace.status != Workspace::Status::Failed) {
         m_status->present({}, tr("Opening “%1”…").arg(workspace.name));
     } else if (workspace.needsKey) {

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "models/views/composer.h"
+#include "models/views/link_form.h"
+#include "models/views/view_context.h"
+#include "ui/shell/page.h"
 
 #include <QStackedWidget>
 
 namespace linkdesk::ui {
 
-class LinksPage;
 class Placeholder;
+class WorkspacePages;
 
 /// The current workspace's pages, or why they cannot be shown. Each open workspace keeps its pages, and so what was
 /// typed in them, while another is in front.
@@ -16,28 +18,31 @@ class WorkspaceView : public QStackedWidget
     Q_OBJECT
 
 public:
-    WorkspaceView(services::Workspaces &workspaces, services::Preferences &preferences, const Clock &clock);
+    explicit WorkspaceView(const views::Environment &environment);
 
     /// Null unless the current workspace is open.
-    LinksPage *linksPage() const;
+    WorkspacePages *pages() const;
+    /// The page to show of whichever workspace is current.
+    void showPage(Page page);
 
 signals:
-    /// Another page, or none, is in front.
+    /// Another workspace, or none, is in front.
     void changed();
+    void pageShown(linkdesk::ui::Page page);
     void keyRequested(const QString &address);
 
 private:
     void follow();
-    LinksPage *makePage(const services::Workspace &workspace);
+    WorkspacePages *makePages(const services::Workspace &workspace);
     void showStatus(const services::Workspace &workspace);
 
     services::Workspaces &m_workspaces;
-    services::Preferences &m_preferences;
-    const Clock &m_clock;
+    views::Environment m_environment;
+    Page m_page = Page::Links;
     Placeholder *m_status;
-    QHash<QString, LinksPage *> m_pages;
+    QHash<QString, WorkspacePages *> m_pages;
     /// What was typed into a new link on a page that has gone, for the workspace's next one.
-    QHash<QString, views::Composer::Input> m_drafts;
+    QHash<QString, views::LinkForm> m_drafts;
 };
 
 } // namespace linkdesk::ui

@@ -6,30 +6,28 @@ namespace linkdesk::ui {
 
 Banner::Banner()
     : m_text(makeLabel({}))
-    , m_button(makeButton({}))
+    , m_buttons(new StepButtons)
 {
-    m_button->setObjectName(QStringLiteral("bannerButton"));
+
     m_text->setWordWrap(true);
     m_text->setMinimumWidth(1);
     m_text->setContentsMargins(0, 4, 0, 4);
-    connect(m_button, &QPushButton::clicked, this, &Banner::buttonClicked);
 
     QHBoxLayout *row = makeRow(12, {14, 6, 6, 6});
     row->addWidget(m_text, 1);
-    row->addWidget(m_button);
+    row->addWidget(m_buttons);
     setLayout(row);
     hide();
 }
 
-void Banner::present(const views::Note &note, const QString &buttonCaption)
+void Banner::present(const views::Note &note, const QList<Step> &steps)
 {
     using views::Tone;
     setRole(this, note.tone == Tone::Error     ? FrameRole::Error
                   : note.tone == Tone::Warning ? FrameRole::Warning
                                                : FrameRole::Info);
     m_text->setText(note.text);
-    m_button->setText(buttonCaption);
-    m_button->setVisible(!buttonCaption.isEmpty());
+    m_buttons->present(steps);
     setVisible(!note.text.isEmpty());
 }
 

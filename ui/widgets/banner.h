@@ -1,15 +1,15 @@
 #pragma once
 
 #include "models/views/note.h"
+#include "ui/widgets/step_buttons.h"
 
 #include <QFrame>
 
 class QLabel;
-class QPushButton;
 
 namespace linkdesk::ui {
 
-/// A tinted strip with a sentence, and perhaps one button. With no text it is hidden.
+/// A tinted strip with a sentence, and perhaps buttons. With no text it is hidden.
 class Banner : public QFrame
 {
     Q_OBJECT
@@ -17,15 +17,12 @@ class Banner : public QFrame
 public:
     Banner();
 
-    void present(const views::Note &note, const QString &buttonCaption = {});
+    void present(const views::Note &note, const QList<Step> &steps = {});
     QString text() const;
-
-signals:
-    void buttonClicked();
 
 private:
     QLabel *m_text;
-    QPushButton *m_button;
+    StepButtons *m_buttons;
 };
 
 } // namespace linkdesk::ui

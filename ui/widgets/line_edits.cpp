@@ -2,6 +2,7 @@
 
 #include "ui/theme/colors.h"
 
+#include <QFocusEvent>
 #include <QPainter>
 #include <QStyleOptionFrame>
 
@@ -31,6 +32,31 @@ void retype(QLineEdit *edit, const QString &text)
     edit->setFocus();
     edit->selectAll();
     edit->insert(text);
+}
+
+QLineEdit *makeLineEdit(const QString &name, const QString &placeholder)
+{
+    auto *edit = new QLineEdit;
+    edit->setObjectName(name);
+    edit->setPlaceholderText(placeholder);
+    return edit;
+}
+
+void showText(QLineEdit *edit, const QString &text)
+{
+    if (edit->text() == text)
+        return;
+    edit->setText(text);
+    if (!edit->hasFocus())
+        edit->setCursorPosition(0);
+}
+
+bool movesOn(const QEvent &event)
+{
+    if (event.type() != QEvent::FocusOut)
+        return false;
+    const Qt::FocusReason reason = static_cast<const QFocusEvent &>(event).reason();
+    return reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason;
 }
 
 } // namespace linkdesk::ui

@@ -1,7 +1,9 @@
 #include "ui/widgets/painting.h"
 
+#include "models/core/enum_names.h"
 #include "ui/theme/colors.h"
 #include "ui/theme/fonts.h"
+#include "ui/theme/icons.h"
 
 #include <QPainter>
 
@@ -43,6 +45,22 @@ void paintSparkline(QPainter &painter, const QRectF &place, const QList<qint64> 
                          count == 0 ? mixed(colors.accent, colors.card, 0.5F) : colors.accent);
         x += step;
     }
+}
+
+void paintSign(QPainter &painter, const QRectF &place, views::Tone tone)
+{
+    static constexpr EnumNames<views::Tone, 5> names{{"", "", "check", "warning", "cross"}};
+    if (!names[tone].isEmpty())
+        paintIcon(painter, place, names[tone], Colors::current().of(tone));
+}
+
+void paintLine(QPainter &painter, const QRect &place, Qt::Alignment alignment, const QString &text, const QFont &font,
+               const QColor &color)
+{
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(place, static_cast<int>(alignment) | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(text.left(400), Qt::ElideRight, place.width()));
 }
 
 } // namespace linkdesk::ui

@@ -2,6 +2,8 @@
 
 #include "models/views/note.h"
 
+#include <QColor>
+#include <QFont>
 #include <QRect>
 
 class QPainter;
@@ -15,5 +17,12 @@ void paintPill(QPainter &painter, const QRect &place, const views::Note &note);
 
 /// Draws counts as small bars, with a dash for each zero.
 void paintSparkline(QPainter &painter, const QRectF &place, const QList<qint64> &counts);
+
+/// Draws the tick, triangle or cross that goes with a tone, so that colour never has to tell it alone.
+void paintSign(QPainter &painter, const QRectF &place, views::Tone tone);
+
+/// Draws one line of text, with an ellipsis if it does not fit.
+void paintLine(QPainter &painter, const QRect &place, Qt::Alignment alignment, const QString &text, const QFont &font,
+               const QColor &color);
 
 } // namespace linkdesk::ui

@@ -3,6 +3,7 @@
 #include "models/core/enum_names.h"
 #include "models/core/text.h"
 
+#include <QProgressBar>
 #include <QScrollArea>
 #include <QStyle>
 
@@ -85,9 +86,38 @@ QFrame *makeFrame(FrameRole role)
     return frame;
 }
 
+QPushButton *makeCrossButton(const QString &accessibleName)
+{
+    QPushButton *button = makeButton({}, ButtonRole::Quiet);
+    button->setIcon(QIcon(u":/icons/cross.svg"_s));
+    button->setIconSize({12, 12});
+    button->setAccessibleName(accessibleName);
+    button->setToolTip(accessibleName);
+    return button;
+}
+
+QProgressBar *makeProgressBar()
+{
+    auto *bar = new QProgressBar;
+    bar->setAccessibleName(Tr::tr("Progress"));
+    bar->setTextVisible(false);
+    bar->setFixedSize(160, 8);
+    return bar;
+}
+
+QWidget *makeGroup(QLayout *content, bool isShown)
+{
+    auto *group = new QWidget;
+    group->setLayout(content);
+    if (!isShown)
+        group->hide();
+    return group;
+}
+
 void setRole(QPushButton *button, ButtonRole role)
 {
-    static constexpr EnumNames<ButtonRole, 6> names{{"normal", "primary", "chip", "quiet", "nav", "menu"}};
+    static constexpr EnumNames<ButtonRole, 8> names{
+        {"normal", "primary", "chip", "quiet", "nav", "menu", "fold", "title"}};
     setStyleProperty(button, "role", names[role]);
 }
 
@@ -124,6 +154,19 @@ QVBoxLayout *makeColumn(int spacing, QMargins margins)
 QHBoxLayout *makeRow(int spacing, QMargins margins)
 {
     return makeLayout<QHBoxLayout>(spacing, margins);
+}
+
+QVBoxLayout *makePageColumn()
+{
+    return makeColumn(14, {24, 20, 24, 20});
+}
+
+void clearLayout(QLayout *layout)
+{
+    while (const std::unique_ptr<QLayoutItem> old{layout->takeAt(0)}) {
+        old->widget()->hide();
+        old->widget()->deleteLater();
+    }
 }
 
 QString literalCaption(QString text)

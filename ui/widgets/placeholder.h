@@ -1,11 +1,8 @@
 #pragma once
 
-#include <QWidget>
-
-#include <functional>
+#include "ui/widgets/step_buttons.h"
 
 class QLabel;
-class QPushButton;
 
 namespace linkdesk::ui {
 
@@ -15,12 +12,6 @@ class Placeholder : public QWidget
     Q_OBJECT
 
 public:
-    struct Step
-    {
-        QString caption;
-        std::function<void()> action;
-    };
-
     Placeholder();
 
     /// Puts the focus on the first step, and makes it the view's primary button.
@@ -30,8 +21,7 @@ public:
 private:
     QLabel *m_heading;
     QLabel *m_text;
-    QList<QPushButton *> m_buttons;
-    QList<Step> m_steps;
+    StepButtons *m_buttons;
 };
 
 } // namespace linkdesk::ui

@@ -19,11 +19,7 @@ SidePanel::SidePanel(const QString &heading)
     m_heading->setText(heading);
     m_head->addWidget(m_heading);
 
-    QPushButton *close = makeButton({}, ButtonRole::Quiet);
-    close->setIcon(QIcon(u":/icons/cross.svg"_s));
-    close->setIconSize({12, 12});
-    close->setAccessibleName(tr("Close"));
-    close->setToolTip(tr("Close (Esc)"));
+    QPushButton *close = makeCrossButton(tr("Close (Esc)"));
     close->setFocusPolicy(Qt::NoFocus);
     connect(close, &QPushButton::clicked, this, &SidePanel::closeRequested);
 
@@ -36,6 +32,17 @@ SidePanel::SidePanel(const QString &heading)
     column->addWidget(makeScrolling(m_body), 1);
     column->addLayout(m_foot);
     setLayout(column);
+}
+
+void SidePanel::showOnly(SidePanel *panel, const QList<SidePanel *> &all)
+{
+    // The others are hidden first, or the window would grow to fit two.
+    for (SidePanel *other : all) {
+        if (other != panel)
+            other->hide();
+    }
+    if (panel != nullptr)
+        panel->show();
 }
 
 void SidePanel::keyPressEvent(QKeyEvent *event)

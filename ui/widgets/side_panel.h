@@ -17,6 +17,9 @@ class SidePanel : public QFrame
 public:
     static constexpr int panelWidth = 368;
 
+    /// Null shows none.
+    static void showOnly(SidePanel *panel, const QList<SidePanel *> &all);
+
 signals:
     void closeRequested();
 

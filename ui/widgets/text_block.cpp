@@ -1,9 +1,8 @@
 #include "ui/widgets/text_block.h"
 
-#include "models/core/enum_names.h"
 #include "models/core/text.h"
 #include "ui/theme/colors.h"
-#include "ui/theme/icons.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/parts.h"
 
 #include <QEvent>
@@ -71,9 +70,8 @@ void TextBlock::paintEvent(QPaintEvent *)
     const Colors colors = Colors::current();
     const QColor color = m_tone ? colors.of(*m_tone) : colors.text;
     QPainter painter(this);
-    if (!signName().isEmpty())
-        paintIcon(painter, QRectF(0, 1 + (fontMetrics().height() - signSize) / 2.0, signSize, signSize), signName(),
-                  color);
+    if (indentation() > 0)
+        paintSign(painter, QRectF(0, 1 + (fontMetrics().height() - signSize) / 2.0, signSize, signSize), tone());
 
     QTextLayout layout;
     if (!layOut(layout, width())) {
@@ -87,15 +85,9 @@ void TextBlock::paintEvent(QPaintEvent *)
     layout.draw(&painter, QPointF(indentation(), 1));
 }
 
-QString TextBlock::signName() const
-{
-    static constexpr EnumNames<Tone, 5> names{{"", "", "check", "warning", "cross"}};
-    return text().isEmpty() ? QString() : names[tone()];
-}
-
 int TextBlock::indentation() const
 {
-    return signName().isEmpty() ? 0 : signSize + 5;
+    return text().isEmpty() || tone() < Tone::Good ? 0 : signSize + 5;
 }
 
 bool TextBlock::layOut(QTextLayout &layout, int width) const
@@ -123,6 +115,15 @@ bool TextBlock::layOut(QTextLayout &layout, int width) const
     }
     layout.endLayout();
     return laidOut >= layout.text().size();
+}
+
+TextBlock *makeNote(const QString &name, int keptLines)
+{
+    auto *note = new TextBlock(TextStyle::Small, 6);
+    note->setObjectName(name);
+    note->setMinimumHeight(
+        std::max(keptLines * note->minimumSizeHint().height(), note->minimumSizeHint().height() + 6));
+    return note;
 }
 
 } // namespace linkdesk::ui

@@ -32,7 +32,6 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QString signName() const;
     int indentation() const;
     /// Returns whether all of the text fits.
     bool layOut(QTextLayout &layout, int width) const;
@@ -41,5 +40,8 @@ private:
     std::optional<views::Tone> m_tone;
     bool m_isAddress = false;
 };
+
+/// The message under a field, with room kept for so many lines.
+TextBlock *makeNote(const QString &name, int keptLines = 1);
 
 } // namespace linkdesk::ui

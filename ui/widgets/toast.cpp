@@ -12,7 +12,7 @@ Toast::Toast(QWidget *parent)
     : QFrame(parent)
     , m_heading(makeLabel({}, TextStyle::Strong))
     , m_detail(makeLabel({}))
-    , m_button(makeButton({}))
+    , m_buttons(new StepButtons)
 {
     setObjectName(u"toast"_s);
     setRole(this, FrameRole::Toast);
@@ -21,28 +21,31 @@ Toast::Toast(QWidget *parent)
         label->setWordWrap(true);
         column->addWidget(label);
     }
-    m_button->setObjectName(u"toastButton"_s);
-    connect(m_button, &QPushButton::clicked, this, [this] {
-        hide();
-        emit buttonClicked();
-    });
+    connect(m_buttons, &StepButtons::aboutToAct, this, &QWidget::hide);
     QHBoxLayout *row = makeRow(16, {16, 10, 12, 10});
     row->addLayout(column, 1);
-    row->addWidget(m_button);
+    row->addWidget(m_buttons);
     setLayout(row);
-    m_button->hide();
+
     hide();
 
-    m_timer.setSingleShot(true);
-    m_timer.setInterval(std::chrono::seconds(7));
-    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        if (!m_progress || isHidden()) {
+            m_timer.stop();
+            hide();
+            return;
+        }
+        m_detail->setText(m_progress());
+        m_detail->setVisible(!m_detail->text().isEmpty());
+        place();
+    });
     parent->installEventFilter(this);
 }
 
-void Toast::present(const QString &heading, const QString &detail, const QString &buttonCaption)
+void Toast::present(const QString &heading, const QString &detail, const QList<Step> &steps)
 {
-    m_button->setText(buttonCaption);
-    m_button->setHidden(buttonCaption.isEmpty());
+    m_progress = {};
+    m_buttons->present(steps);
     m_heading->setText(heading);
     m_detail->setText(detail);
     m_detail->setVisible(!detail.isEmpty());
@@ -50,11 +53,18 @@ void Toast::present(const QString &heading, const QString &detail, const QString
     show();
     place();
     raise();
-    m_timer.start();
+    m_timer.start(std::chrono::seconds(7));
 
     setAccessibleName(text());
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void Toast::follow(const QString &heading, std::function<QString()> progress, const std::function<void()> &cancel)
+{
+    present(heading, {}, cancel ? QList<Step>{{tr("Cancel"), cancel}} : QList<Step>());
+    m_progress = progress ? std::move(progress) : [] { return QString(); };
+    m_timer.start(std::chrono::milliseconds(200));
 }
 
 QString Toast::text() const
@@ -62,10 +72,10 @@ QString Toast::text() const
     return (m_heading->text() + u'\n' + m_detail->text()).trimmed();
 }
 
-void Toast::clickButton()
+void Toast::undo()
 {
-    if (m_button->isVisible())
-        m_button->click();
+    if (isVisible() && !m_progress && m_buttons->first() != nullptr)
+        m_buttons->first()->click();
 }
 
 bool Toast::eventFilter(QObject *, QEvent *event)
@@ -77,7 +87,8 @@ bool Toast::eventFilter(QObject *, QEvent *event)
 
 void Toast::mousePressEvent(QMouseEvent *)
 {
-    hide();
+    if (!m_progress)
+        hide();
 }
 
 void Toast::place()
@@ -86,7 +97,7 @@ void Toast::place()
     const int textWidth = std::max(m_heading->fontMetrics().horizontalAdvance(m_heading->text()),
                                    m_detail->fontMetrics().horizontalAdvance(m_detail->text()));
     const int width =
-        std::min(textWidth + 40 + (m_button->isHidden() ? 0 : m_button->sizeHint().width() + 16), room.width() - 80);
+        std::min(textWidth + 40 + (m_buttons->isHidden() ? 0 : m_buttons->sizeHint().width() + 16), room.width() - 80);
     const int height = std::max(heightForWidth(width), minimumSizeHint().height());
     setGeometry((room.width() - width) / 2, room.height() - height - 40, width, height);
 }

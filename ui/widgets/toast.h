@@ -1,10 +1,11 @@
 #pragma once
 
+#include "ui/widgets/step_buttons.h"
+
 #include <QFrame>
 #include <QTimer>
 
 class QLabel;
-class QPushButton;
 
 namespace linkdesk::ui {
 
@@ -16,13 +17,13 @@ class Toast : public QFrame
 public:
     explicit Toast(QWidget *parent);
 
-    void present(const QString &heading, const QString &detail = {}, const QString &buttonCaption = {});
+    void present(const QString &heading, const QString &detail = {}, const QList<Step> &steps = {});
+    /// Stays until it is replaced, and keeps asking for its detail.
+    void follow(const QString &heading, std::function<QString()> progress = {},
+                const std::function<void()> &cancel = {});
     QString text() const;
-    /// Does nothing unless the button is showing.
-    void clickButton();
-
-signals:
-    void buttonClicked();
+    /// Takes the step that a passing message is offering, if any: never one that is long forgotten.
+    void undo();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -33,8 +34,10 @@ private:
 
     QLabel *m_heading;
     QLabel *m_detail;
-    QPushButton *m_button;
+    StepButtons *m_buttons;
     QTimer m_timer;
+    /// Set while it is following.
+    std::function<QString()> m_progress;
 };
 
 } // namespace linkdesk::ui

@@ -6,7 +6,7 @@
 #include <optional>
 #include <utility>
 
-namespace linkdesk::support {
+namespace linkdesk {
 
 /// Hands items from any thread to worker threads, in order.
 template <typename Item>
@@ -56,4 +56,4 @@ private:
     bool m_closed = false;
 };
 
-} // namespace linkdesk::support
+} // namespace linkdesk

@@ -12,14 +12,20 @@ namespace linkdesk::ui {
 class DateField;
 class ZonePicker;
 
-/// Picks when a link ends: a preset, or a date and a time on the wall clock of a named zone.
-class ExpiryEditor : public QWidget
+/// Picks when something starts or ends: a preset, or a date and a time on the wall clock of a named zone.
+class MomentEditor : public QWidget
 {
     Q_OBJECT
 
 public:
-    ExpiryEditor();
+    enum class Role : quint8 { Start, End };
 
+    explicit MomentEditor(Role role);
+
+    /// For a form that has one zone for all its dates.
+    void hideZone();
+    /// What the choice of no date is called.
+    void setOpenCaption(const QString &caption);
     void setChoice(const links::ExpiryChoice &choice);
     void setInvalid(bool isInvalid);
 

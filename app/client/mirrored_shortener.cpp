@@ -1,0 +1,207 @@
+#include "app/client/mirrored_shortener.h"
+
+#include "app/client/api_json.h"
+#include "app/client/api_requests.h"
+#include "app/client/local_links.h"
+#include "models/core/text.h"
+#include "models/stats/stats_json.h"
+
+namespace linkdesk::client {
+
+namespace {
+
+using namespace std::chrono_literals;
+using services::ServiceError;
+using services::ServiceResult;
+
+constexpr int mostReportsKept = 100;
+
+/// A page that is not found, in whatever words, comes from a server that is up.
+bool isOutage(const ServiceError &error)
+{
+    return error.mayPass() && error.status != 404;
+}
+
+QString reportName(const QString &path, const stats::StatsQuery &query)
+{
+    return u"report %1 %2 %3 %4"_s.arg(path, query.rangeName, stats::stepNames[query.step],
+                                       QString::fromUtf8(query.zone.id()));
+}
+
+} // namespace
+
+MirroredShortener::MirroredShortener(std::unique_ptr<Transport> transport, std::shared_ptr<LocalStore> store,
+                                     const Clock &clock)
+    : RestShortener(std::move(transport))
+    , m_store(std::move(store))
+    , m_clock(clock)
+    , m_mirror([this](const ApiRequest &request, const Reply<QJsonObject> &reply) { send(request, reply); }, *m_store,
+               clock)
+{
+    m_probeTimer.setSingleShot(true);
+    m_probeTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_probeTimer, &QTimer::timeout, this, &MirroredShortener::reconnect);
+}
+
+void MirroredShortener::forgetCopy(LocalStore &store)
+{
+    store.tell([](LocalDatabase &database) {
+        for (const QString &statement :
+             {u"PRAGMA secure_delete = ON"_s, u"DELETE FROM links"_s, u"DELETE FROM documents"_s})
+            database.execute(statement);
+    });
+}
+
+void MirroredShortener::send(const ApiRequest &request, const Reply<QJsonObject> &reply)
+{
+    if (m_outage) {
+        reply.later(ServiceError{.message = m_outage->cause, .isUnsent = true});
+        return;
+    }
+    // A write that fails may only have met a locked database, which says nothing about reading.
+    RestShortener::send(request, {reply.context(), [this, reply, isRead = request.method == "GET"](const auto &answer) {
+                                      if (!answer && isOutage(answer.error()) && (isRead || answer.error().isUnsent))
+                                          beginOutage(answer.error());
+                                      reply(answer);
+                                  }});
+}
+
+void MirroredShortener::beginOutage(const ServiceError &error)
+{
+    m_probeTimer.start(std::max(error.retryAfter, 3s));
+    m_outage = {error.message, m_outage ? m_outage->copiedAt : std::nullopt};
+    m_mirror.askAge({this, [this](const ServiceResult<Instant> &copiedAt) {
+                         if (m_outage && copiedAt)
+                             m_outage->copiedAt = *copiedAt;
+                         emit outageChanged();
+                     }});
+}
+
+void MirroredShortener::reconnect()
+{
+    if (!m_outage || m_probe.isPending())
+        return;
+    RestShortener::send(infoRequest(), m_probe.reply<QJsonObject>([this](const auto &answer) {
+        if (!answer && isOutage(answer.error())) {
+            // The cause is shown as it changes, but the pages have nothing new to load.
+            m_outage->cause = answer.error().message;
+            m_probeTimer.start(std::max(answer.error().retryAfter, 3s));
+            return;
+        }
+        m_outage.reset();
+        m_mirror.start();
+        emit outageChanged();
+    }));
+}
+
+template <typename T>
+void MirroredShortener::callAndKeep(const QString &name, const ApiRequest &request,
+                                    std::optional<T> (*read)(const QJsonObject &), const Reply<T> &reply)
+{
+    const auto readCopy = [name, read](LocalDatabase &database, const ServiceError &cause) -> ServiceResult<T> {
+        const auto kept = database.document(name);
+        std::optional<T> value = kept ? read(kept->content) : std::nullopt;
+        if (!value)
+            return cause;
+        if constexpr (std::is_same_v<T, stats::Stats>)
+            value->copiedAt = kept->savedAt;
+        return *value;
+    };
+    send(
+        request,
+        {reply.context(), [this, name, read, reply, readCopy](const ServiceResult<QJsonObject> &answer) {
+             const ServiceResult<T> value = interpret(answer, read);
+             if (value) {
+                 m_store->tell([name, kept = LocalDatabase::Document{*answer, m_clock.now()}](LocalDatabase &database) {
+                     database.keep(name, kept);
+                     database.execute(
+                         u"DELETE FROM documents WHERE name IN (SELECT name FROM documents WHERE name LIKE 'report %' ORDER BY rowid DESC LIMIT -1 OFFSET ?)"_s,
+                         {mostReportsKept});
+                 });
+             }
+             if (value || !m_outage) {
+                 reply(value);
+                 return;
+             }
+             m_store->ask<T>(
+                 [readCopy, cause = value.error()](LocalDatabase &database) { return readCopy(database, cause); },
+                 {reply.context(), [reply, value](const ServiceResult<T> &copy) { reply(copy ? copy : value); }});
+         }});
+}
+
+void MirroredShortener::fetchInfo(const Reply<services::ServiceInfo> &reply)
+{
+    callAndKeep<services::ServiceInfo>(u"info"_s, infoRequest(), services::serviceInfoFromJson,
+                                       {reply.context(), [this, reply](const auto &info) {
+                                            if (info && !m_outage) {
+                                                m_mirror.start();
+                                                // They are fetched now so that the copy has them, whichever pages are
+                                                // opened.
+                                                listCampaigns({this, [](const auto &) {}});
+                                                listChannels({this, [](const auto &) {}});
+                                            }
+                                            reply(info);
+                                        }});
+}
+
+void MirroredShortener::fetchLink(const QString &code, const Reply<links::Link> &reply)
+{
+    RestShortener::fetchLink(code, {reply.context(), [this, code, reply](const ServiceResult<links::Link> &link) {
+                                        if (link)
+                                            m_mirror.keep({*link});
+                                        if (link || !m_outage)
+                                            reply(link);
+                                        else
+                                            m_store->ask(
+                                                [code, now = m_clock.now()](LocalDatabase &database) {
+                                                    return LocalLinks(database).find(code, now);
+                                                },
+                                                reply);
+                                    }});
+}
+
+void MirroredShortener::listLinks(const links::LinkQuery &query, const Reply<links::LinkPage> &reply)
+{
+    const auto readCopy = [this, query, reply] {
+        m_store->ask(
+            [query, now = m_clock.now()](LocalDatabase &database) { return LocalLinks(database).list(query, now); },
+            reply);
+    };
+    if (LocalLinks::isOwnCursor(query.cursor)) {
+        readCopy();
+        return;
+    }
+    RestShortener::listLinks(query, {reply.context(), [this, reply, readCopy, query](const auto &page) {
+                                         if (page)
+                                             m_mirror.keep(page->items);
+                                         // The copy cannot go on from a cursor of the service's.
+                                         if (page || !m_outage || !query.cursor.isEmpty())
+                                             reply(page);
+                                         else
+                                             readCopy();
+                                     }});
+}
+
+void MirroredShortener::listCampaigns(const Reply<Campaigns> &reply)
+{
+    callAndKeep(u"campaigns"_s, campaignsRequest(), campaignsFromJson, reply);
+}
+
+void MirroredShortener::listChannels(const Reply<Channels> &reply)
+{
+    callAndKeep(u"channels"_s, channelsRequest(), channelsFromJson, reply);
+}
+
+void MirroredShortener::fetchStats(const stats::Subject &subject, const stats::StatsQuery &query,
+                                   const Reply<stats::Stats> &reply)
+{
+    const ApiRequest request = statsRequest(subject, query);
+    callAndKeep(reportName(request.path.section(u'?', 0, 0), query), request, stats::statsFromJson, reply);
+}
+
+void MirroredShortener::fetchCampaignClicks(const stats::StatsQuery &query, const Reply<Campaigns> &reply)
+{
+    callAndKeep(reportName(u"campaigns"_s, query), campaignsRequest(query), campaignsFromJson, reply);
+}
+
+} // namespace linkdesk::client

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/client/link_mirror.h"
+#include "app/client/rest_shortener.h"
+
+namespace linkdesk::client {
+
+/// A team's Linkdesk service with an offline copy. What is read is kept, and while the service cannot be reached it
+/// is read from there at once.
+class MirroredShortener final : public RestShortener
+{
+    Q_OBJECT
+
+public:
+    MirroredShortener(std::unique_ptr<Transport> transport, std::shared_ptr<LocalStore> store, const Clock &clock);
+
+    /// Drops all that the service could send again.
+    static void forgetCopy(LocalStore &store);
+
+    std::optional<services::Outage> outage() const override { return m_outage; }
+    void reconnect() override;
+
+    void fetchInfo(const Reply<services::ServiceInfo> &reply) override;
+    void fetchLink(const QString &code, const Reply<links::Link> &reply) override;
+    void listLinks(const links::LinkQuery &query, const Reply<links::LinkPage> &reply) override;
+    void listCampaigns(const Reply<Campaigns> &reply) override;
+    void listChannels(const Reply<Channels> &reply) override;
+    void fetchStats(const stats::Subject &subject, const stats::StatsQuery &query,
+                    const Reply<stats::Stats> &reply) override;
+    void fetchCampaignClicks(const stats::StatsQuery &query, const Reply<Campaigns> &reply) override;
+
+private:
+    void send(const ApiRequest &request, const Reply<QJsonObject> &reply) override;
+    void beginOutage(const services::ServiceError &error);
+    /// Asks the service and keeps its answer under the name, or else reads what was kept.
+    template <typename T>
+    void callAndKeep(const QString &name, const ApiRequest &request, std::optional<T> (*read)(const QJsonObject &),
+                     const Reply<T> &reply);
+
+    std::shared_ptr<LocalStore> m_store;
+    const Clock &m_clock;
+    std::optional<services::Outage> m_outage;
+    QTimer m_probeTimer;
+    services::LatestCall m_probe{this};
+    LinkMirror m_mirror;
+};
+
+} // namespace linkdesk::client

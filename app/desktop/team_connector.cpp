@@ -1,0 +1,117 @@
+#include "app/desktop/team_connector.h"
+
+#include "app/client/mirrored_shortener.h"
+#include "app/client/prototype_shortener.h"
+#include "app/client/stored_outbox.h"
+#include "models/core/text.h"
+#include "models/links/reach.h"
+#include "models/views/wording.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+namespace linkdesk::desktop {
+
+using client::Transport;
+using services::Reply;
+using services::ServiceError;
+using services::Team;
+using services::Workspace;
+
+TeamConnector::TeamConnector(QString dataFolder, const Clock &clock)
+    : m_dataFolder(std::move(dataFolder))
+    , m_clock(clock)
+{}
+
+Workspace TeamConnector::closedWorkspace(const Team &team)
+{
+    return {.id = team.id,
+            .kind = Workspace::Kind::Team,
+            .name = views::withoutScheme(team.address),
+            .address = team.address};
+}
+
+void TeamConnector::open(const Team &team, const QString &key, const Reply<Connection> &reply)
+{
+    if (!key.isEmpty() && links::exposesSecrets(team.address) && !team.allowsPlainHttp) {
+        reply(ServiceError{
+            ServiceError::Refused,
+            tr("Over plain http, anyone on the network can read the key. Use https, or agree to that first.")});
+        return;
+    }
+    auto transport = std::make_unique<Transport>(team.address, key);
+    if (team.isPrototype)
+        finishOpening(
+            team,
+            std::make_shared<client::PrototypeShortener>(team.address, std::move(transport), storeOf(team), m_clock),
+            reply);
+    else
+        finishOpening(team, std::make_shared<client::MirroredShortener>(std::move(transport), storeOf(team), m_clock),
+                      reply);
+}
+
+void TeamConnector::explore(const Team &team, const QString &key, const Reply<Connection> &reply)
+{
+    open(team, key, {this, [this, team, key, reply](const services::ServiceResult<Connection> &linkdesk) {
+                         if (linkdesk || linkdesk.error().status != 404) {
+                             reply(linkdesk);
+                             return;
+                         }
+                         Team prototype = team;
+                         prototype.isPrototype = true;
+                         const auto probe = std::make_shared<client::PrototypeShortener>(
+                             team.address, std::make_unique<Transport>(team.address, key), nullptr, m_clock);
+                         m_connecting.append(probe);
+                         probe->identify(
+                             {this, [this, prototype, key, reply, held = std::weak_ptr(probe)](const auto &identified) {
+                                  m_connecting.removeOne(held.lock());
+                                  if (identified)
+                                      open(prototype, key, reply);
+                                  else if (identified.error().status == 401 || identified.error().status == 403)
+                                      reply(ServiceError{ServiceError::Refused,
+                                                         tr("The service wants a key, and does not take this one.")});
+                                  else
+                                      reply(Transport::notAService(prototype.address));
+                              }});
+                     }});
+}
+
+void TeamConnector::forget(const Team &team)
+{
+    if (!team.isPrototype)
+        client::MirroredShortener::forgetCopy(*storeOf(team));
+}
+
+std::shared_ptr<client::LocalStore> TeamConnector::storeOf(const Team &team)
+{
+    const QByteArray hash =
+        QCryptographicHash::hash(team.address.toUtf8(), QCryptographicHash::Sha256).first(8).toHex();
+    const QString path = QDir(m_dataFolder)
+                             .filePath(u"teams/%1-%2.sqlite3"_s.arg(team.isPrototype ? u"prototype"_s : u"copy"_s,
+                                                                    QString::fromLatin1(hash)));
+    if (!m_stores.contains(path))
+        m_stores.insert(path, std::make_shared<client::LocalStore>(path));
+    return m_stores[path];
+}
+
+void TeamConnector::finishOpening(const Team &team, const std::shared_ptr<services::Shortener> &shortener,
+                                  const Reply<Connection> &reply)
+{
+    m_connecting.append(shortener);
+    shortener->fetchInfo({this, [this, team, reply, held = std::weak_ptr(shortener)](const auto &info) {
+                              Workspace workspace = closedWorkspace(team);
+                              workspace.shortener = held.lock();
+                              m_connecting.removeOne(workspace.shortener);
+                              if (!info) {
+                                  reply(info.error());
+                                  return;
+                              }
+                              workspace.status = Workspace::Status::Open;
+                              workspace.info = *info;
+                              workspace.outbox =
+                                  std::make_shared<client::StoredOutbox>(workspace.shortener, storeOf(team));
+                              reply(Connection{team, workspace});
+                          }});
+}
+
+} // namespace linkdesk::desktop

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/client/local_store.h"
+#include "models/core/clock.h"
+#include "models/services/workspaces.h"
+
+namespace linkdesk::desktop {
+
+/// Puts together what a team's workspace is made of: the adapter for its kind of service, its local file, its outbox.
+class TeamConnector : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Connection
+    {
+        /// With the kind of service that was found.
+        services::Team team;
+        services::Workspace workspace;
+    };
+
+    TeamConnector(QString dataFolder, const Clock &clock);
+
+    static services::Workspace closedWorkspace(const services::Team &team);
+
+    void open(const services::Team &team, const QString &key, const services::Reply<Connection> &reply);
+    /// As open(), but finds out which kind of service it is.
+    void explore(const services::Team &team, const QString &key, const services::Reply<Connection> &reply);
+    /// Drops the offline copy. Unsent links, and those of a prototype, stay for the day that it is added again.
+    void forget(const services::Team &team);
+
+private:
+    std::shared_ptr<client::LocalStore> storeOf(const services::Team &team);
+    void finishOpening(const services::Team &team, const std::shared_ptr<services::Shortener> &shortener,
+                       const services::Reply<Connection> &reply);
+
+    QString m_dataFolder;
+    const Clock &m_clock;
+    /// By path, so that a file has one thread however often its team is connected.
+    QHash<QString, std::shared_ptr<client::LocalStore>> m_stores;
+    /// Shorteners whose first call is under way.
+    QList<std::shared_ptr<services::Shortener>> m_connecting;
+};
+
+} // namespace linkdesk::desktop

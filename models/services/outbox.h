@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/services/shortener.h"
+
+namespace linkdesk::services {
+
+/// A link that was made while its service could not take it. It has no short link yet.
+struct WaitingLink : KeyedDraft
+{
+    /// Why the service said no. The link then waits to be corrected, not to be sent.
+    QString refusal;
+};
+
+/// Keeps new links on disk until their service has them.
+class Outbox : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Oldest first.
+    virtual QList<WaitingLink> items() const = 0;
+    /// Replies once the drafts are on disk. They are not sent before the error's retryAfter has passed.
+    virtual void add(const QList<KeyedDraft> &drafts, const ServiceError &cause, Reply<Done> reply) = 0;
+    virtual void remove(const QString &idempotencyKey) = 0;
+
+signals:
+    void changed();
+    void sent(const linkdesk::links::Link &link);
+};
+
+} // namespace linkdesk::services

@@ -1,0 +1,142 @@
+#include "models/views/campaign_form.h"
+
+#include "models/core/text.h"
+#include "models/services/all_links.h"
+#include "models/views/wording.h"
+
+namespace linkdesk::views {
+
+using links::Campaign;
+using links::Link;
+
+CampaignForm::CampaignForm(const ViewContext &context, QObject *parent)
+    : QObject(parent)
+    , m_context(context)
+{
+    load({});
+}
+
+void CampaignForm::load(const Campaign &campaign)
+{
+    if (campaign.id == m_campaign.id && isChanged())
+        return;
+    const links::CampaignSettings &settings = campaign.settings;
+    const QTimeZone zone = findZone(settings.timeZone).value_or(m_context.preferences.zone());
+    const Instant now = m_context.clock.now();
+    m_campaign = campaign;
+    m_input = m_loaded = {settings.name,
+                          links::ExpiryChoice::ofStart(settings.startsAt, now, zone),
+                          links::ExpiryChoice::ofEnd(settings.endsAt, now, zone),
+                          {settings.fallbackUrl}};
+    m_finding.cancel();
+    m_links.reset();
+    m_refusal.reset();
+    emit changed();
+}
+
+void CampaignForm::setInput(const Input &input)
+{
+    m_input = input;
+    m_refusal.reset();
+    if (m_campaign.links > 0 && input.end != m_loaded.end && !m_links && !m_finding.isPending())
+        findOwnEnds();
+    emit changed();
+}
+
+void CampaignForm::findOwnEnds()
+{
+    services::fetchAllLinks(m_context.shortener(), {.campaign = m_campaign.settings.name},
+                            m_finding.reply<QList<Link>>([this](const auto &links) {
+                                m_links = links;
+                                emit changed();
+                            }));
+}
+
+links::CampaignSettings CampaignForm::settings() const
+{
+    links::CampaignSettings settings = m_campaign.settings;
+    settings.name = m_input.name.trimmed();
+    settings.fallbackUrl = m_input.fallback.text.trimmed();
+    settings.timeZone = QString::fromUtf8(m_input.end.zone.id());
+    if (m_input.start != m_loaded.start)
+        settings.startsAt = m_input.start.asStart();
+    if (m_input.end != m_loaded.end)
+        settings.endsAt = m_input.end.asEnd(m_context.clock.now());
+    return settings;
+}
+
+CampaignForm::Feedback CampaignForm::feedback() const
+{
+    const Instant now = m_context.clock.now();
+    links::CampaignSettings next = settings();
+    const bool endChanges = next.endsAt != m_campaign.settings.endsAt;
+    const bool isOver = next.endsAt && *next.endsAt <= now;
+    Feedback feedback{.start = judgeStart(m_input.start, now),
+                      .end = judgeExpiry(m_input.end, now),
+                      .fallback = judgeFallback(m_input.fallback, m_context.rules())};
+    if (!m_input.end.zone.isValid())
+        feedback.end = blame(unknownZoneText());
+    else if (isOver && endChanges)
+        feedback.end = {{Tone::Warning, tr("That has passed, so the links that end with the campaign stop at once.")}};
+    else if (isOver)
+        feedback.end = {{Tone::Neutral, expirySentence(next.endsAt, now, m_input.end.zone)}};
+
+    FieldErrors errors = m_refusal ? m_refusal->fields : FieldErrors();
+    if (const Campaign *namesake = m_context.catalog.campaign(next.name);
+        namesake != nullptr && namesake->id != m_campaign.id)
+        errors.add(u"name"_s, tr("There already is a campaign of this name."));
+    links::checkSettings(next, m_context.rules(), errors);
+    if (next.name.isEmpty())
+        feedback.name.obstacle = tr("Enter a name to continue");
+    for (const auto &[field, verdict] : {std::pair{u"name"_s, &feedback.name},
+                                         {u"startsAt"_s, &feedback.start},
+                                         {u"endsAt"_s, &feedback.end},
+                                         {u"fallbackUrl"_s, &feedback.fallback}}) {
+        if (verdict->obstacle.isEmpty() && errors.has(field))
+            *verdict = blame(errors.message(field));
+        if (feedback.obstacle.isEmpty())
+            feedback.obstacle = verdict->obstacle;
+    }
+    if (m_refusal && m_refusal->fields.isEmpty())
+        feedback.failure = m_refusal->message;
+
+    if (!endChanges || !m_input.end.isComplete())
+        return feedback;
+    if (m_finding.isPending() && feedback.obstacle.isEmpty())
+        feedback.obstacle = tr("Looking at its links…");
+    if (m_links && !*m_links && feedback.failure.isEmpty())
+        feedback.failure = tr("Links with an end of their own cannot be listed. %1").arg(m_links->error().message);
+    const bool followsCampaign = m_context.can(services::Ability::Revising);
+    for (const Link &link : m_links &&*m_links ? **m_links : QList<Link>()) {
+        if ((link.settings.expiresAt || !followsCampaign) && link.settings.expiresAt != next.endsAt)
+            feedback.ownEnds.append(link);
+    }
+    feedback.canMoveOwnEnds = followsCampaign && !isOver;
+    return feedback;
+}
+
+void CampaignForm::submit()
+{
+    m_input.fallback.isFinished = true;
+    if (const Feedback checked = feedback(); !isSending() && checked.obstacle.isEmpty()) {
+        QList<LinkEdit> edits;
+        for (const Link &link : m_input.movesOwnEnds &&checked.canMoveOwnEnds ? checked.ownEnds : QList<Link>())
+            edits.emplace_back(LinkEdit{link, link.settings}).settings.expiresAt.reset();
+
+        m_context.shortener().saveCampaign(
+            m_campaign, settings(), m_sending.reply<Campaign>([this, edits, id = m_campaign.id](const auto &result) {
+                if (!result) {
+                    m_refusal = result.error();
+                    emit changed();
+                    return;
+                }
+                if (id == m_campaign.id)
+                    m_loaded = m_input;
+                m_context.catalog.take(*result);
+                emit saved(*result, edits);
+            }));
+    }
+    emit changed();
+}
+
+} // namespace linkdesk::views

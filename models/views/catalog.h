@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/services/shortener.h"
+#include "models/views/note.h"
+
+namespace linkdesk::views {
+
+/// A workspace's campaigns and channels, which all its pages share.
+class Catalog : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Catalog(services::Shortener &shortener);
+
+    /// What is known stays until the answers have come.
+    void refresh();
+    Loading loading() const { return m_loading; }
+    /// Why the last fetch failed.
+    const QString &failure() const { return m_failure; }
+
+    /// In the order of their names.
+    const QList<links::Campaign> &campaigns() const { return m_campaigns; }
+    QStringList campaignNames() const;
+    const links::Campaign *campaign(const QString &name) const { return links::findCampaign(m_campaigns, name); }
+    const links::Campaign *campaign(qint64 id) const;
+    std::optional<Instant> endOf(const QString &campaignName) const;
+
+    const QList<links::Channel> &channels() const { return m_channels; }
+    /// One that is no preset has nothing but its name.
+    links::Channel channel(const QString &name) const;
+
+    /// Shows what has just been saved, ahead of the next fetch.
+    void take(const links::Campaign &saved);
+
+signals:
+    void changed();
+
+private:
+    void setCampaigns(QList<links::Campaign> campaigns);
+
+    services::Shortener &m_shortener;
+    services::LatestCall m_campaignsCall{this};
+    services::LatestCall m_channelsCall{this};
+    Loading m_loading = Loading::Pending;
+    QString m_failure;
+    QList<links::Campaign> m_campaigns;
+    QList<links::Channel> m_channels;
+};
+
+} // namespace linkdesk::views

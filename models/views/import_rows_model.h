@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/views/import_session.h"
+
+#include <QAbstractTableModel>
+
+namespace linkdesk::views {
+
+/// The rows of a sheet that is being imported: each one's line, its verdict, and its cells, which can be edited.
+class ImportRowsModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column : quint8 { LineColumn, VerdictColumn, FirstCellColumn };
+
+    explicit ImportRowsModel(ImportSession &session);
+
+    /// Such as "B: Alias", or "B" where there are no headings.
+    static QString columnName(const sheets::ImportPreview &preview, int column);
+
+    void setOnlyProblems(bool onlyProblems);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
+    bool setData(const QModelIndex &index, const QVariant &value, int role) override;
+
+private:
+    /// Indexes into the sheet and into the plan. The second is -1 while there is none.
+    using Place = std::pair<qsizetype, qsizetype>;
+
+    void follow();
+
+    ImportSession &m_session;
+    bool m_onlyProblems = false;
+    QList<Place> m_places;
+    int m_width = 0;
+};
+
+} // namespace linkdesk::views

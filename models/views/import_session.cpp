@@ -1,0 +1,294 @@
+#include "models/views/import_session.h"
+
+#include "models/core/text.h"
+#include "models/sheets/link_tables.h"
+#include "models/views/wording.h"
+
+#include <QFileInfo>
+
+namespace linkdesk::views {
+
+namespace {
+
+using sheets::ImportPreview;
+using sheets::PlannedRow;
+
+void writeCell(sheets::Row &row, int column, const QString &text)
+{
+    row.cells.resize(std::max<qsizetype>(row.cells.size(), column + 1));
+    row.cells[column] = text;
+    row.hyperlinks.remove(column);
+}
+
+void writeCells(sheets::Sheet &sheet, const QMap<std::pair<int, int>, QString> &cells)
+{
+    for (const auto &[place, text] : cells.asKeyValueRange()) {
+        const auto row = std::ranges::lower_bound(sheet.rows, place.first, {}, &sheets::Row::line);
+        if (row != sheet.rows.end() && row->line == place.first)
+            writeCell(*row, place.second, text);
+    }
+}
+
+} // namespace
+
+ImportSession::ImportSession(const ViewContext &context, QObject *parent)
+    : QObject(parent)
+    , m_context(context)
+    , m_lookup(context.shortener())
+{
+    connect(&context.catalog, &Catalog::changed, this, [this] {
+        const bool isOpen = m_stage == Stage::Checking || m_stage == Stage::Preview;
+        if (isOpen
+            && !std::ranges::equal(m_campaigns, m_context.catalog.campaigns(), {}, &links::Campaign::settings,
+                                   &links::Campaign::settings))
+            check(false);
+    });
+    connect(&m_lookup, &CodeLookup::finished, this, &ImportSession::countReady);
+    connect(&context.shortener(), &services::Shortener::outageChanged, this, &ImportSession::stageChanged);
+}
+
+ImportSession::~ImportSession()
+{
+    ++m_latestCheck;
+}
+
+bool ImportSession::looksLikeCells(const QString &text)
+{
+    return text.trimmed().contains(u'\n') || text.trimmed().contains(u'\t');
+}
+
+void ImportSession::openFile(const QString &path)
+{
+    open(QFileInfo(path).fileName(), [path] { return sheets::loadSheetFile(path); }, {});
+}
+
+void ImportSession::openCells(const QString &text)
+{
+    // Spreadsheets put tabs between the cells that they copy, so a comma in a single column is part of its address.
+    const bool isCopied = text.contains(u'\t') || text.trimmed().startsWith(u"http");
+    open({}, [text] { return text.toUtf8(); },
+         {sheets::Encoding::Utf8, isCopied ? std::optional<QChar>(u'\t') : std::nullopt});
+}
+
+void ImportSession::open(const QString &fileName, Source source, const sheets::TextFormat &format)
+{
+    if (m_stage == Stage::Sending)
+        return;
+    close();
+    m_context.catalog.refresh();
+    m_fileName = fileName;
+    m_source = std::move(source);
+    m_format = format;
+    m_options = {.zone = m_context.preferences.zone(), .rules = m_context.rules()};
+    check(true);
+}
+
+void ImportSession::close()
+{
+    ++m_latestCheck;
+    m_fileName.clear();
+    m_layout.reset();
+    m_mended.clear();
+    m_importer.reset();
+    m_lookup.forget();
+    m_preview = {};
+    m_stage = Stage::Empty;
+    countReady();
+}
+
+void ImportSession::setFormat(const sheets::TextFormat &format)
+{
+    // Another separator makes other columns.
+    if (format.separator != m_preview.sheet.format.separator) {
+        m_layout.reset();
+        m_mended.clear();
+    }
+    m_format = format;
+    check(true);
+}
+
+void ImportSession::setHeadingRow(qsizetype row)
+{
+    const Result<sheets::Layout> named = sheets::layoutUnder(m_preview.sheet, row);
+    m_layout =
+        named && !named->columns.isEmpty() ? *named : sheets::Layout{row, m_layout.value_or(m_preview.layout).columns};
+    check(false);
+}
+
+void ImportSession::setColumn(sheets::Field field, int column)
+{
+    m_layout = m_layout.value_or(m_preview.layout);
+    m_layout->columns.removeIf(
+        [&](QMap<sheets::Field, int>::iterator entry) { return entry.key() == field || *entry == column; });
+    if (column >= 0)
+        m_layout->columns.insert(field, column);
+    check(false);
+}
+
+void ImportSession::setDates(std::optional<links::DateOrder> order, const QTimeZone &zone)
+{
+    m_options.dateOrder = order;
+    m_options.zone = zone;
+    check(false);
+}
+
+void ImportSession::setCell(qsizetype row, int column, const QString &text)
+{
+    mend(row, column, text);
+    check(false);
+}
+
+void ImportSession::adoptNearName(const sheets::NewCampaign &campaign)
+{
+    const int column = m_preview.layout.columns.value(sheets::Field::Campaign);
+    for (const PlannedRow &planned : std::as_const(m_preview.plan)) {
+        if (nameKey(planned.settings().campaign) == nameKey(campaign.name))
+            mend(planned.row, column, campaign.nearName);
+    }
+    check(false);
+}
+
+void ImportSession::mend(qsizetype row, int column, const QString &text)
+{
+    writeCell(m_preview.sheet.rows[row], column, text);
+    m_mended.insert({m_preview.sheet.rows.at(row).line, column}, text);
+}
+
+void ImportSession::check(bool rereads)
+{
+    m_needsReading = m_needsReading || rereads;
+    m_options.now = m_context.clock.now();
+    m_campaigns = m_context.catalog.campaigns();
+    const int number = ++m_latestCheck;
+    const auto work = [this, number, source = m_needsReading ? m_source : Source(), format = m_format,
+                       mended = m_mended, known = m_preview.sheet, layout = m_layout, options = m_options,
+                       campaigns = m_campaigns] {
+        if (number != m_latestCheck)
+            return ImportPreview();
+        Result<sheets::Sheet> sheet = known;
+        if (source) {
+            const Result<QByteArray> bytes = source();
+            sheet = bytes ? sheets::readSheet(*bytes, format) : bytes.error();
+            if (!sheet)
+                return ImportPreview{.sheet = {.format = format}, .problem = sheet.error().message};
+            writeCells(*sheet, mended);
+        }
+        return sheets::previewImport(std::move(*sheet), layout, options, campaigns);
+    };
+    m_worker.run(work, this, [this, number](ImportPreview &preview) {
+        if (number == m_latestCheck)
+            showPreview(std::move(preview));
+    });
+    setStage(Stage::Checking);
+}
+
+void ImportSession::showPreview(ImportPreview preview)
+{
+    m_needsReading = false;
+    m_importer.reset();
+    // Freeing a large plan takes long enough to be felt.
+    m_worker.post([old = std::exchange(m_preview, std::move(preview))] {});
+    QStringList codes;
+    for (qsizetype i = 0; i < std::min(m_preview.plan.size(), mostLookedUp); ++i) {
+        if (const QString code = m_preview.plan.at(i).code(); !code.isEmpty())
+            codes.append(code);
+    }
+    m_lookup.request(codes);
+    m_stage = Stage::Preview;
+    countReady();
+}
+
+void ImportSession::countReady()
+{
+    m_readyCount = 0;
+    for (qsizetype i = 0; i < m_preview.plan.size(); ++i) {
+        if (m_preview.plan.at(i).error() == nullptr && (i >= mostLookedUp || verdictOf(i).tone != Tone::Error))
+            ++m_readyCount;
+    }
+    emit previewChanged();
+    emit stageChanged();
+}
+
+Note ImportSession::verdictOf(qsizetype index) const
+{
+    const PlannedRow &row = m_preview.plan[index];
+    if (const Error *error = row.error())
+        return {Tone::Error, error->message};
+    if (m_importer && m_importer->isAnswered(index)) {
+        const Result<QString> &result = m_importer->results()[index];
+        return result ? Note{Tone::Good, withoutScheme(*result)} : Note{Tone::Error, result.error().message};
+    }
+    if (m_importer)
+        return m_stage == Stage::Sending ? Note{Tone::Neutral, tr("Waiting")}
+                                         : Note{Tone::Warning, tr("Not imported yet")};
+
+    if (const links::Link *holder = m_lookup.holderOf(row.code())) {
+        if (holder->settings.longUrl == row.settings().longUrl)
+            return {Tone::Neutral, tr("Already there")};
+        return {Tone::Error, tr("/%1 is taken, for %2").arg(holder->code, withoutScheme(holder->settings.longUrl))};
+    }
+    const auto campaign = m_preview.newCampaigns.find(nameKey(row.settings().campaign));
+    if (campaign == m_preview.newCampaigns.end())
+        return {Tone::Good, tr("Ready")};
+    if (campaign->nearName.isEmpty())
+        return {Tone::Good, tr("Ready, in a new campaign")};
+    return {Tone::Warning, tr("A new campaign, nearly “%1”").arg(campaign->nearName)};
+}
+
+QString ImportSession::obstacle() const
+{
+    if (m_stage == Stage::Checking)
+        return tr("Checking the rows…");
+    if (m_context.shortener().outage())
+        return tr("An import needs the service, which cannot be reached.");
+    if (m_preview.needsDateOrder)
+        return tr("Say how the dates are written to continue");
+    if (m_preview.layout.isExport() && m_context.workspace.info.access != services::Access::Admin)
+        return tr("An export keeps its codes and dates, so importing one takes an admin's key.");
+    return m_readyCount == 0 ? tr("No row can be imported as it is") : QString();
+}
+
+void ImportSession::start()
+{
+    if (m_stage == Stage::Sending || !obstacle().isEmpty())
+        return;
+    m_lookup.forget();
+    m_importer = std::make_unique<sheets::Importer>(m_context.shortener(), m_preview.plan);
+    const auto showPause = [this](const QString &pause) {
+        m_pause = pause;
+        emit stageChanged();
+    };
+    connect(m_importer.get(), &sheets::Importer::progressed, this, [showPause] { showPause({}); });
+    connect(m_importer.get(), &sheets::Importer::waiting, this, [showPause](int seconds, const QString &reason) {
+        showPause(tr("%1 Going on in %2 s.").arg(reason, numberText(seconds)));
+    });
+    connect(m_importer.get(), &sheets::Importer::finished, this, [this] {
+        m_pause.clear();
+        m_context.catalog.refresh();
+        setStage(Stage::Finished);
+        emit previewChanged();
+    });
+    m_importer->start();
+    setStage(Stage::Sending);
+}
+
+void ImportSession::cancel()
+{
+    if (m_stage == Stage::Sending)
+        m_importer->cancel();
+}
+
+std::function<sheets::Table()> ImportSession::handBack() const
+{
+    return [preview = m_preview, results = m_importer->results()] {
+        return sheets::handBackTable(preview.sheet, preview.layout, preview.plan, results);
+    };
+}
+
+void ImportSession::setStage(Stage stage)
+{
+    m_stage = stage;
+    emit stageChanged();
+}
+
+} // namespace linkdesk::views

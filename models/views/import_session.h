@@ -1,0 +1,100 @@
+#pragma once
+
+#include "models/core/worker.h"
+#include "models/sheets/import_preview.h"
+#include "models/sheets/importer.h"
+#include "models/sheets/table_writer.h"
+#include "models/views/code_lookup.h"
+#include "models/views/view_context.h"
+
+namespace linkdesk::views {
+
+/// One spreadsheet on its way to becoming links: how it is read, the cells that were mended, and the sending.
+class ImportSession : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Stage : quint8 { Empty, Checking, Preview, Sending, Finished };
+    /// Beyond so many rows, a taken alias shows only once its row is sent.
+    static constexpr qsizetype mostLookedUp = 2000;
+
+    explicit ImportSession(const ViewContext &context, QObject *parent = nullptr);
+    ~ImportSession() override;
+
+    /// Whether a pasted text is more than one cell.
+    static bool looksLikeCells(const QString &text);
+
+    void openFile(const QString &path);
+    void openCells(const QString &text);
+    void close();
+
+    Stage stage() const { return m_stage; }
+    /// Of the file, or empty for pasted cells.
+    const QString &fileName() const { return m_fileName; }
+    const sheets::ImportPreview &preview() const { return m_preview; }
+    const sheets::ImportOptions &options() const { return m_options; }
+
+    void setFormat(const sheets::TextFormat &format);
+    void setHeadingRow(qsizetype row);
+    /// -1 leaves the field out.
+    void setColumn(sheets::Field field, int column);
+    void setDates(std::optional<links::DateOrder> order, const QTimeZone &zone);
+    void setCell(qsizetype row, int column, const QString &text);
+    /// Puts the name that it is near in every cell that has the new one.
+    void adoptNearName(const sheets::NewCampaign &campaign);
+
+    /// Of a row of the plan: what will become, or has become, of it.
+    Note verdictOf(qsizetype index) const;
+    qsizetype readyCount() const { return m_readyCount; }
+    /// Why it cannot be started.
+    QString obstacle() const;
+
+    void start();
+    void cancel();
+    /// Null until it has been started.
+    const sheets::Importer *importer() const { return m_importer.get(); }
+    /// Why the sending has paused, or nothing.
+    const QString &pause() const { return m_pause; }
+    /// Returns work for another thread, as the sheet may be large.
+    std::function<sheets::Table()> handBack() const;
+
+signals:
+    /// The rows or their verdicts have changed.
+    void previewChanged();
+    void stageChanged();
+
+private:
+    using Source = std::function<Result<QByteArray>()>;
+
+    void open(const QString &fileName, Source source, const sheets::TextFormat &format);
+    /// With `rereads`, from the source. Otherwise from the cells as they are.
+    void check(bool rereads);
+    void showPreview(sheets::ImportPreview preview);
+    void countReady();
+    void mend(qsizetype row, int column, const QString &text);
+    void setStage(Stage stage);
+
+    const ViewContext &m_context;
+    Stage m_stage = Stage::Empty;
+    QString m_fileName;
+    Source m_source;
+    sheets::TextFormat m_format;
+    /// Set once the user has chosen.
+    std::optional<sheets::Layout> m_layout;
+    sheets::ImportOptions m_options;
+    /// Those that the rows were last judged against.
+    QList<links::Campaign> m_campaigns;
+    /// The mended cells by line and column, so that they outlast a change of encoding.
+    QMap<std::pair<int, int>, QString> m_mended;
+    sheets::ImportPreview m_preview;
+    qsizetype m_readyCount = 0;
+    CodeLookup m_lookup;
+    std::unique_ptr<sheets::Importer> m_importer;
+    QString m_pause;
+    bool m_needsReading = false;
+    std::atomic<int> m_latestCheck = 0;
+    Worker m_worker;
+};
+
+} // namespace linkdesk::views

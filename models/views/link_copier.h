@@ -1,0 +1,79 @@
+#pragma once
+
+#include "models/sheets/importer.h"
+#include "models/views/code_lookup.h"
+#include "models/views/table_model.h"
+#include "models/views/view_context.h"
+
+namespace linkdesk::views {
+
+/// Makes links again in another workspace, with their aliases and campaigns, after showing what would clash there.
+class LinkCopier : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Stage : quint8 { Preview, Copying, Finished };
+
+    explicit LinkCopier(const ViewContext &context, QObject *parent = nullptr);
+
+    QList<services::Workspace> targets() const;
+    void begin(const QList<links::Link> &links);
+    const QString &targetId() const { return m_targetId; }
+    void setTarget(const QString &id);
+    /// Whether a link whose alias is taken there gets a random code, rather than being left out.
+    void setRenamesClashes(bool renames);
+
+    Stage stage() const { return m_stage; }
+    /// For each link: its code, and what will become or has become of it.
+    QList<TableRow> rows() const;
+    qsizetype copyCount() const;
+    bool hasClashes() const;
+    /// Why nothing can be copied yet, or how it went.
+    Note status() const;
+    bool isReady() const;
+
+    void start();
+    void cancel();
+
+signals:
+    void changed();
+
+private:
+    struct Step
+    {
+        Note note;
+        std::optional<links::LinkDraft> draft;
+        bool clashes = false;
+    };
+
+    /// What is known of the workspace that the links go to, once it is open.
+    struct Target
+    {
+        Target(const services::Workspace &open, services::Shortener &source);
+
+        services::Workspace workspace;
+        Catalog catalog;
+        /// The campaigns here, fetched afresh: a stale list would send links across without their campaign's dates.
+        Catalog sourceCatalog;
+        CodeLookup lookup;
+        std::unique_ptr<sheets::Importer> importer;
+    };
+
+    void followTarget();
+    void plan();
+    Step stepFor(const links::Link &link) const;
+    void createCampaigns(QStringList names);
+    void createLinks();
+
+    const ViewContext &m_context;
+    QList<links::Link> m_links;
+    QString m_targetId;
+    bool m_renamesClashes = false;
+    std::unique_ptr<Target> m_target;
+    QList<Step> m_steps;
+    Stage m_stage = Stage::Preview;
+    QString m_failure;
+};
+
+} // namespace linkdesk::views

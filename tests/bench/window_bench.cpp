@@ -1,0 +1,141 @@
+// Drives the real window on a data folder, and prints what bench.py reports as one JSON line.
+
+#include "app/client/keychain.h"
+#include "app/desktop/desktop.h"
+#include "models/core/json.h"
+#include "models/views/link_list_model.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QTableView>
+#include <QTest>
+#include <QThread>
+
+namespace {
+
+using namespace linkdesk;
+
+double millisecondsOf(const std::function<void()> &work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Notes how long the window's thread has spent on any one event.
+class TimedApplication : public QApplication
+{
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject *receiver, QEvent *event) override
+    {
+        if (QThread::currentThread() != thread())
+            return QApplication::notify(receiver, event);
+        bool wasHandled = false;
+        const double took = millisecondsOf([&] { wasHandled = QApplication::notify(receiver, event); });
+        longestEvent = std::max(longestEvent, took);
+        return wasHandled;
+    }
+
+    double longestEvent = 0;
+};
+
+template <typename Widget>
+Widget *shown(const QWidget &window, const QString &name)
+{
+    const QList<Widget *> all = window.findChildren<Widget *>(name);
+    const auto found = std::ranges::find_if(all, &QWidget::isVisible);
+    return found == all.end() ? nullptr : *found;
+}
+
+void waitUntil(const std::function<bool()> &isDone)
+{
+    for (const QDeadlineTimer deadline(120'000); !isDone();
+         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents)) {
+        if (deadline.hasExpired())
+            qFatal("The window did not get there.");
+    }
+    QCoreApplication::processEvents();
+}
+
+QJsonObject spreadOf(QList<double> times)
+{
+    std::ranges::sort(times);
+    return {{"median", times[times.size() / 2]}, {"worst", times.last()}};
+}
+
+/// Each from the key's press until the form has been painted.
+QJsonObject keystrokes(QWidget &window)
+{
+    QList<double> times;
+    for (const auto &[name, text] :
+         {std::pair{"destination",
+                    "https://bookstore.example/sale?utm_source=newsletter&utm_medium=email&utm_campaign=season-sale"},
+          {"alias", "season-sale for all!"}}) {
+        auto *field = shown<QLineEdit>(window, name);
+        for (const char key : std::string_view(text)) {
+            times.append(millisecondsOf([&] {
+                QTest::keyClick(field, key);
+                QCoreApplication::processEvents();
+            }));
+            QTest::qWait(30);
+        }
+    }
+    return spreadOf(times);
+}
+
+QJsonObject browse(QWidget &window, TimedApplication &application)
+{
+    auto *table = shown<QTableView>(window, "linkTable");
+    auto *model = qobject_cast<views::LinkListModel *>(table->model());
+    application.longestEvent = 0;
+    while (!model->isCutShort()) {
+        const int rows = model->rowCount();
+        table->verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum);
+        waitUntil([&] { return model->rowCount() > rows; });
+    }
+    // Long enough for the rows down there to be refreshed.
+    QTest::qWait(4000);
+    const double scrolling = std::exchange(application.longestEvent, 0);
+
+    auto *search = shown<QLineEdit>(window, "search");
+    for (const char *term : {"a", "season", "100777", "silent-harbour", "bookstore.example", "no-such-thing"}) {
+        search->clear();
+        QTest::keyClicks(search, term, {}, 40);
+        waitUntil([&] { return model->query().search == term && model->loading() == views::Loading::Done; });
+    }
+    return {{"scrolling", scrolling}, {"searching", application.longestEvent}};
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    TimedApplication application(argc, argv);
+    const QString work = QApplication::arguments().value(1);
+    const QString folder = QApplication::arguments().value(2);
+    services::Preferences(folder + "/settings.ini").setLocalPort(0);
+
+    Clock clock;
+    client::Keychain keychain;
+    desktop::Desktop desktop(folder, clock, keychain);
+    desktop.start(false);
+    QWidget &window = desktop.window();
+    waitUntil([&] {
+        return shown<QTableView>(window, "linkTable") != nullptr && shown<QLineEdit>(window, "destination") != nullptr;
+    });
+
+    QJsonObject result;
+    if (work == "keystrokes")
+        result = keystrokes(window);
+    else if (work == "browse")
+        result = browse(window, application);
+    QTextStream(stdout) << toBytes(result) << Qt::endl;
+    return 0;
+}

@@ -1,0 +1,206 @@
+#include "models/sheets/sheet.h"
+#include "tests/flows/team_server.h"
+#include "tests/support/registry.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QTableView>
+#include <QWindow>
+
+namespace linkdesk::test {
+
+namespace {
+
+struct ImportDesk
+{
+    explicit ImportDesk(const QStringList &serverOptions = {})
+        : team("https://go.example", serverOptions)
+    {
+        addTeam(window, team.address(), team.key);
+        window.click("showLinks");
+    }
+
+    void open(const QString &path) const
+    {
+        window.click("import");
+        window.click("importStatus/step0");
+        window.saveAs(path);
+        waitForVerdicts();
+    }
+
+    void waitForVerdicts() const
+    {
+        QTRY_VERIFY_WITH_TIMEOUT(!window.text("importSummary").startsWith("Checking"), 60'000);
+    }
+
+    void run() const
+    {
+        window.clickWhenEnabled("startImport");
+        QTRY_COMPARE_WITH_TIMEOUT(window.text("startImport"), "Save with short links…", 60'000);
+    }
+
+    void mend(int row, int column, const QString &text) const
+    {
+        auto *table = window.find<QTableView>("importTable");
+        table->setFocus();
+        table->setCurrentIndex(table->model()->index(row, column + 2));
+        window.type(text);
+        window.press(Qt::Key_Return);
+        QTRY_VERIFY(table->hasFocus());
+        waitForVerdicts();
+    }
+
+    QString verdict(int row) const { return window.table("importTable").value(row).section(" | ", 1, 1); }
+
+    TeamServer team;
+    Window window;
+};
+
+QString caseSheet(const QString &name)
+{
+    return sourcePath("tests/cases/sheets/" + name);
+}
+
+class ImportTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { skipWhereTheKeychainIsReal(); }
+
+    void howeverItWasSavedItGivesTheSameLinksOnce()
+    {
+        const ImportDesk desk;
+        for (const QString &path : {caseSheet("clean.csv"), caseSheet("semicolons-bom.csv"),
+                                    caseSheet("windows-1252.csv"), caseSheet("unicode-text.txt"),
+                                    caseSheet("title-and-gaps.csv"), sourcePath("tests/cases/workbooks/clean.xlsx")}) {
+            desk.open(path);
+            desk.run();
+            QCOMPARE(desk.window.text("importSummary"), "Rows with a short link: 3 of 3.");
+            QCOMPARE(desk.team.api.get("/api/links")["total"], 3);
+            desk.window.click("leaveImport");
+        }
+        QTRY_VERIFY(desk.window.rows().contains("/0042"));
+    }
+
+    void badRowsAreNamedMendedAndHandedBack()
+    {
+        const ImportDesk desk;
+        const Window &window = desk.window;
+        desk.open(caseSheet("bad-rows.csv"));
+        QCOMPARE(window.text("startImport"), "Import 1 link");
+        QVERIFY2(desk.verdict(2).contains("reserved"), qPrintable(desk.verdict(2)));
+        QVERIFY(desk.verdict(3).contains("repeats line 2"));
+        window.click("onlyProblems");
+        QCOMPARE(window.table("importTable").size(), 4);
+        desk.mend(2, 1, "mended");
+        QCOMPARE(window.table("importTable").size(), 3);
+        desk.run();
+        QCOMPARE(desk.team.api.link("mended").status, 200);
+
+        window.click("startImport");
+        window.saveAs(window.folder() + "/back.csv");
+        QTRY_COMPARE(window.text("toast"), "Saved back.csv");
+        const QList<sheets::Row> rows = sheets::readSheet(readFile(window.folder() + "/back.csv"))->rows;
+        QCOMPARE(rows.size(), 6);
+        QVERIFY(rows[4].cells.contains("https://go.example/mended"));
+        QVERIFY(rows[3].cells.last().contains("reserved"));
+    }
+
+    void ambiguousDatesAreAskedAbout()
+    {
+        const ImportDesk desk;
+        const Window &window = desk.window;
+        window.press(Qt::CTRL | Qt::Key_I);
+        window.paste("URL\tAlias\tExpires\nhttps://shop.example/a,b\tspring\t03/04/2090\n");
+        QTRY_VERIFY(window.text("importAdvice").contains("Which comes first"));
+        QVERIFY(!window.find("startImport")->isEnabled());
+        window.click("importAdvice/step1");
+        desk.run();
+        QCOMPARE(desk.team.api.link("spring")["expiresAt"], "2090-03-04T23:00:00Z");
+        QCOMPARE(desk.team.api.link("spring")["longUrl"], "https://shop.example/a,b");
+    }
+
+    void droppedFileHasItsEncodingHeadingsAndColumnsCorrected()
+    {
+        const ImportDesk desk;
+        const Window &window = desk.window;
+        const QString path = window.folder() + "/odd.csv";
+        writeFile(path, "B\xc3\xa4r;https://shop.example/a;first\nOwl;https://shop.example/b;second\n");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(window.widget().windowHandle(), &enter);
+        QCoreApplication::sendEvent(window.widget().windowHandle(), &drop);
+        QTRY_VERIFY(window.text("importAdvice").contains("which column"));
+        QCOMPARE(window.text("separator"), "Semicolon");
+        QCOMPARE(window.text("headingRow"), "There are none");
+
+        for (const auto &[box, entry] : {std::pair{"columnDestination", "B"},
+                                         {"columnAlias", "C"},
+                                         {"columnTitle", "A"},
+                                         {"encoding", "Western (Windows-1252)"}}) {
+            window.pick(box, entry);
+            desk.waitForVerdicts();
+        }
+        desk.run();
+        QCOMPARE(desk.team.api.link("first")["title"], "BÃ¤r");
+        QCOMPARE(desk.team.api.link("second")["longUrl"], "https://shop.example/b");
+    }
+
+    void takenAliasesAndNewOrNearCampaignsAreFlagged()
+    {
+        const ImportDesk desk;
+        const Window &window = desk.window;
+        desk.team.api.make("taken", {{"campaign", "Autumn sale"}});
+        window.click("showCampaigns");
+        QTRY_COMPARE(window.table("campaignTable").size(), 1);
+        window.click("showLinks");
+        window.selectLink("/taken");
+        window.paste("URL\tAlias\tCampaign\nhttps://shop.example/a\ttaken\t\nhttps://shop.example/b\t\tAutum "
+                     "sale\nhttps://shop.example/c\t\tWinter\n");
+        QTRY_COMPARE(desk.verdict(0), "/taken is taken, for shop.example/sale");
+        QCOMPARE(desk.verdict(1), "A new campaign, nearly “Autumn sale”");
+        QCOMPARE(desk.verdict(2), "Ready, in a new campaign");
+        window.click("importAdvice/step0");
+        QTRY_COMPARE(window.text("importAdvice"), "New campaigns: “Winter”.");
+        desk.run();
+        QCOMPARE(pluck(desk.team.api.get("/api/campaigns")["items"], "name"), (QStringList{"Autumn sale", "Winter"}));
+    }
+
+    void cancelledImportGoesOnWithoutDuplicates()
+    {
+        ImportDesk desk({"--create-limit", "600"});
+        const Window &window = desk.window;
+        writeFile(window.folder() + "/many.csv", "URL\n" + QByteArray("https://shop.example/same\n").repeated(900));
+        desk.open(window.folder() + "/many.csv");
+        window.click("startImport");
+        QTRY_VERIFY_WITH_TIMEOUT(window.text("importSummary").contains("Going on in"), 60'000);
+        window.click("startImport");
+        QTRY_COMPARE(window.text("startImport"), "Import the rest");
+        QCOMPARE(desk.verdict(899), "Not imported yet");
+
+        // A restart fills the key's bucket again.
+        desk.team.kill();
+        desk.team.restart();
+        desk.run();
+        QCOMPARE(desk.team.api.get("/api/links")["total"], 900);
+    }
+
+    void unreadableFileNamesTheCause()
+    {
+        const ImportDesk desk;
+        writeFile(desk.window.folder() + "/old.xlsx", "\xd0\xcf\x11\xe0");
+        desk.open(desk.window.folder() + "/old.xlsx");
+        QVERIFY(desk.window.text("importStatus/text").contains("old .xls file"));
+    }
+};
+
+LINKDESK_TEST(ImportTest)
+
+} // namespace
+
+} // namespace linkdesk::test
+
+#include "import_test.moc"

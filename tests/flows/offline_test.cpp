@@ -1,0 +1,233 @@
+#include "tests/flows/team_server.h"
+#include "tests/support/registry.h"
+#include "tests/support/sqlite_file.h"
+#include "tests/support/stand_in.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <atomic>
+
+namespace linkdesk::test {
+
+namespace {
+
+QString copyFileOf(const Window &window)
+{
+    return QDir(window.folder() + "/teams").entryInfoList({"*.sqlite3"}).value(0).filePath();
+}
+
+void waitForTheCopy(const Window &window)
+{
+    QTRY_COMPARE(
+        SqliteFile(copyFileOf(window)).run("SELECT count(*) FROM documents WHERE name IN ('pass', 'campaigns')"), 2);
+}
+
+void waitUntilOffline(const Window &window)
+{
+    window.click("showLinks");
+    QTRY_VERIFY_WITH_TIMEOUT(window.text("workspaceBanner").startsWith("Offline"), 20'000);
+}
+
+/// A proxy in front of the team's service. `meddle` may replace the answer to a create, which has been carried out
+/// only if it calls `forward`.
+using Meddling = std::function<void(http::Exchange &, const std::function<void()> &forward)>;
+
+StandIn proxyOf(const TeamServer &team, const Meddling &meddle)
+{
+    return StandIn([&team, meddle](http::Exchange &exchange) {
+        const auto forward = [&] {
+            const http::Request &request = exchange.request;
+            const Headers headers{
+                {"Authorization", "Bearer " + team.key.toUtf8()},
+                {"Idempotency-Key", std::string(request.header("Idempotency-Key").value_or("")).c_str()}};
+            const std::string target = std::string(request.path) + '?' + std::string(request.query);
+            const Response answer =
+                RawClient(team.api.port())
+                    .request(std::string(request.method).c_str(), target.c_str(), headers, request.body.c_str());
+            StandIn::answer(exchange, answer.status, answer.body.toStdString());
+        };
+        if (exchange.request.method == "POST")
+            meddle(exchange, forward);
+        else
+            forward();
+    });
+}
+
+class OfflineTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { skipWhereTheKeychainIsReal(); }
+
+    void linksAndTheLastChartStayReadableWithTheirAge()
+    {
+        TeamServer team;
+        team.api.make("boots", {{"title", "Stiefel für Männer"}, {"campaign", "Autumn"}});
+        const QJsonArray many = QJsonArray::fromVariantList(QVariantList(700, QJsonObject{{"longUrl", anyUrl}}));
+        team.api.post("/api/links/bulk", {{"links", many}});
+        team.api.make("sale");
+        Window window;
+        window.clock().release();
+        addTeam(window, team.address(), team.key);
+        window.click("showLinks");
+        team.api.visit("/sale");
+        window.selectLink("/sale");
+        QTRY_COMPARE(window.text("classCount0"), "1");
+        waitForTheCopy(window);
+
+        team.kill();
+        window.launch();
+        window.clock().stopAt(window.clock().now() + std::chrono::hours(3));
+        addTeam(window, team.address(), team.key);
+        waitUntilOffline(window);
+        QVERIFY2(window.text("workspaceBanner").contains("(3 hours old)"), qPrintable(window.text("workspaceBanner")));
+        QTRY_COMPARE(window.text("linkTotal"), "702");
+        window.fill("search", "MÄNNER");
+        QTRY_COMPARE(window.rows(), QStringList{"/boots"});
+        window.press(Qt::Key_Down);
+        QTRY_COMPARE(window.text("chartStatus/heading"), "The clicks could not be loaded");
+        window.fill("search", "sa");
+        QTRY_VERIFY(window.rows().contains("/sale"));
+        window.selectLink("/sale");
+        QTRY_COMPARE(window.text("classCount0"), "1");
+        QVERIFY(window.text("chartNote").contains("3 hours old"));
+        window.click("showCampaigns");
+        QTRY_VERIFY(window.table("campaignTable").value(0).startsWith("Autumn | Running"));
+
+        team.restart();
+        QTRY_VERIFY_WITH_TIMEOUT(window.find("workspaceBanner") == nullptr, 20'000);
+    }
+
+    void linkMadeOfflineSurvivesACrashAndIsSentOnce()
+    {
+        TeamServer team;
+        Window window;
+        addTeam(window, team.address(), team.key);
+        waitForTheCopy(window);
+        team.kill();
+        waitUntilOffline(window);
+        submitLink(window, "");
+        QTRY_COMPARE(window.text("outbox/state"), "Waiting");
+        QCOMPARE(clipboardText(), "");
+        QVERIFY(window.rows().isEmpty());
+
+        // What a crash would leave: the file and its journal as they are now, with nothing closed.
+        const QString file = copyFileOf(window);
+        const QByteArray main = readFile(file);
+        const QByteArray journal = readFile(file + "-wal");
+        team.restart();
+        for (int crash = 0; crash < 2; ++crash) {
+            window.quit();
+            writeFile(file, main);
+            writeFile(file + "-wal", journal);
+            window.launch();
+            addTeam(window, team.address(), team.key);
+            window.click("showLinks");
+            QTRY_COMPARE(SqliteFile(file).run("SELECT count(*) FROM outbox"), 0);
+            QTRY_COMPARE(window.rows().size(), 1);
+            QCOMPARE(team.api.get("/api/links")["total"], 1);
+        }
+    }
+
+    void lostAnswerMakesNoSecondLink()
+    {
+        const TeamServer team;
+        std::atomic<int> creates = 0;
+        const StandIn proxy = proxyOf(team, [&](http::Exchange &exchange, const auto &forward) {
+            forward();
+            if (++creates == 1)
+                StandIn::answer(exchange, 504, "<html>", "text/html");
+        });
+        const Window window;
+        addTeam(window, proxy.url(), team.key);
+        submitLink(window, "");
+        QTRY_VERIFY_WITH_TIMEOUT(window.text("toast").contains("works now"), 20'000);
+        QCOMPARE(creates, 2);
+        QCOMPARE(team.api.get("/api/links")["total"], 1);
+    }
+
+    void retryAfterIsHonoured()
+    {
+        const TeamServer team;
+        QElapsedTimer sinceRefusal;
+        std::atomic<qint64> waited = 0;
+        const StandIn proxy = proxyOf(team, [&](http::Exchange &exchange, const auto &forward) {
+            if (sinceRefusal.isValid()) {
+                waited = sinceRefusal.elapsed();
+                forward();
+                return;
+            }
+            sinceRefusal.start();
+            StandIn::answer(exchange, 429, "Slow down", "text/plain");
+            exchange.response.addHeader("Retry-After", "5");
+        });
+        const Window window;
+        addTeam(window, proxy.url(), team.key);
+        submitLink(window, "sale");
+        QTRY_COMPARE_WITH_TIMEOUT(window.rows(), QStringList{"/sale"}, 30'000);
+        QVERIFY(waited >= 5000);
+    }
+
+    void refusalComesBackForCorrection()
+    {
+        TeamServer team;
+        team.api.make("sale", {{"longUrl", "https://shop.example/theirs"}});
+        const Window window;
+        addTeam(window, team.address(), team.key);
+        team.kill();
+        waitUntilOffline(window);
+        submitLink(window, "sale");
+        QTRY_COMPARE(window.text("outbox/state"), "Waiting");
+
+        team.restart();
+        QTRY_COMPARE_WITH_TIMEOUT(window.text("outbox/state"), "'sale' is not available.", 20'000);
+        window.click("outbox/step0");
+        QCOMPARE(window.text("destination"), anyUrl);
+        window.fill("alias", "my-sale");
+        window.press(Qt::Key_Return);
+        QTRY_COMPARE(clipboardText(), "https://go.example/my-sale");
+        QTRY_VERIFY(window.find("outboxBanner") == nullptr);
+    }
+
+    void fileOfANewerVersionIsLeftAloneAndTheFormKeepsTheLink()
+    {
+        TeamServer team;
+        Window window;
+        addTeam(window, team.address(), team.key);
+        waitForTheCopy(window);
+        window.quit();
+        SqliteFile(copyFileOf(window)).run("PRAGMA user_version = 99");
+        const QByteArray before = readFile(copyFileOf(window));
+
+        window.launch();
+        addTeam(window, team.address(), team.key);
+        submitLink(window, "online");
+        QTRY_COMPARE(window.rows(), QStringList{"/online"});
+        team.kill();
+        submitLink(window, "offline");
+        QTRY_VERIFY(window.text("formFailure").contains("newer version"));
+        QCOMPARE(window.text("alias"), "offline");
+        window.quit();
+        QCOMPARE(readFile(copyFileOf(window)), before);
+    }
+
+    void removingATeamDropsItsCopy()
+    {
+        const TeamServer team;
+        team.api.make("sale");
+        const Window window;
+        addTeam(window, team.address(), team.key);
+        waitForTheCopy(window);
+        window.click("entry0/action");
+        QTRY_COMPARE(SqliteFile(copyFileOf(window)).run("SELECT count(*) FROM links"), 0);
+    }
+};
+
+LINKDESK_TEST(OfflineTest)
+
+} // namespace
+
+} // namespace linkdesk::test
+
+#include "offline_test.moc"

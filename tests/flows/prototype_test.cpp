@@ -1,0 +1,178 @@
+#include "models/core/json.h"
+#include "models/stats/stats_json.h"
+#include "models/stats/time_buckets.h"
+#include "tests/flows/team_server.h"
+#include "tests/support/registry.h"
+
+#include <QJsonDocument>
+#include <QTcpServer>
+
+namespace linkdesk::test {
+
+namespace {
+
+/// The prototype service: a create, a redirect and a link's stats, with no key and no idempotency.
+class Prototype : public QTcpServer
+{
+public:
+    Prototype()
+    {
+        listen(QHostAddress::LocalHost);
+        connect(this, &QTcpServer::newConnection, this, [this] {
+            QTcpSocket *socket = nextPendingConnection();
+            connect(socket, &QTcpSocket::readyRead, this, [this, socket] { serve(*socket); });
+        });
+    }
+
+    QString url() const { return QString("http://127.0.0.1:%1").arg(serverPort()); }
+
+    QList<QJsonObject> created;
+    QByteArray stats = "{}";
+    bool hangsUp = false;
+
+private:
+    void serve(QTcpSocket &socket)
+    {
+        const QByteArray request = socket.peek(1 << 20);
+        const QJsonDocument body = QJsonDocument::fromJson(request.mid(request.indexOf("\r\n\r\n")));
+        if (request.startsWith("POST") && body.isNull())
+            return;
+        socket.readAll();
+        const auto answer = [&](const QByteArray &status, const QByteArray &text) {
+            socket.write("HTTP/1.1 " + status + "\r\nContent-Length: " + QByteArray::number(text.size()) + "\r\n\r\n"
+                         + text);
+        };
+        if (!request.startsWith("POST /api/links ")) {
+            const bool asksForStats = request.contains("/stats");
+            answer(asksForStats ? "200 OK" : "404 Not Found", asksForStats ? stats : "");
+        } else if (!body["longUrl"].toString().startsWith("http")) {
+            answer("400 Bad Request",
+                   toBytes({{"errors", QJsonObject{{"longUrl", QJsonArray{"Must be an absolute http(s) URL."}}}}}));
+        } else if (body["customAlias"] == "reserved") {
+            answer("409 Conflict", toBytes({{"error", "'reserved' is not available."}}));
+        } else {
+            created.append(body.object());
+            if (hangsUp)
+                socket.disconnectFromHost();
+            else
+                answer("201 Created",
+                       toBytes({{"shortUrl", "https://short.example/" + body["customAlias"].toString("c9Ac8PH")}}));
+        }
+    }
+};
+
+class PrototypeTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { skipWhereTheKeychainIsReal(); }
+
+    void linksAndCampaignsAreRememberedAndTheRestIsHidden()
+    {
+        Prototype prototype;
+        Window window;
+        addTeam(window, prototype.url(), "");
+        QVERIFY2(window.text("teamNote").startsWith("Connected"), qPrintable(window.text("teamNote")));
+        window.click("showCampaigns");
+        window.click("newCampaign");
+        window.type("Autumn");
+        window.choose("expiryPreset", "At the end of the month");
+        QVERIFY(window.find("fallback") == nullptr);
+        window.click("saveCampaign");
+        window.click("addLinks");
+
+        window.paste(anyUrl);
+        QVERIFY(window.find("private") == nullptr);
+        window.fill("alias", "autumn");
+        window.press(Qt::Key_Return);
+        QVERIFY2(window.text("aliasNote").contains("7"), qPrintable(window.text("aliasNote")));
+        window.fill("alias", "reserved");
+        window.press(Qt::Key_Return);
+        QTRY_COMPARE(window.text("aliasNote"), "'reserved' is not available.");
+        window.fill("alias", "autumn-sale");
+        window.press(Qt::Key_Return);
+        QTRY_COMPARE(clipboardText(), "https://short.example/autumn-sale");
+        const QJsonObject sent{
+            {"longUrl", anyUrl}, {"customAlias", "autumn-sale"}, {"expiresAt", "2030-06-30T22:00:00Z"}};
+        QCOMPARE(prototype.created, QList{sent});
+
+        window.launch();
+        QTRY_COMPARE(window.rows(), QStringList{"/autumn-sale"});
+        QVERIFY(!window.linkMenuEntries().contains("Edit") && window.linkMenuEntries().contains("Copy QR Code"));
+        window.click("showCampaigns");
+        QTRY_COMPARE(window.table("campaignTable"), QStringList{"Autumn | Running | Until 30 Jun 2030 | 1"});
+    }
+
+    void statsAreChartedOrShownAsATotal()
+    {
+        Prototype prototype;
+        Window window;
+        addTeam(window, prototype.url(), "");
+        submitLink(window, "");
+        QTRY_COMPARE(window.text("chartStatus/heading"), "The clicks could not be loaded");
+        for (const char *answer : {"{\"clicks\": 41}", "1200"}) {
+            prototype.stats = answer;
+            QTRY_COMPARE(window.text("chartStatus/heading"),
+                         QString("Clicks in all: ") + (answer[0] == '{' ? "41" : "1,200"));
+        }
+        stats::Stats ours = *stats::emptyStats({}, window.clock().now());
+        stats::addClicks(ours, window.clock().now(), {.people = 3, .bots = 1});
+        prototype.stats = toBytes(toJson(ours));
+        QTRY_COMPARE(window.text("classCount0"), "3");
+    }
+
+    void lostAnswerIsReportedAndNeverResent()
+    {
+        Prototype prototype;
+        const Window window;
+        addTeam(window, prototype.url(), "");
+        prototype.hangsUp = true;
+        submitLink(window, "autumn-sale");
+        QTRY_VERIFY(window.text("formFailure").startsWith("Outcome unknown"));
+        QCOMPARE(window.text("alias"), "autumn-sale");
+        QVERIFY(window.find("outboxBanner") == nullptr);
+        QCOMPARE(prototype.created.size(), 1);
+    }
+
+    void importingAgainSendsNoRowTwice()
+    {
+        Prototype prototype;
+        const Window window;
+        addTeam(window, prototype.url(), "");
+        for (const bool hangsUp : {true, false}) {
+            prototype.hangsUp = hangsUp;
+            window.press(Qt::CTRL | Qt::Key_I);
+            window.paste(QString("https://shop.example/a\nhttps://shop.example/b")
+                         + (hangsUp ? "" : "\nhttps://shop.example/c"));
+            window.clickWhenEnabled("startImport");
+            QTRY_COMPARE(window.text("startImport"), "Save with short links…");
+            QVERIFY(window.table("importTable").first().startsWith("1 | Outcome unknown"));
+            window.click("leaveImport");
+        }
+        QCOMPARE(prototype.created.size(), 3);
+        QTRY_COMPARE(window.rows(), QStringList{"/c9Ac8PH"});
+    }
+
+    void linkWaitsWhileNothingAnswers()
+    {
+        Prototype prototype;
+        const quint16 port = prototype.serverPort();
+        const Window window;
+        addTeam(window, prototype.url(), "");
+        prototype.close();
+        submitLink(window, "autumn-sale");
+        QTRY_COMPARE(window.text("outbox/state"), "Waiting");
+        QVERIFY(prototype.listen(QHostAddress::LocalHost, port));
+        QTRY_COMPARE_WITH_TIMEOUT(window.rows(), QStringList{"/autumn-sale"}, 20'000);
+        QCOMPARE(prototype.created.size(), 1);
+    }
+};
+
+LINKDESK_TEST(PrototypeTest)
+
+} // namespace
+
+} // namespace linkdesk::test
+
+#include "prototype_test.moc"

@@ -1,0 +1,46 @@
+#include "tests/flows/team_server.h"
+
+#include <QTest>
+
+namespace linkdesk::test {
+
+TeamServer::TeamServer(const QString &baseUrl, const QStringList &options)
+    : m_options(QStringList{"--base-url", baseUrl} + options)
+    , key(runProgram(serverProgram(),
+                     {"key", "create", "--data", m_folder.path(), "--name", "Ada", "--access", "admin"})
+              .out.trimmed())
+    , api(m_process.emplace(m_folder.path(), m_options).withKey(key))
+{}
+
+void TeamServer::restart()
+{
+    QVERIFY(
+        m_process.emplace(m_folder.path(), m_options + QStringList{"--listen", QString("127.0.0.1:%1").arg(api.port())})
+            .isServing());
+}
+
+void addTeam(const Window &window, const QString &address, const QString &key)
+{
+    window.click("showSettings");
+    window.fill("teamAddress", address);
+    window.fill("teamKey", key);
+    window.press(Qt::Key_Return);
+    QTRY_VERIFY_WITH_TIMEOUT(window.text("teamNote") != "Connecting…", 30'000);
+}
+
+void submitLink(const Window &window, const QString &alias, const QString &destination)
+{
+    window.press(QKeySequence::New);
+    window.fill("destination", destination);
+    window.fill("alias", alias);
+    window.press(Qt::Key_Return);
+}
+
+void skipWhereTheKeychainIsReal()
+{
+#ifndef Q_OS_LINUX
+    QSKIP("Here, adding a team would write to the real keychain.");
+#endif
+}
+
+} // namespace linkdesk::test

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "tests/flows/window.h"
+#include "tests/support/server_process.h"
+
+namespace linkdesk::test {
+
+/// A real linkdesk-server with an admin's key. It can be stopped, and started again at the same address.
+class TeamServer
+{
+    QTemporaryDir m_folder;
+    QStringList m_options;
+    std::optional<ServerProcess> m_process;
+
+public:
+    explicit TeamServer(const QString &baseUrl = "https://go.example", const QStringList &options = {});
+
+    QString address() const { return QString("http://127.0.0.1:%1").arg(api.port()); }
+    void kill() { m_process->kill(); }
+    void restart();
+
+    const QString key;
+    const ApiClient api;
+};
+
+/// Adds a team in Settings, and waits for the outcome.
+void addTeam(const Window &window, const QString &address, const QString &key);
+
+/// Opens the form for a new link, fills it in, and presses Enter.
+void submitLink(const Window &window, const QString &alias, const QString &destination = anyUrl);
+
+/// For initTestCase(). Only on Linux can a test be kept from the keychain of the person who runs it.
+void skipWhereTheKeychainIsReal();
+
+} // namespace linkdesk::test

@@ -1,0 +1,198 @@
+#include "ui/campaigns/campaign_panel.h"
+
+#include "models/core/text.h"
+#include "models/views/wording.h"
+#include "ui/widgets/data_table.h"
+#include "ui/widgets/line_edits.h"
+#include "ui/widgets/moment_editor.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/switch.h"
+#include "ui/widgets/verdict_view.h"
+#include "ui/widgets/zone_picker.h"
+
+#include <QHeaderView>
+
+namespace linkdesk::ui {
+
+using Input = views::CampaignForm::Input;
+using services::Ability;
+using views::Tone;
+
+CampaignPanel::CampaignPanel(const views::ViewContext &context, QMenu *campaignMenu)
+    : FormPanel({}, u"saveCampaign"_s)
+    , m_context(context)
+    , m_form(context)
+    , m_ownEndRows({tr("Link"), tr("Ends")})
+    , m_figures(makeParagraph({}, TextStyle::Body))
+    , m_name(makeLineEdit(u"campaignName"_s, tr("Such as Autumn sale")))
+    , m_nameNote(makeNote(u"campaignNameNote"_s))
+    , m_zone(new ZonePicker)
+    , m_start(new MomentEditor(MomentEditor::Role::Start))
+    , m_startNote(makeNote(u"startNote"_s))
+    , m_end(new MomentEditor(MomentEditor::Role::End))
+    , m_endNote(makeNote(u"expiryNote"_s, 2))
+    , m_fallback(makeLineEdit(u"fallback"_s, tr("Optional")))
+    , m_fallbackVerdict(new VerdictView(m_fallback, tr("Use https://")))
+{
+    m_zone->setObjectName(u"campaignZone"_s);
+    m_start->hideZone();
+    m_start->setOpenCaption(tr("Not set"));
+    m_end->hideZone();
+
+    QVBoxLayout *fields = makeColumn(4);
+    addField(fields, tr("Name"), m_name, m_nameNote);
+    addField(fields, tr("Time zone"), m_zone);
+    addField(fields, tr("Starts"), m_start, m_startNote);
+    addField(fields, tr("Ends"), m_end, m_endNote);
+    fields->addWidget(m_ownEnds = buildOwnEnds());
+    QVBoxLayout *fallback = makeColumn(4);
+    addField(fallback, tr("Fallback page"), m_fallback, m_fallbackVerdict);
+    fields->addWidget(makeGroup(fallback, context.can(Ability::Scheduling)));
+
+    QWidget *group = makeGroup(fields);
+    group->setDisabled(context.workspace.isReadOnly());
+    body()->addWidget(m_summary = buildSummary(campaignMenu));
+    body()->addWidget(group);
+    body()->addStretch();
+    connectFields();
+    showState();
+}
+
+void CampaignPanel::focusName()
+{
+    m_name->setFocus();
+}
+
+QWidget *CampaignPanel::buildSummary(QMenu *campaignMenu)
+{
+    QPushButton *show = makeButton(tr("Show links"));
+    QPushButton *add = makeButton(tr("Add links"));
+    QPushButton *more = makeButton(tr("More"), ButtonRole::Menu);
+    show->setObjectName(u"campaignLinks"_s);
+    add->setObjectName(u"addLinks"_s);
+    m_figures->setObjectName(u"campaignFigures"_s);
+    more->setObjectName(u"campaignMore"_s);
+    more->setMenu(campaignMenu);
+    connect(show, &QPushButton::clicked, this, &CampaignPanel::linksRequested);
+    connect(add, &QPushButton::clicked, this, &CampaignPanel::newLinksRequested);
+
+    QHBoxLayout *buttons = makeRow(8);
+    for (QPushButton *one : {show, add, more})
+        buttons->addWidget(one);
+    buttons->addStretch();
+    if (m_context.workspace.isReadOnly())
+        add->hide();
+    QVBoxLayout *column = makeColumn(8, {0, 0, 0, 12});
+    column->addWidget(m_figures);
+    column->addLayout(buttons);
+    return makeGroup(column);
+}
+
+QWidget *CampaignPanel::buildOwnEnds()
+{
+    m_ownEndsText = makeParagraph({}, TextStyle::Body);
+    m_ownEndsText->setObjectName(u"ownEndsText"_s);
+    m_ownEndsTable = new DataTable(m_ownEndRows, tr("Links with an end of their own"), 0);
+    m_ownEndsTable->setObjectName(u"ownEnds"_s);
+    m_movesOwnEnds = new Switch(tr("Let these end with the campaign too"));
+    m_movesOwnEnds->setObjectName(u"moveOwnEnds"_s);
+    QVBoxLayout *column = makeColumn(6, {0, 0, 0, 12});
+    column->addWidget(m_ownEndsText);
+    column->addWidget(m_movesOwnEnds);
+    column->addWidget(m_ownEndsTable);
+    return makeGroup(column);
+}
+
+void CampaignPanel::connectFields()
+{
+    connect(m_name, &QLineEdit::textEdited, this,
+            [this](const QString &text) { change([&](Input &input) { input.name = text; }); });
+    connect(m_zone, &ZonePicker::zonePicked, this,
+            [this](const QTimeZone &zone) { change([&](Input &input) { input.start.zone = input.end.zone = zone; }); });
+    for (const auto &editor : {std::pair{m_start, &Input::start}, {m_end, &Input::end}}) {
+        connect(editor.first, &MomentEditor::choiceEdited, this,
+                [this, field = editor.second](links::ExpiryChoice choice) {
+                    choice.zone = m_zone->zone();
+                    change([&](Input &input) { input.*field = choice; });
+                });
+    }
+    connect(m_fallback, &QLineEdit::textEdited, this,
+            [this](const QString &text) { change([&](Input &input) { input.fallback = {text}; }); });
+    connect(m_fallbackVerdict, &VerdictView::offerTaken, this,
+            [this](const QString &text) { retype(m_fallback, text); });
+    connect(m_movesOwnEnds, &Switch::clicked, this,
+            [this](bool isOn) { change([&](Input &input) { input.movesOwnEnds = isOn; }); });
+    connect(&m_form, &views::CampaignForm::changed, this, &CampaignPanel::showState);
+    connect(&m_context.catalog, &views::Catalog::changed, this, &CampaignPanel::showState);
+}
+
+void CampaignPanel::change(const std::function<void(Input &)> &apply)
+{
+    Input input = m_form.input();
+    apply(input);
+    m_form.setInput(input);
+}
+
+void CampaignPanel::showState()
+{
+    const Input &input = m_form.input();
+    const views::CampaignForm::Feedback feedback = m_form.feedback();
+    const links::Campaign *known = m_context.catalog.campaign(m_form.campaign().id);
+    heading()->setText(known != nullptr ? known->settings.name : tr("New campaign"));
+    m_summary->setVisible(known != nullptr);
+    if (known != nullptr) {
+        const QString count = views::linksText(known->links);
+        m_figures->setText(m_context.can(Ability::Reporting)
+                               ? tr("%1. Clicks by people: %2").arg(count, views::numberText(known->clicks.people))
+                               : count);
+    }
+
+    showText(m_name, input.name);
+    showText(m_fallback, input.fallback.text);
+    if (input.end.zone.isValid() && (m_zone->zone() != input.end.zone || m_zone->currentText().isEmpty()))
+        m_zone->setZone(input.end.zone);
+    m_start->setChoice(input.start);
+    m_end->setChoice(input.end);
+    m_nameNote->setNote(feedback.name.note);
+    setInvalid(m_name, feedback.name.note.tone == Tone::Error);
+    m_startNote->setNote(feedback.start.obstacle.isEmpty()
+                             ? views::Note{Tone::Neutral, tr("Its report begins here. Its links work before that too")}
+                             : feedback.start.note);
+    m_endNote->setNote(feedback.end.note);
+    m_end->setInvalid(feedback.end.note.tone == Tone::Error);
+    m_fallbackVerdict->setVerdict(feedback.fallback);
+    showOwnEnds(feedback);
+
+    QString obstacle = known != nullptr && !m_form.isChanged() ? tr("Nothing to save") : feedback.obstacle;
+    if (m_context.workspace.isReadOnly())
+        obstacle = tr("Your key can only read");
+    showFoot(known != nullptr ? tr("Save") : tr("Create campaign"), obstacle, feedback.failure,
+             m_form.isSending() ? tr("Saving…") : QString());
+}
+
+void CampaignPanel::showOwnEnds(const views::CampaignForm::Feedback &feedback)
+{
+    const QTimeZone zone = m_context.preferences.zone();
+    QList<views::TableRow> rows;
+    for (const links::Link &link : feedback.ownEnds)
+        rows.append({link.code,
+                     {{u'/' + link.code, views::Cell::Strong},
+                      {views::shortExpiryText(link.effectiveExpiresAt, m_context.clock.now(), zone)}}});
+    m_ownEndRows.setRows(rows);
+    m_ownEndsTable->setFixedHeight(m_ownEndsTable->heightFor(std::min(m_ownEndRows.rowCount(), 4)));
+    m_ownEndsText->setText(
+        m_context.can(Ability::Revising)
+            ? tr("With an end of their own, which the new end does not move: %1.").arg(views::linksText(rows.size()))
+            : tr("This service cannot change a link, so the new end applies only to new ones."));
+    m_movesOwnEnds->setChecked(m_form.input().movesOwnEnds);
+    m_movesOwnEnds->setVisible(feedback.canMoveOwnEnds);
+    m_ownEnds->setVisible(!rows.isEmpty());
+}
+
+void CampaignPanel::submit()
+{
+    if (!m_context.workspace.isReadOnly() && m_form.isChanged())
+        m_form.submit();
+}
+
+} // namespace linkdesk::ui

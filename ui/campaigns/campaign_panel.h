@@ -1,0 +1,65 @@
+#pragma once
+
+#include "models/views/campaign_form.h"
+#include "models/views/table_model.h"
+#include "ui/widgets/form_panel.h"
+
+class QLineEdit;
+class QMenu;
+
+namespace linkdesk::ui {
+
+class DataTable;
+class MomentEditor;
+class Switch;
+class VerdictView;
+class ZonePicker;
+
+/// A campaign's figures and its form. It shows a CampaignForm.
+class CampaignPanel : public FormPanel
+{
+    Q_OBJECT
+
+public:
+    CampaignPanel(const views::ViewContext &context, QMenu *campaignMenu);
+
+    views::CampaignForm &form() { return m_form; }
+    void focusName();
+
+signals:
+    void linksRequested();
+    void newLinksRequested();
+
+protected:
+    void submit() override;
+
+private:
+    QWidget *buildSummary(QMenu *campaignMenu);
+    QWidget *buildOwnEnds();
+    void connectFields();
+    void change(const std::function<void(views::CampaignForm::Input &)> &apply);
+    void showState();
+    void showOwnEnds(const views::CampaignForm::Feedback &feedback);
+
+    const views::ViewContext &m_context;
+    views::CampaignForm m_form;
+    views::TableModel m_ownEndRows;
+
+    QWidget *m_summary = nullptr;
+    QLabel *m_figures;
+    QLineEdit *m_name;
+    TextBlock *m_nameNote;
+    ZonePicker *m_zone;
+    MomentEditor *m_start;
+    TextBlock *m_startNote;
+    MomentEditor *m_end;
+    TextBlock *m_endNote;
+    QLineEdit *m_fallback;
+    VerdictView *m_fallbackVerdict;
+    QWidget *m_ownEnds = nullptr;
+    QLabel *m_ownEndsText = nullptr;
+    DataTable *m_ownEndsTable = nullptr;
+    Switch *m_movesOwnEnds = nullptr;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,263 @@
+#include "ui/campaigns/campaigns_page.h"
+
+#include "models/core/text.h"
+#include "models/views/wording.h"
+#include "ui/campaigns/campaign_panel.h"
+#include "ui/campaigns/channels_panel.h"
+#include "ui/links/operation_toasts.h"
+#include "ui/widgets/data_table.h"
+#include "ui/widgets/list_card.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/workspace_banner.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace linkdesk::ui {
+
+namespace {
+
+using links::Campaign;
+using views::Cell;
+using views::Loading;
+
+enum CampaignColumn : quint8 { NameColumn, StateColumn, PeriodColumn, LinksColumn, ClicksColumn };
+
+views::Note stateOf(const links::CampaignSettings &campaign, Instant now)
+{
+    const links::LinkState state = links::Lifetime{campaign.startsAt, campaign.endsAt}.stateAt(now);
+    if (state == links::LinkState::Active)
+        return {views::Tone::Good, CampaignsPage::tr("Running")};
+    return {views::Tone::Neutral,
+            state == links::LinkState::Expired ? CampaignsPage::tr("Ended") : CampaignsPage::tr("Upcoming")};
+}
+
+} // namespace
+
+CampaignsPage::CampaignsPage(const views::ViewContext &context)
+    : m_context(context)
+    , m_rows({tr("Campaign"), tr("State"), tr("Runs"), tr("Links"), tr("Clicks")})
+    , m_operations(context)
+    , m_list(buildList())
+    , m_toast(new Toast(m_list))
+    , m_exporter(context, *m_toast)
+    , m_menu(new QMenu(this))
+    , m_panel(new CampaignPanel(context, m_menu))
+    , m_channels(new ChannelsPanel(context))
+{
+    QHBoxLayout *row = makeRow(0);
+    row->addWidget(m_list, 1);
+    row->addWidget(m_panel);
+    row->addWidget(m_channels);
+    setLayout(row);
+    showPanel(nullptr);
+    connectPanels();
+    announceOperations(m_operations, *m_toast);
+
+    connect(m_menu, &QMenu::aboutToShow, this, &CampaignsPage::fillMenu);
+    connect(&context.catalog, &views::Catalog::changed, this, &CampaignsPage::showCampaigns);
+    connect(&m_refreshTimer, &QTimer::timeout, this, [this] {
+        if (isVisible() && !window()->isMinimized())
+            m_context.catalog.refresh();
+    });
+    m_refreshTimer.start(std::chrono::seconds(3));
+    showCampaigns();
+}
+
+QWidget *CampaignsPage::buildList()
+{
+    m_total = makeMutedLabel({}, TextStyle::Body);
+    m_new = makeButton(tr("New campaign"), ButtonRole::Primary);
+    m_new->setObjectName(u"newCampaign"_s);
+    QPushButton *channels = makeButton(tr("Channels…"));
+    channels->setObjectName(u"editChannels"_s);
+    connect(m_new, &QPushButton::clicked, this, &CampaignsPage::createCampaign);
+    connect(channels, &QPushButton::clicked, this, [this] {
+        closePanel();
+        m_channels->reload();
+        showPanel(m_channels);
+    });
+
+    QHBoxLayout *heading = makeRow(8);
+    heading->addWidget(makeLabel(tr("Campaigns"), TextStyle::Title));
+    heading->addWidget(m_total, 1);
+    for (QPushButton *button : {channels, m_new}) {
+        heading->addWidget(button);
+        if (m_context.workspace.isReadOnly())
+            button->hide();
+    }
+
+    m_table = new DataTable(m_rows, tr("Campaigns"), NameColumn);
+    m_table->setObjectName(u"campaignTable"_s);
+    m_table->setColumnHidden(ClicksColumn, !m_context.can(services::Ability::Reporting));
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection &chosen) {
+                if (const qint64 id = chosen.isEmpty() ? 0 : m_rows.rows()[chosen.first().top()].id.toLongLong();
+                    id != 0 && id != m_selectedId)
+                    select(id);
+            });
+    connect(m_table, &DataTable::activated, this, [this] { emit linksRequested(selected().settings.name); });
+    m_card = new ListCard(m_table, u"campaignStatus"_s);
+
+    auto *list = new QWidget;
+    QVBoxLayout *column = makePageColumn();
+    column->addLayout(heading);
+    column->addWidget(new WorkspaceBanner(m_context, WorkspaceBanner::Scope::Figures, list));
+    column->addWidget(m_card, 1);
+    list->setLayout(column);
+    return list;
+}
+
+void CampaignsPage::connectPanels()
+{
+    connect(m_panel, &CampaignPanel::linksRequested, this, [this] { emit linksRequested(selected().settings.name); });
+    connect(m_panel, &CampaignPanel::newLinksRequested, this,
+            [this] { emit newLinksRequested(selected().settings.name); });
+    connect(&m_panel->form(), &views::CampaignForm::saved, this,
+            [this](const Campaign &campaign, const QList<views::LinkEdit> &edits) {
+                if (!m_panel->isHidden() && !m_panel->form().isChanged())
+                    select(campaign.id);
+                m_toast->present(tr("Saved “%1”").arg(campaign.settings.name));
+                m_operations.edit(edits);
+            });
+    connect(m_channels, &ChannelsPanel::saved, this, [this] {
+        closePanel();
+        m_toast->present(tr("Saved the channels"));
+    });
+    connect(m_panel, &SidePanel::closeRequested, this, &CampaignsPage::closePanel);
+    connect(m_channels, &SidePanel::closeRequested, this, &CampaignsPage::closePanel);
+}
+
+void CampaignsPage::fillMenu()
+{
+    const Campaign campaign = selected();
+    const QString name = campaign.settings.name;
+    const auto add = [this](const QString &text, bool isPossible, std::function<void()> act) {
+        m_menu->addAction(text, this, std::move(act))->setEnabled(isPossible);
+    };
+    m_menu->clear();
+    add(tr("Save &QR Codes…"), campaign.links > 0, [this, name] { m_exporter.saveQrCodesOf(name); });
+    add(tr("&Export Links…"), campaign.links > 0, [this, name] { m_exporter.saveTable({.campaign = name}); });
+    add(tr("Copy to &Workspace…"), campaign.links > 0, [this, name] {
+        m_exporter.fetchAll({.campaign = name},
+                            [this](const QList<links::Link> &links) { emit copyElsewhereRequested(links); });
+    });
+    if (!m_context.workspace.isReadOnly()) {
+        m_menu->addSeparator();
+        add(campaign.links == 0 ? tr("&Delete") : tr("Delete (only with no links)"), campaign.links == 0,
+            [this, campaign] { remove(campaign); });
+    }
+}
+
+void CampaignsPage::createCampaign()
+{
+    closePanel();
+    m_panel->form().load({});
+    showPanel(m_panel);
+    m_panel->focusName();
+}
+
+void CampaignsPage::select(qint64 id)
+{
+    m_selectedId = id;
+    m_panel->form().load(selected());
+    showPanel(m_panel);
+    showCampaigns();
+}
+
+Campaign CampaignsPage::selected() const
+{
+    const Campaign *campaign = m_context.catalog.campaign(m_selectedId);
+    return campaign != nullptr ? *campaign : Campaign();
+}
+
+void CampaignsPage::showCampaigns()
+{
+    const views::Catalog &catalog = m_context.catalog;
+    QList<views::TableRow> rows;
+    for (const Campaign &campaign : catalog.campaigns()) {
+        const links::CampaignSettings &settings = campaign.settings;
+        const QTimeZone zone = findZone(settings.timeZone).value_or(m_context.preferences.zone());
+        rows.append({QString::number(campaign.id),
+                     {{settings.name, Cell::Strong},
+                      Cell::pill(stateOf(settings, m_context.clock.now())),
+                      {views::periodText(settings.startsAt, settings.endsAt, zone), Cell::Muted},
+                      Cell::number(campaign.links),
+                      Cell::number(campaign.clicks.people)}});
+    }
+    m_rows.setRows(rows);
+    m_total->setText(catalog.loading() == Loading::Done ? views::numberText(rows.size()) : QString());
+    if (const int row = m_rows.rowOf(QString::number(m_selectedId)); row >= 0) {
+        if (!m_table->selectionModel()->isRowSelected(row))
+            m_table->selectRow(row);
+        if (m_panel->form().campaign() != selected())
+            m_panel->form().load(selected());
+    } else if (m_selectedId != 0) {
+        closePanel();
+    }
+
+    if (!rows.isEmpty())
+        m_card->showView();
+    else if (catalog.loading() == Loading::Pending)
+        m_card->showStatus({}, tr("Loading the campaigns…"));
+    else if (catalog.loading() == Loading::Failed)
+        m_card->showStatus(tr("The campaigns could not be loaded"), catalog.failure(),
+                           {{tr("Retry"), [this] { m_context.catalog.refresh(); }}});
+    else
+        m_card->showStatus(
+            tr("No campaigns yet"), tr("A campaign gives its links one end, one fallback page and one report."),
+            m_context.workspace.isReadOnly() ? QList<Step>()
+                                             : QList<Step>{{tr("Plan a campaign"), [this] { createCampaign(); }}});
+}
+
+void CampaignsPage::showPanel(SidePanel *panel)
+{
+    SidePanel::showOnly(panel, {m_panel, m_channels});
+    setRole(m_new, panel != nullptr ? ButtonRole::Normal : ButtonRole::Primary);
+}
+
+void CampaignsPage::closePanel()
+{
+    m_selectedId = 0;
+    m_table->clearSelection();
+    (m_table->isVisible() ? static_cast<QWidget *>(m_table) : this)->setFocus();
+    showPanel(nullptr);
+}
+
+void CampaignsPage::remove(const Campaign &campaign)
+{
+    const auto restore = [this, settings = campaign.settings] {
+        m_context.shortener().saveCampaign({}, settings, {this, [this](const auto &saved) {
+                                                              if (saved)
+                                                                  m_context.catalog.take(*saved);
+                                                              else
+                                                                  m_toast->present(tr("It could not be brought back"),
+                                                                                   saved.error().message);
+                                                          }});
+    };
+    m_context.shortener().deleteCampaign(
+        campaign.id, {this, [this, restore, name = campaign.settings.name](const auto &done) {
+                          if (done)
+                              m_toast->present(tr("Deleted “%1”").arg(name), {}, {{tr("Undo"), restore}});
+                          else
+                              m_toast->present(tr("Nothing was deleted"), done.error().message);
+                          m_context.catalog.refresh();
+                      }});
+}
+
+void CampaignsPage::showEvent(QShowEvent *)
+{
+    m_context.catalog.refresh();
+}
+
+void CampaignsPage::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Cancel))
+        closePanel();
+    else if (event->matches(QKeySequence::Undo))
+        m_toast->undo();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace linkdesk::ui

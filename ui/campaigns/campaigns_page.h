@@ -1,0 +1,70 @@
+#pragma once
+
+#include "models/views/link_operations.h"
+#include "models/views/table_model.h"
+#include "ui/links/link_exporter.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QMenu;
+class QPushButton;
+
+namespace linkdesk::ui {
+
+class CampaignPanel;
+class ChannelsPanel;
+class DataTable;
+class ListCard;
+class SidePanel;
+
+/// The list of a workspace's campaigns, with the selected one or the channels beside it.
+class CampaignsPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit CampaignsPage(const views::ViewContext &context);
+
+    void createCampaign();
+    void select(qint64 id);
+
+signals:
+    void linksRequested(const QString &campaign);
+    void newLinksRequested(const QString &campaign);
+    void copyElsewhereRequested(const QList<linkdesk::links::Link> &links);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QWidget *buildList();
+    void fillMenu();
+    void connectPanels();
+    void showCampaigns();
+    void showPanel(SidePanel *panel);
+    void closePanel();
+    void remove(const links::Campaign &campaign);
+    links::Campaign selected() const;
+
+    const views::ViewContext &m_context;
+    views::TableModel m_rows;
+    views::LinkOperations m_operations;
+    qint64 m_selectedId = 0;
+    QTimer m_refreshTimer;
+
+    QLabel *m_total = nullptr;
+    QPushButton *m_new = nullptr;
+    DataTable *m_table = nullptr;
+    ListCard *m_card = nullptr;
+    QWidget *m_list;
+    Toast *m_toast;
+    LinkExporter m_exporter;
+    QMenu *m_menu;
+    CampaignPanel *m_panel;
+    ChannelsPanel *m_channels;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/views/view_context.h"
+#include "ui/widgets/form_panel.h"
+
+namespace linkdesk::ui {
+
+/// Edits the team's channel presets.
+class ChannelsPanel : public FormPanel
+{
+    Q_OBJECT
+
+public:
+    explicit ChannelsPanel(const views::ViewContext &context);
+
+    /// Shows the presets as the service has them, unless there are changes still to be saved.
+    void reload();
+
+signals:
+    void saved();
+
+protected:
+    void submit() override;
+
+private:
+    void showCards();
+    QWidget *makeCard(qsizetype index);
+    void showVerdict(const QString &failure = {});
+
+    const views::ViewContext &m_context;
+    QList<links::Channel> m_loaded;
+    QList<links::Channel> m_channels;
+    services::LatestCall m_sending{this};
+    QVBoxLayout *m_cards;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,248 @@
+#include "ui/import/import_page.h"
+
+#include "models/core/text.h"
+#include "models/views/table_model.h"
+#include "models/views/wording.h"
+#include "ui/import/reading_panel.h"
+#include "ui/links/link_exporter.h"
+#include "ui/widgets/data_table.h"
+#include "ui/widgets/list_card.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/switch.h"
+#include "ui/widgets/toast.h"
+#include "ui/widgets/workspace_banner.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QProgressBar>
+
+namespace linkdesk::ui {
+
+using Stage = views::ImportSession::Stage;
+using views::Tone;
+
+ImportPage::ImportPage(const views::ViewContext &context)
+    : m_context(context)
+    , m_session(context)
+    , m_rows(m_session)
+    , m_list(buildList())
+    , m_toast(new Toast(m_list))
+    , m_saver(*m_toast)
+    , m_panel(new ReadingPanel(m_session))
+{
+    QHBoxLayout *row = makeRow(0);
+    row->addWidget(m_list, 1);
+    row->addWidget(m_panel);
+    setLayout(row);
+
+    connect(&m_session, &views::ImportSession::stageChanged, this, &ImportPage::showState);
+    connect(m_panel, &ReadingPanel::handBackRequested, this, &ImportPage::handBack);
+    connect(m_panel, &SidePanel::closeRequested, this, &ImportPage::closed);
+    showState();
+}
+
+QWidget *ImportPage::buildList()
+{
+    m_source = makeParagraph({}, TextStyle::Body);
+    QPushButton *choose = makeButton(tr("Another file…"));
+    QPushButton *back = makeButton(tr("Back to the links"));
+    back->setObjectName(u"leaveImport"_s);
+    connect(choose, &QPushButton::clicked, this, &ImportPage::chooseFile);
+    connect(back, &QPushButton::clicked, this, &ImportPage::closed);
+    QHBoxLayout *heading = makeRow(8);
+    heading->addWidget(makeLabel(tr("Import"), TextStyle::Title));
+    heading->addWidget(m_source, 1);
+    heading->addWidget(m_sources = choose);
+    heading->addWidget(back);
+
+    m_advice = new Banner;
+    m_advice->setObjectName(u"importAdvice"_s);
+    m_summary = makeParagraph({}, TextStyle::Body);
+    m_summary->setObjectName(u"importSummary"_s);
+    m_progress = makeProgressBar();
+    m_onlyProblems = new Switch(tr("Only rows with a problem"));
+    m_onlyProblems->setObjectName(u"onlyProblems"_s);
+    connect(m_onlyProblems, &Switch::toggled, &m_rows, &views::ImportRowsModel::setOnlyProblems);
+    QHBoxLayout *status = makeRow(12);
+    status->addWidget(m_summary, 1);
+    status->addWidget(m_progress);
+    status->addWidget(m_onlyProblems);
+
+    m_table = new DataTable(m_rows, tr("Rows to import"), std::nullopt);
+    m_table->setObjectName(u"importTable"_s);
+    m_table->setSelectionBehavior(DataTable::SelectItems);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ImportPage::showVerdict);
+    m_card = new ListCard(m_table, u"importStatus"_s);
+
+    auto *list = new QWidget;
+    QVBoxLayout *column = makePageColumn();
+    column->addLayout(heading);
+    column->addWidget(new WorkspaceBanner(m_context, WorkspaceBanner::Scope::Links, list));
+    column->addWidget(m_advice);
+    column->addLayout(status);
+    column->addWidget(m_card, 1);
+    column->addWidget(m_verdict = makeNote(u"rowVerdict"_s, 2));
+    list->setLayout(column);
+    return list;
+}
+
+void ImportPage::chooseFile()
+{
+    askForFile(this, tr("Spreadsheets (*.xlsx *.csv *.tsv *.txt)"),
+               [this](const QString &path) { m_session.openFile(path); });
+}
+
+void ImportPage::paste()
+{
+    if (const QString text = QGuiApplication::clipboard()->text(); !text.trimmed().isEmpty())
+        m_session.openCells(text);
+    else
+        m_toast->present(tr("The clipboard has no text"), tr("Copy the cells in your spreadsheet first."));
+}
+
+void ImportPage::handBack()
+{
+    const QFileInfo source(m_session.fileName());
+    const QStringList endings =
+        source.suffix().toLower() == u"csv" ? QStringList{u"csv"_s, u"xlsx"_s} : QStringList{u"xlsx"_s, u"csv"_s};
+    m_saver.askForPath(tr("%1 with short links").arg(source.completeBaseName()), endings,
+                       [this, table = m_session.handBack()](const QString &path) {
+                           m_saver.write(
+                               path, [table, path] { return sheets::writeTable(table(), path); },
+                               LinkExporter::warning(m_context));
+                       });
+}
+
+QString ImportPage::summary() const
+{
+    const qsizetype rows = m_session.preview().plan.size();
+    const sheets::Importer *importer = m_session.importer();
+    if (m_session.stage() == Stage::Checking)
+        return tr("Checking the rows…");
+    if (importer != nullptr)
+        return (tr("Rows with a short link: %1 of %2.")
+                    .arg(views::numberText(importer->madeCount()), views::numberText(rows))
+                + u' ' + m_session.pause())
+            .trimmed();
+    if (rows == m_session.readyCount())
+        return rows == 0 ? QString() : tr("Every row is ready. Double-click a cell to change it.");
+    return tr("Rows ready: %1 of %2. Double-click a cell to mend it; the rest are left out.")
+        .arg(views::numberText(m_session.readyCount()), views::numberText(rows));
+}
+
+void ImportPage::showState()
+{
+    const Stage stage = m_session.stage();
+    const sheets::ImportPreview &preview = m_session.preview();
+    const sheets::Importer *importer = m_session.importer();
+    m_source->setText(stage != Stage::Empty && m_session.fileName().isEmpty() ? tr("Pasted cells")
+                                                                              : m_session.fileName());
+    m_sources->setVisible(stage != Stage::Empty && stage != Stage::Sending);
+    m_panel->setVisible(stage != Stage::Empty);
+    m_summary->setText(summary());
+    m_summary->setVisible(stage != Stage::Empty);
+    m_onlyProblems->setVisible(!preview.plan.isEmpty() && stage != Stage::Sending);
+    m_progress->setVisible(stage == Stage::Sending);
+    if (importer != nullptr) {
+        m_progress->setMaximum(static_cast<int>(preview.plan.size()));
+        m_progress->setValue(static_cast<int>(preview.plan.size() - importer->unsentCount()));
+        m_table->viewport()->update();
+    }
+    showAdvice();
+    showVerdict();
+
+    const QList<Step> sources{{tr("Choose a file…"), [this] { chooseFile(); }},
+                              {tr("Paste cells"), [this] { paste(); }}};
+    if (preview.width > 0 && !m_table->isVisible()) {
+        m_card->showView();
+        m_table->setFocus();
+    }
+    if (preview.width > 0)
+        return;
+    if (stage == Stage::Checking)
+        m_card->showStatus({}, tr("Reading the sheet…"), {{tr("Cancel"), [this] { m_session.close(); }}});
+    else if (stage == Stage::Empty)
+        m_card->showStatus(tr("Make links from a spreadsheet"),
+                           tr("Drop a CSV or Excel file here, or paste its cells. One column of addresses is enough.\n"
+                              "Columns headed Alias, Title, Campaign or Expires are read too, and so are exports from "
+                              "Bitly, Dub and Shlink."),
+                           sources);
+    else
+        m_card->showStatus(tr("This cannot be read"), preview.problem, sources);
+}
+
+void ImportPage::showVerdict()
+{
+    // The column has room only for its start.
+    const auto cell = m_table->currentIndex()
+                          .siblingAtColumn(views::ImportRowsModel::VerdictColumn)
+                          .data(views::Cell::role)
+                          .value<views::Cell>();
+    m_verdict->setNote({cell.tone, cell.text});
+    m_verdict->setVisible(!m_session.preview().plan.isEmpty());
+}
+
+void ImportPage::showAdvice()
+{
+    const sheets::ImportPreview &preview = m_session.preview();
+    if (m_session.stage() == Stage::Checking)
+        return;
+    if (m_session.stage() != Stage::Preview || preview.width == 0) {
+        m_advice->present({});
+        return;
+    }
+    const auto orderStep = [this](const QString &caption, links::DateOrder order) {
+        return Step{caption, [this, order] { m_session.setDates(order, m_session.options().zone); }};
+    };
+    QStringList names;
+    const sheets::NewCampaign *slip = nullptr;
+    for (const sheets::NewCampaign &campaign : preview.newCampaigns) {
+        names.append(tr("“%1”").arg(campaign.name));
+        if (!campaign.nearName.isEmpty() && !m_confirmed.contains(campaign.name))
+            slip = &campaign;
+    }
+    names.sort();
+
+    if (!preview.problem.isEmpty()) {
+        m_advice->present({Tone::Error, preview.problem});
+    } else if (preview.needsDateOrder) {
+        m_advice->present({Tone::Warning, tr("Some dates can be read two ways. Which comes first?")},
+                          {orderStep(tr("The day"), links::DateOrder::DayFirst),
+                           orderStep(tr("The month"), links::DateOrder::MonthFirst)});
+    } else if (slip != nullptr) {
+        m_advice->present(
+            {Tone::Warning, tr("“%1” would be a new campaign. Is “%2” meant?").arg(slip->name, slip->nearName)},
+            {{tr("Yes, use that"), [this, campaign = *slip] { m_session.adoptNearName(campaign); }},
+             {tr("No, it is new"), [this, name = slip->name] {
+                  m_confirmed.insert(name);
+                  showAdvice();
+              }}});
+    } else {
+        const QString list =
+            names.mid(0, 5).join(u", ")
+            + (names.size() > 5 ? tr(" and %1 more").arg(views::numberText(names.size() - 5)) : QString());
+        m_advice->present({Tone::Info, names.isEmpty() ? QString() : tr("New campaigns: %1.").arg(list)});
+    }
+}
+
+void ImportPage::showEvent(QShowEvent *)
+{
+    // Without the focus, a paste would go elsewhere.
+    (m_session.preview().width > 0 ? static_cast<QWidget *>(m_table) : this)->setFocus();
+}
+
+void ImportPage::keyPressEvent(QKeyEvent *event)
+{
+    // One address on the clipboard is meant for a cell, and must not replace the sheet.
+    if (!event->matches(QKeySequence::Paste))
+        QWidget::keyPressEvent(event);
+    else if (const QString text = QGuiApplication::clipboard()->text();
+             m_table->hasFocus() && !views::ImportSession::looksLikeCells(text))
+        m_rows.setData(m_table->currentIndex(), text.trimmed(), Qt::EditRole);
+    else
+        paste();
+}
+
+} // namespace linkdesk::ui

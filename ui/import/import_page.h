@@ -1,0 +1,68 @@
+#pragma once
+
+#include "models/views/import_rows_model.h"
+#include "ui/widgets/file_saver.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+
+namespace linkdesk::ui {
+
+class Banner;
+class DataTable;
+class ListCard;
+class ReadingPanel;
+class Switch;
+class TextBlock;
+
+/// Shows each row of a spreadsheet with its verdict, before and after it is imported.
+class ImportPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ImportPage(const views::ViewContext &context);
+
+    views::ImportSession &session() { return m_session; }
+
+signals:
+    void closed();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QWidget *buildList();
+    void chooseFile();
+    void paste();
+    void handBack();
+    void showState();
+    void showAdvice();
+    void showVerdict();
+    QString summary() const;
+
+    const views::ViewContext &m_context;
+    views::ImportSession m_session;
+    views::ImportRowsModel m_rows;
+    /// The new campaigns that the user has said are meant.
+    QSet<QString> m_confirmed;
+
+    QLabel *m_source = nullptr;
+    QWidget *m_sources = nullptr;
+    Banner *m_advice = nullptr;
+    QLabel *m_summary = nullptr;
+    QProgressBar *m_progress = nullptr;
+    Switch *m_onlyProblems = nullptr;
+    DataTable *m_table = nullptr;
+    ListCard *m_card = nullptr;
+    TextBlock *m_verdict = nullptr;
+    QWidget *m_list;
+    Toast *m_toast;
+    FileSaver m_saver;
+    ReadingPanel *m_panel;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/views/import_session.h"
+#include "ui/widgets/form_panel.h"
+
+class QComboBox;
+class QFormLayout;
+
+namespace linkdesk::ui {
+
+class ZonePicker;
+
+/// Shows how the sheet is being read, lets each part of that be corrected, and starts the import.
+class ReadingPanel : public FormPanel
+{
+    Q_OBJECT
+
+public:
+    explicit ReadingPanel(views::ImportSession &session);
+
+signals:
+    void handBackRequested();
+
+protected:
+    void submit() override;
+
+private:
+    QComboBox *addChoice(const QString &name, const QString &label);
+    void buildFormat();
+    void buildColumns();
+    void showReading();
+    void showStage();
+    bool hasMore() const;
+
+    views::ImportSession &m_session;
+    QFormLayout *m_rows;
+    QComboBox *m_encoding = nullptr;
+    QComboBox *m_separator = nullptr;
+    QComboBox *m_headingRow = nullptr;
+    QComboBox *m_dateOrder = nullptr;
+    ZonePicker *m_zone = nullptr;
+    QMap<sheets::Field, QComboBox *> m_columns;
+    QWidget *m_fields = nullptr;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/views/link_copier.h"
+#include "ui/widgets/form_panel.h"
+
+class QComboBox;
+
+namespace linkdesk::ui {
+
+class Switch;
+
+/// Takes links to another workspace. It shows a LinkCopier.
+class CopyPanel : public FormPanel
+{
+    Q_OBJECT
+
+public:
+    explicit CopyPanel(const views::ViewContext &context);
+
+    void begin(const QList<links::Link> &links);
+
+protected:
+    void submit() override;
+
+private:
+    void showState();
+
+    const views::ViewContext &m_context;
+    views::LinkCopier m_copier;
+    views::TableModel m_rows;
+    QComboBox *m_target;
+    Switch *m_renames;
+    TextBlock *m_status;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,48 @@
+#include "ui/links/landing_box.h"
+
+#include "models/core/text.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/text_block.h"
+
+namespace linkdesk::ui {
+
+LandingBox::LandingBox()
+    : m_column(makeColumn(4))
+    , m_retag(makeButton({}, ButtonRole::Chip))
+{
+    setRole(this, FrameRole::Well);
+    m_retag->setObjectName(u"retag"_s);
+    connect(m_retag, &QPushButton::clicked, this, &LandingBox::retagRequested);
+    QVBoxLayout *outer = makeColumn(8, {16, 12, 16, 12});
+    outer->addLayout(m_column);
+    outer->addWidget(m_retag, 0, Qt::AlignLeft);
+    setLayout(outer);
+}
+
+void LandingBox::present(const views::LinkFeedback &feedback)
+{
+    const QList<links::LinkDraft> &drafts = feedback.preview;
+    for (qsizetype i = m_entries.size(); i < drafts.size(); ++i) {
+        const auto &[caption, address] = m_entries.emplace_back(makeParagraph({}), new TextBlock(TextStyle::Body, 5));
+        caption->setObjectName(u"landingCaption%1"_s.arg(i));
+        caption->setContentsMargins(0, i == 0 ? 0 : 8, 0, 0);
+        address->setObjectName(i == 0 ? u"landing"_s : u"landing%1"_s.arg(i));
+        m_column->addWidget(caption);
+        m_column->addWidget(address);
+    }
+    for (qsizetype i = 0; const auto &[caption, address] : std::as_const(m_entries)) {
+        const links::LinkDraft draft = drafts.value(i);
+        const QString named = draft.customAlias ? tr("%1: /%2 lands on").arg(draft.settings.channel, *draft.customAlias)
+                                                : tr("%1 lands on").arg(draft.settings.channel);
+        caption->setText(drafts.size() == 1 ? tr("Visitors land on") : named);
+        address->setAddress(draft.settings.longUrl);
+        caption->setVisible(i < drafts.size());
+        address->setVisible(i++ < drafts.size());
+    }
+    m_retag->setText(
+        literalCaption(tr("Retag as %1").arg(fontMetrics().elidedText(feedback.retag, Qt::ElideRight, 200))));
+    m_retag->setVisible(!feedback.retag.isEmpty());
+    setVisible(!drafts.isEmpty());
+}
+
+} // namespace linkdesk::ui

@@ -1,0 +1,66 @@
+#include "ui/links/outbox_panel.h"
+
+#include "models/core/text.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/step_buttons.h"
+
+namespace linkdesk::ui {
+
+using services::WaitingLink;
+using views::Tone;
+
+OutboxPanel::OutboxPanel(services::Outbox *outbox)
+    : SidePanel(tr("Not sent yet"))
+    , m_cards(makeColumn(8, {0, 8, 0, 0}))
+{
+    setObjectName(u"outbox"_s);
+    body()->addWidget(makeParagraph(
+        tr("These links do not work yet. Each is sent by itself once the service can take it, after a restart too."),
+        TextStyle::Body));
+    body()->addLayout(m_cards);
+    body()->addStretch();
+    if (outbox == nullptr)
+        return;
+    connect(outbox, &services::Outbox::changed, this, [this, outbox] {
+        showItems(outbox->items());
+        if (isVisible() && outbox->items().isEmpty())
+            emit closeRequested();
+    });
+    showItems(outbox->items());
+}
+
+void OutboxPanel::showItems(const QList<WaitingLink> &items)
+{
+    clearLayout(m_cards);
+    for (const WaitingLink &link : items)
+        m_cards->addWidget(makeCard(link));
+}
+
+QWidget *OutboxPanel::makeCard(const WaitingLink &link)
+{
+    auto *name = new TextBlock(TextStyle::Strong, 1);
+    name->setText(link.value.customAlias ? tr("To be named %1").arg(*link.value.customAlias)
+                                         : tr("To get a random code"));
+    auto *destination = new TextBlock(TextStyle::Small, 2);
+    destination->setAddress(link.value.settings.longUrl);
+    TextBlock *state = makeNote(u"state"_s);
+    state->setNote(link.refusal.isEmpty() ? views::Note{Tone::Warning, tr("Waiting")}
+                                          : views::Note{Tone::Error, link.refusal});
+
+    QList<Step> steps{{tr("Discard"), [this, link] { emit discardRequested(link); }}};
+    if (!link.refusal.isEmpty())
+        steps.prepend({tr("Correct…"), [this, link] { emit correctRequested(link); }});
+    auto *buttons = new StepButtons;
+
+    QVBoxLayout *column = makeColumn(4, {12, 10, 12, 10});
+    for (TextBlock *line : {name, destination, state})
+        column->addWidget(line);
+    column->addWidget(buttons, 0, Qt::AlignLeft);
+    QFrame *card = makeFrame(FrameRole::Well);
+    card->setObjectName(u"entry%1"_s.arg(m_cards->count()));
+    card->setLayout(column);
+    buttons->present(steps);
+    return card;
+}
+
+} // namespace linkdesk::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/services/outbox.h"
+#include "ui/widgets/side_panel.h"
+
+namespace linkdesk::ui {
+
+/// The links that have not reached the service yet. They have no short link, so nothing here can be copied.
+class OutboxPanel : public SidePanel
+{
+    Q_OBJECT
+
+public:
+    /// Without an outbox it stays empty.
+    explicit OutboxPanel(services::Outbox *outbox);
+
+signals:
+    void correctRequested(const linkdesk::services::WaitingLink &link);
+    void discardRequested(const linkdesk::services::WaitingLink &link);
+
+private:
+    void showItems(const QList<services::WaitingLink> &items);
+    QWidget *makeCard(const services::WaitingLink &link);
+
+    QVBoxLayout *m_cards;
+};
+
+} // namespace linkdesk::ui

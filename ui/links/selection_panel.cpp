@@ -1,0 +1,91 @@
+#include "ui/links/selection_panel.h"
+
+#include "models/core/text.h"
+#include "models/links/utm.h"
+#include "models/views/wording.h"
+#include "ui/widgets/campaign_box.h"
+#include "ui/widgets/moment_editor.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/switch.h"
+
+namespace linkdesk::ui {
+
+SelectionPanel::SelectionPanel(const views::ViewContext &context)
+    : FormPanel({}, u"apply"_s)
+    , m_context(context)
+    , m_moves(new Switch(tr("Move to a campaign")))
+    , m_campaign(new CampaignBox(context.catalog))
+    , m_retags(new Switch(tr("Retag: set utm_campaign to match")))
+    , m_changesEnd(new Switch(tr("Change the end")))
+    , m_expiry(new MomentEditor(MomentEditor::Role::End))
+    , m_effect(new TextBlock(TextStyle::Body, 14))
+{
+    m_moves->setObjectName(u"moves"_s);
+    m_campaign->setObjectName(u"campaign"_s);
+    m_retags->setObjectName(u"retags"_s);
+    m_changesEnd->setObjectName(u"changesEnd"_s);
+    m_effect->setObjectName(u"effect"_s);
+    m_expiry->setOpenCaption(tr("With the campaign, or never"));
+    body()->setSpacing(10);
+    for (QWidget *field :
+         std::initializer_list<QWidget *>{m_moves, m_campaign, m_retags, m_changesEnd, m_expiry, m_effect})
+        body()->addWidget(field);
+    body()->addStretch();
+
+    connect(&context.catalog, &views::Catalog::changed, this, [this] {
+        if (isVisible())
+            showState();
+    });
+    for (const Switch *option : {m_moves, m_retags, m_changesEnd})
+        connect(option, &Switch::clicked, this, &SelectionPanel::showState);
+    connect(m_campaign, &CampaignBox::campaignEdited, this, [this] {
+        m_moves->setChecked(true);
+        showState();
+    });
+    connect(m_expiry, &MomentEditor::choiceEdited, this, [this](const links::ExpiryChoice &choice) {
+        m_choice = choice;
+        m_changesEnd->setChecked(true);
+        showState();
+    });
+}
+
+void SelectionPanel::begin(const QList<links::Link> &links)
+{
+    m_links = links;
+    m_choice = links::ExpiryChoice::ofEnd({}, m_context.clock.now(), m_context.preferences.zone());
+    heading()->setText(tr("Edit %1").arg(views::linksText(links.size())));
+    for (Switch *option : {m_moves, m_retags, m_changesEnd})
+        option->setChecked(false);
+    m_campaign->setCampaign({});
+    m_campaign->setFocus();
+    showState();
+}
+
+views::SelectionChange SelectionPanel::change() const
+{
+    return {m_moves->isChecked() ? std::optional(m_campaign->campaign()) : std::nullopt, m_retags->isChecked(),
+            m_changesEnd->isChecked() ? std::optional(m_choice) : std::nullopt};
+}
+
+void SelectionPanel::showState()
+{
+    const views::Note effect = change().effectOn(m_links, m_context);
+    const qsizetype count = change().editsOf(m_links, m_context.clock.now()).size();
+    m_retags->setVisible(std::ranges::any_of(std::as_const(m_links), [](const links::Link &link) {
+        return links::utmOf(link.settings.longUrl) != links::Utm();
+    }));
+    m_expiry->setChoice(m_choice);
+    m_effect->setNote(effect);
+    const QString obstacle = effect.tone == views::Tone::Error ? tr("Correct this to continue")
+                             : count == 0                      ? tr("Nothing would change")
+                                                               : QString();
+    showFoot(count == 0 ? tr("Change") : tr("Change %1").arg(views::linksText(count)), obstacle);
+}
+
+void SelectionPanel::submit()
+{
+    if (button()->isEnabled())
+        emit editsChosen(change().editsOf(m_links, m_context.clock.now()));
+}
+
+} // namespace linkdesk::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/views/selection_change.h"
+#include "ui/widgets/form_panel.h"
+
+namespace linkdesk::ui {
+
+class CampaignBox;
+class MomentEditor;
+class Switch;
+
+/// Moves several links to a campaign, or gives them one end, and says beforehand what that will do.
+class SelectionPanel : public FormPanel
+{
+    Q_OBJECT
+
+public:
+    explicit SelectionPanel(const views::ViewContext &context);
+
+    void begin(const QList<links::Link> &links);
+
+signals:
+    void editsChosen(const QList<linkdesk::views::LinkEdit> &edits);
+
+protected:
+    void submit() override;
+
+private:
+    views::SelectionChange change() const;
+    void showState();
+
+    const views::ViewContext &m_context;
+    QList<links::Link> m_links;
+    links::ExpiryChoice m_choice;
+    Switch *m_moves;
+    CampaignBox *m_campaign;
+    Switch *m_retags;
+    Switch *m_changesEnd;
+    MomentEditor *m_expiry;
+    TextBlock *m_effect;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QtGlobal>
+
+namespace linkdesk::ui {
+
+enum class Page : quint8 { Links, Import, Campaigns, Settings };
+
+} // namespace linkdesk::ui

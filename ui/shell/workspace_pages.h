@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/views/view_context.h"
+#include "ui/shell/page.h"
+
+#include <QStackedWidget>
+
+namespace linkdesk::ui {
+
+class CampaignsPage;
+class ImportPage;
+class LinksPage;
+
+/// The pages of one open workspace, and the ways that lead from one to another. Each is built when it is first needed.
+class WorkspacePages : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    WorkspacePages(const views::Environment &environment, const services::Workspace &workspace);
+    ~WorkspacePages() override;
+
+    const services::Workspace &workspace() const { return m_context.workspace; }
+    bool has(Page page) const;
+    void showPage(Page page);
+
+    /// Each of these brings its page to the front.
+    LinksPage &links();
+    ImportPage &importing();
+    CampaignsPage &campaigns();
+
+    LinksPage &linksInBackground() const { return *m_links; }
+
+signals:
+    void pageShown(linkdesk::ui::Page page);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void raise(QWidget *widget, Page page);
+
+    views::Catalog m_catalog;
+    const views::ViewContext m_context;
+    LinksPage *m_links;
+    ImportPage *m_import = nullptr;
+    CampaignsPage *m_campaigns = nullptr;
+};
+
+} // namespace linkdesk::ui

@@ -1,0 +1,59 @@
+#include "ui/widgets/form_panel.h"
+
+#include "models/core/text.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/parts.h"
+
+#include <QKeyEvent>
+
+namespace linkdesk::ui {
+
+FormPanel::FormPanel(const QString &heading, const QString &buttonName)
+    : SidePanel(heading)
+    , m_failure(new Banner)
+    , m_obstacle(makeParagraph({}))
+    , m_button(makeButton(tr("Save"), ButtonRole::Primary))
+{
+    m_failure->setObjectName(u"formFailure"_s);
+    m_obstacle->setObjectName(u"obstacle"_s);
+    m_button->setObjectName(buttonName);
+    connect(m_button, &QPushButton::clicked, this, &FormPanel::submit);
+
+    QHBoxLayout *row = makeRow(8);
+    row->addWidget(m_obstacle, 1);
+    row->addWidget(m_button);
+    QVBoxLayout *column = makeColumn(8);
+    column->addWidget(m_failure);
+    column->addLayout(row);
+    foot()->addLayout(column);
+}
+
+void FormPanel::addField(QVBoxLayout *column, const QString &label, QWidget *field, QWidget *note)
+{
+    column->addWidget(makeFieldLabel(label, field));
+    column->addWidget(field);
+    if (note != nullptr)
+        column->addWidget(note);
+    else
+        column->addSpacing(8);
+}
+
+void FormPanel::showFoot(const QString &caption, const QString &obstacle, const QString &failure,
+                         const QString &activity)
+{
+    m_failure->present({views::Tone::Error, failure});
+    m_obstacle->setText(activity.isEmpty() ? obstacle : activity);
+    m_button->setText(caption);
+    m_button->setEnabled(obstacle.isEmpty());
+    m_button->setAccessibleDescription(obstacle);
+}
+
+void FormPanel::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        submit();
+    else
+        SidePanel::keyPressEvent(event);
+}
+
+} // namespace linkdesk::ui

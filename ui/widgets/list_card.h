@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/widgets/placeholder.h"
+
+#include <QFrame>
+
+class QStackedWidget;
+
+namespace linkdesk::ui {
+
+/// A card that holds a view, or says in its place why there is nothing to see.
+class ListCard : public QFrame
+{
+    Q_OBJECT
+
+public:
+    ListCard(QWidget *view, const QString &statusName);
+
+    void showView();
+    void showStatus(const QString &heading, const QString &text, const QList<Step> &steps = {});
+
+private:
+    QStackedWidget *m_stack;
+    Placeholder *m_status;
+};
+
+} // namespace linkdesk::ui
