@@ -37,7 +37,8 @@ linkdesk_library(linkdesk_cli
         cli/commands.cpp cli/commands.h
         cli/export_command.cpp
         cli/import_command.cpp
-    PUBLIC linkdesk_console
+        cli/report_command.cpp
+    PUBLIC linkdesk_console linkdesk_ui
     PRIVATE linkdesk_client)
 
 linkdesk_library(linkdesk_service

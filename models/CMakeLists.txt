@@ -34,6 +34,7 @@ linkdesk_library(linkdesk_models
         services/outbox.h
         services/preferences.cpp services/preferences.h
         services/reply.h
+        services/report_loader.cpp services/report_loader.h
         services/secrets.h
         services/service_info.cpp services/service_info.h
         services/shortener.h
@@ -52,13 +53,17 @@ linkdesk_library(linkdesk_models
         sheets/workbook_package.cpp sheets/workbook_package.h
         sheets/workbook_reader.cpp sheets/workbook_reader.h
         stats/click_counts.h
+        stats/report.cpp stats/report.h
+        stats/report_range.cpp stats/report_range.h
         stats/stats.h
         stats/stats_json.cpp stats/stats_json.h
         stats/subject.h
         stats/time_buckets.cpp stats/time_buckets.h
         views/campaign_form.cpp views/campaign_form.h
         views/catalog.cpp views/catalog.h
+        views/chart.cpp views/chart.h
         views/chart_axes.cpp views/chart_axes.h
+        views/chart_table_model.cpp views/chart_table_model.h
         views/code_lookup.cpp views/code_lookup.h
         views/composer.cpp views/composer.h
         views/field_verdicts.cpp views/field_verdicts.h
@@ -72,6 +77,8 @@ linkdesk_library(linkdesk_models
         views/link_list_model.cpp views/link_list_model.h
         views/link_operations.cpp views/link_operations.h
         views/note.h
+        views/report_content.cpp views/report_content.h
+        views/report_session.cpp views/report_session.h
         views/selection_change.cpp views/selection_change.h
         views/table_model.cpp views/table_model.h
         views/view_context.h

@@ -3,10 +3,15 @@ linkdesk_library(linkdesk_ui
         campaigns/campaign_panel.cpp campaigns/campaign_panel.h
         campaigns/campaigns_page.cpp campaigns/campaigns_page.h
         campaigns/channels_panel.cpp campaigns/channels_panel.h
+        charts/chart_scene.cpp charts/chart_scene.h
         charts/class_legend.cpp charts/class_legend.h
-        charts/hourly_chart.cpp charts/hourly_chart.h
+        charts/click_chart.cpp charts/click_chart.h
+        charts/figure_painters.cpp charts/figure_painters.h
+        charts/series_style.cpp charts/series_style.h
+        exports/page_painter.cpp exports/page_painter.h
         exports/qr_code.cpp exports/qr_code.h
         exports/qr_folder.cpp exports/qr_folder.h
+        exports/report_export.cpp exports/report_export.h
         import/import_page.cpp import/import_page.h
         import/reading_panel.cpp import/reading_panel.h
         links/composer_panel.cpp links/composer_panel.h
@@ -23,6 +28,14 @@ linkdesk_library(linkdesk_ui
         links/operation_toasts.h
         links/outbox_panel.cpp links/outbox_panel.h
         links/selection_panel.cpp links/selection_panel.h
+        reports/chart_card.cpp reports/chart_card.h
+        reports/compare_panel.cpp reports/compare_panel.h
+        reports/figure_card.cpp reports/figure_card.h
+        reports/look_panel.cpp reports/look_panel.h
+        reports/range_bar.cpp reports/range_bar.h
+        reports/report_body.cpp reports/report_body.h
+        reports/reports_page.cpp reports/reports_page.h
+        reports/subject_picker.cpp reports/subject_picker.h
         settings/entry_rows.cpp settings/entry_rows.h
         settings/keys_card.cpp settings/keys_card.h
         settings/settings_page.cpp settings/settings_page.h
@@ -37,6 +50,7 @@ linkdesk_library(linkdesk_ui
         theme/colors.cpp theme/colors.h
         theme/fonts.cpp theme/fonts.h
         theme/icons.cpp theme/icons.h
+        theme/ink.h
         theme/theme.cpp theme/theme.h
         widgets/banner.cpp widgets/banner.h
         widgets/campaign_box.cpp widgets/campaign_box.h

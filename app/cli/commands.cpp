@@ -3,7 +3,6 @@
 #include "app/client/rest_shortener.h"
 #include "models/core/text.h"
 #include "models/links/reach.h"
-#include "models/sheets/table_writer.h"
 
 #include <QFileInfo>
 
@@ -26,12 +25,38 @@ std::shared_ptr<services::Shortener> shortenerFrom(console::Options &options)
         std::make_unique<client::Transport>(*address, key, std::chrono::minutes(1)));
 }
 
-QString tablePathFrom(console::Options &options)
+QString outPathFrom(console::Options &options, const QStringList &endings)
 {
     QString path = options.text("out");
-    if (!path.isEmpty() && (!sheets::isTablePath(path) || !QFileInfo(QFileInfo(path).absolutePath()).isDir()))
-        options.refuseValue("out", u"a .csv or .xlsx file in a folder that exists"_s);
+    if (const QFileInfo file(path);
+        !path.isEmpty() && (!endings.contains(file.suffix().toLower()) || !QFileInfo(file.absolutePath()).isDir()))
+        options.refuseValue("out", u"a .%1 or .%2 file in a folder that exists"_s.arg(
+                                       endings.first(endings.size() - 1).join(u", ."), endings.last()));
     return path;
+}
+
+std::optional<QTimeZone> zoneFrom(console::Options &options)
+{
+    std::optional<QTimeZone> zone = findZone(options.text("zone"));
+    if (!zone && !options.text("zone").isEmpty())
+        options.refuseValue("zone", u"the IANA name of a time zone, such as Europe/Berlin"_s);
+    return zone;
+}
+
+QPageSize::PageSizeId paperFrom(console::Options &options)
+{
+    return options.choice(paperOption.name, false, EnumNames<bool, 2>{{"a4", "letter"}}) ? QPageSize::Letter
+                                                                                         : QPageSize::A4;
+}
+
+Result<links::Campaign> campaignNamed(services::Shortener &shortener, const QString &name)
+{
+    const auto all = await<QList<links::Campaign>>([&](const auto &reply) { shortener.listCampaigns(reply); });
+    if (!all)
+        return Error{all.error().message};
+    if (const links::Campaign *found = links::findCampaign(*all, name))
+        return *found;
+    return Error{u"There is no campaign named '%1'."_s.arg(name)};
 }
 
 void warnIfUnreachable(const QString &shortUrl)

@@ -4,22 +4,31 @@
 #include "models/services/shortener.h"
 
 #include <QEventLoop>
+#include <QPageSize>
 
 namespace linkdesk::cli {
 
 console::Command importCommand();
 console::Command exportCommand();
+console::Command reportCommand();
 
 inline constexpr console::OptionSpec serverOption{"server", "URL",
                                                   "Default http://127.0.0.1:5392. The key comes from LINKDESK_KEY."};
 inline constexpr console::OptionSpec plainHttpOption{"allow-http", "",
                                                      "Lets the key go over plain http beyond this computer."};
 
-/// The service that those two options name.
+inline constexpr console::OptionSpec paperOption{"paper", "a4|letter", "Of a PDF. Default: a4."};
+
+/// The service that serverOption and plainHttpOption name.
 std::shared_ptr<services::Shortener> shortenerFrom(console::Options &options);
 
-/// The value of --out, which must be empty or name a CSV file or a workbook.
-QString tablePathFrom(console::Options &options);
+/// The value of --out, which must be empty or have one of these endings.
+QString outPathFrom(console::Options &options,
+                    const QStringList &endings = {QStringLiteral("csv"), QStringLiteral("xlsx")});
+std::optional<QTimeZone> zoneFrom(console::Options &options);
+QPageSize::PageSizeId paperFrom(console::Options &options);
+
+Result<links::Campaign> campaignNamed(services::Shortener &shortener, const QString &name);
 
 /// Says so if short links that are being handed out cannot be reached by readers.
 void warnIfUnreachable(const QString &shortUrl);

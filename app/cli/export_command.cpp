@@ -10,7 +10,7 @@ console::Command::Action prepareExport(console::Options &options)
 {
     options.requiredText("out");
     const links::LinkQuery query{.campaign = options.text("campaign"), .descending = false};
-    return [query, path = tablePathFrom(options), shortener = shortenerFrom(options)]() -> Result<> {
+    return [query, path = outPathFrom(options), shortener = shortenerFrom(options)]() -> Result<> {
         const auto links =
             await<QList<links::Link>>([&](const auto &reply) { services::fetchAllLinks(*shortener, query, reply); });
         if (!links)

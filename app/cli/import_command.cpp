@@ -105,14 +105,10 @@ Result<> runImport(ImportCall call)
 console::Command::Action prepareImport(console::Options &options)
 {
     ImportCall call{.file = options.operand(),
-                    .options = {.zone = QTimeZone::systemTimeZone(),
+                    .options = {.zone = zoneFrom(options).value_or(QTimeZone::systemTimeZone()),
                                 .now = Clock().now(),
                                 .rules = {{}, links::AliasRules::standard()}},
-                    .out = tablePathFrom(options)};
-    if (const auto zone = findZone(options.text("zone")))
-        call.options.zone = *zone;
-    else if (!options.text("zone").isEmpty())
-        options.refuseValue("zone", u"the IANA name of a time zone, such as Europe/Berlin"_s);
+                    .out = outPathFrom(options)};
     if (!options.text("date-order").isEmpty())
         call.options.dateOrder = options.choice("date-order", links::DateOrder::DayFirst, links::dateOrderNames);
     if (!options.text("encoding").isEmpty())

@@ -1,12 +1,30 @@
 #include "app/cli/commands.h"
 #include "models/core/text.h"
+#include "models/views/wording.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
 
 using namespace linkdesk;
 
+namespace {
+
+/// Only the commands that paint pay for the GUI library's start.
+std::unique_ptr<QCoreApplication> makeApplication(int &argc, char *argv[])
+{
+    if (argc < 2 || std::string_view(argv[1]) != "report")
+        return std::make_unique<QCoreApplication>(argc, argv);
+    ui::prepareForNoDisplay();
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+} // namespace
+
 int main(int argc, char *argv[])
 {
-    const QCoreApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
+    views::avoidPlainLocale();
     QCoreApplication::setApplicationName(u"linkdesk-cli"_s);
     return console::runCommandLine(u"Works with a Linkdesk service from scripts."_s,
-                                   {cli::importCommand(), cli::exportCommand()});
+                                   {cli::importCommand(), cli::exportCommand(), cli::reportCommand()});
 }

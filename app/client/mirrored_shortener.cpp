@@ -22,6 +22,13 @@ bool isOutage(const ServiceError &error)
     return error.mayPass() && error.status != 404;
 }
 
+ApiRequest probeRequest()
+{
+    ApiRequest request = infoRequest();
+    request.timeout = 6s;
+    return request;
+}
+
 QString reportName(const QString &path, const stats::StatsQuery &query)
 {
     return u"report %1 %2 %3 %4"_s.arg(path, query.rangeName, stats::stepNames[query.step],
@@ -58,12 +65,21 @@ void MirroredShortener::send(const ApiRequest &request, const Reply<QJsonObject>
         reply.later(ServiceError{.message = m_outage->cause, .isUnsent = true});
         return;
     }
-    // A write that fails may only have met a locked database, which says nothing about reading.
-    RestShortener::send(request, {reply.context(), [this, reply, isRead = request.method == "GET"](const auto &answer) {
-                                      if (!answer && isOutage(answer.error()) && (isRead || answer.error().isUnsent))
-                                          beginOutage(answer.error());
-                                      reply(answer);
-                                  }});
+    RestShortener::send(
+        request,
+        {reply.context(), [this, request, reply](const ServiceResult<QJsonObject> &answer) {
+             // A write that was sent may only have met a locked database, which says nothing about reading.
+             if (answer || !isOutage(answer.error()) || (request.method != "GET" && !answer.error().isUnsent)) {
+                 reply(answer);
+             } else if (const ServiceError &error = answer.error();
+                        error.isUnsent || error.retryAfter > 0s || request.path == infoRequest().path) {
+                 beginOutage(error);
+                 reply(error);
+             } else {
+                 // One slow or failing query is no outage, so a quick one decides.
+                 send(probeRequest(), {reply.context(), [reply, error](const auto &) { reply(error); }});
+             }
+         }});
 }
 
 void MirroredShortener::beginOutage(const ServiceError &error)
@@ -81,7 +97,7 @@ void MirroredShortener::reconnect()
 {
     if (!m_outage || m_probe.isPending())
         return;
-    RestShortener::send(infoRequest(), m_probe.reply<QJsonObject>([this](const auto &answer) {
+    RestShortener::send(probeRequest(), m_probe.reply<QJsonObject>([this](const auto &answer) {
         if (!answer && isOutage(answer.error())) {
             // The cause is shown as it changes, but the pages have nothing new to load.
             m_outage->cause = answer.error().message;
@@ -131,7 +147,7 @@ void MirroredShortener::callAndKeep(const QString &name, const ApiRequest &reque
 
 void MirroredShortener::fetchInfo(const Reply<services::ServiceInfo> &reply)
 {
-    callAndKeep<services::ServiceInfo>(u"info"_s, infoRequest(), services::serviceInfoFromJson,
+    callAndKeep<services::ServiceInfo>(u"info"_s, probeRequest(), services::serviceInfoFromJson,
                                        {reply.context(), [this, reply](const auto &info) {
                                             if (info && !m_outage) {
                                                 m_mirror.start();

@@ -25,7 +25,9 @@ ServiceResult<Link> PrototypeMemory::beginAttempt(const links::LinkDraft &draft,
     if (const auto earlier = m_database.select(u"SELECT code FROM attempts WHERE key = ?"_s, {key});
         !earlier.isEmpty()) {
         const QString code = earlier.first().first().toString();
-        return code.isEmpty() ? unknownOutcome() : LocalLinks(m_database).find(code, now);
+        if (code.isEmpty())
+            return ServiceError{ServiceError::Refused, unknownOutcome().message, u"outcome-still-unknown"_s};
+        return LocalLinks(m_database).find(code, now);
     }
     Link link{.code = draft.customAlias.value_or(QString()),
               .codeKind = draft.customAlias ? links::CodeKind::Alias : links::CodeKind::Generated,

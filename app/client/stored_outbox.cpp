@@ -9,6 +9,18 @@ using services::ServiceError;
 using services::ServiceResult;
 using services::WaitingLink;
 
+namespace {
+
+bool isWorthRepeating(const ServiceError &error)
+{
+    // A key that has been replaced is no fault of the link. A proxy's page that turns it away will do so again.
+    const bool isTurnedAway =
+        error.kind == ServiceError::Nonsense && error.status >= 400 && error.status != 404 && error.status != 408;
+    return error.status == 401 || (error.mayPass() && !isTurnedAway);
+}
+
+} // namespace
+
 StoredOutbox::StoredOutbox(std::shared_ptr<services::Shortener> shortener, std::shared_ptr<LocalStore> store)
     : m_shortener(std::move(shortener))
     , m_store(std::move(store))
@@ -81,7 +93,7 @@ void StoredOutbox::sendNext()
 
 void StoredOutbox::onAnswer(const QString &key, const ServiceResult<links::Link> &link)
 {
-    if (!link && link.error().mayPass()) {
+    if (!link && isWorthRepeating(link.error())) {
         m_isSending = false;
         waitAfter(link.error());
         return;

@@ -61,12 +61,11 @@ std::chrono::seconds retryAfterOf(const QNetworkReply &reply)
     return boundedWait(date.isValid() ? QDateTime::currentDateTimeUtc().secsTo(date) + 1 : text.toLongLong());
 }
 
-bool failedToConnect(const QNetworkReply &reply)
+/// A broken connection is never taken for this, as it may have broken before Qt could tell of the sending.
+bool failedToConnect(const QNetworkReply &reply, bool wasSent)
 {
-    using enum QNetworkReply::NetworkError;
-    return QList{ConnectionRefusedError, HostNotFoundError, SslHandshakeFailedError, ProxyConnectionRefusedError,
-                 ProxyNotFoundError}
-        .contains(reply.error());
+    return !wasSent && reply.error() != QNetworkReply::RemoteHostClosedError
+           && reply.error() < QNetworkReply::ContentAccessDenied;
 }
 
 } // namespace
@@ -141,7 +140,10 @@ void Transport::start(const Job &job)
         reply = job.request.method == "GET" ? m_network.get(request)
                                             : m_network.sendCustomRequest(request, job.request.method, body);
     }
-    QTimer::singleShot(m_timeout, reply, &QNetworkReply::abort);
+    const auto progress = std::make_shared<Progress>();
+    connect(reply, &QNetworkReply::requestSent, this, [progress] { progress->wasSent = true; });
+    connect(reply, &QNetworkReply::sslErrors, this, [progress] { progress->metBadCertificate = true; });
+    QTimer::singleShot(job.request.timeout.value_or(m_timeout), reply, &QNetworkReply::abort);
     connect(reply, &QNetworkReply::readyRead, reply, [reply] {
         if (reply->bytesAvailable() > mostAnswerBytes)
             reply->abort();
@@ -149,9 +151,9 @@ void Transport::start(const Job &job)
     // Queued, because the receiver may destroy this transport, which must not happen inside the reply's own signal.
     connect(
         reply, &QNetworkReply::finished, this,
-        [this, reply, receiver = job.reply] {
+        [this, reply, progress, receiver = job.reply] {
             reply->deleteLater();
-            const auto result = resultOf(*reply);
+            const auto result = resultOf(*reply, *progress);
             --m_running;
             startWaitingJobs();
             receiver(result);
@@ -159,12 +161,13 @@ void Transport::start(const Job &job)
         Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
-services::ServiceResult<QJsonObject> Transport::resultOf(QNetworkReply &reply) const
+services::ServiceResult<QJsonObject> Transport::resultOf(QNetworkReply &reply, Progress progress) const
 {
     // Qt numbers the faults of the network and of proxies below those that stand for an HTTP status.
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (status == 0 || (reply.error() != QNetworkReply::NoError && reply.error() < QNetworkReply::ContentAccessDenied))
-        return ServiceError{.message = describeNetworkError(reply), .isUnsent = failedToConnect(reply)};
+        return ServiceError{.message = describeNetworkError(reply, progress),
+                            .isUnsent = status == 0 && failedToConnect(reply, progress.wasSent)};
 
     const QByteArray bytes = reply.readAll();
     const QJsonDocument body = QJsonDocument::fromJson(bytes);
@@ -184,7 +187,7 @@ services::ServiceResult<QJsonObject> Transport::resultOf(QNetworkReply &reply) c
     return error;
 }
 
-QString Transport::describeNetworkError(const QNetworkReply &reply) const
+QString Transport::describeNetworkError(const QNetworkReply &reply, Progress progress) const
 {
     switch (reply.error()) {
     case QNetworkReply::ConnectionRefusedError:
@@ -193,8 +196,10 @@ QString Transport::describeNetworkError(const QNetworkReply &reply) const
         return tr("There is no computer named %1. Check the spelling, and your connection.")
             .arg(links::hostOf(m_address));
     case QNetworkReply::SslHandshakeFailedError:
-        return tr("The connection to %1 is not secure: its certificate cannot be trusted, or it does not speak https. "
-                  "The key was not sent. (%2)")
+        if (!progress.metBadCertificate)
+            return tr("%1 does not speak https. If its address starts with http://, type that in front.")
+                .arg(m_address);
+        return tr("The connection to %1 is not secure: its certificate cannot be trusted. The key was not sent. (%2)")
             .arg(m_address, reply.errorString());
     case QNetworkReply::OperationCanceledError:
     case QNetworkReply::TimeoutError:

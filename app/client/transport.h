@@ -21,6 +21,8 @@ struct ApiRequest
     std::optional<QJsonObject> body;
     QList<std::pair<QByteArray, QByteArray>> headers;
     Resending resending = Resending::Allowed;
+    /// Instead of the transport's own.
+    std::optional<std::chrono::milliseconds> timeout;
 };
 
 /// Reads the error object of a call, or of one item of a bulk call.
@@ -48,10 +50,17 @@ private:
         services::Reply<QJsonObject> reply;
     };
 
+    /// How far a request got.
+    struct Progress
+    {
+        bool wasSent = false;
+        bool metBadCertificate = false;
+    };
+
     void startWaitingJobs();
     void start(const Job &job);
-    services::ServiceResult<QJsonObject> resultOf(QNetworkReply &reply) const;
-    QString describeNetworkError(const QNetworkReply &reply) const;
+    services::ServiceResult<QJsonObject> resultOf(QNetworkReply &reply, Progress progress) const;
+    QString describeNetworkError(const QNetworkReply &reply, Progress progress) const;
 
     QString m_address;
     QString m_key;

@@ -4,6 +4,7 @@
 #include "models/core/text.h"
 #include "models/core/version.h"
 #include "models/services/data_folder.h"
+#include "models/views/wording.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -59,9 +60,7 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"Linkdesk"_s);
     QApplication::setApplicationVersion(productVersion());
-    // The C locale, which a bare Linux account has, groups no digits.
-    if (QLocale().language() == QLocale::C)
-        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    views::avoidPlainLocale();
 
     desktop::SingleInstance instance(launch.dataFolder);
     if (instance.handOver(launch.withSample))

@@ -104,6 +104,26 @@ void Preferences::setLastWorkspace(const QString &id)
     change(u"lastWorkspace"_s, id);
 }
 
+QByteArray Preferences::exportLogo() const
+{
+    return QByteArray::fromBase64(value(u"exportLogo"_s).toByteArray());
+}
+
+void Preferences::setExportLogo(const QByteArray &png)
+{
+    change(u"exportLogo"_s, QString::fromLatin1(png.toBase64()));
+}
+
+QString Preferences::exportAccent() const
+{
+    return value(u"exportAccent"_s).toString();
+}
+
+void Preferences::setExportAccent(const QString &color)
+{
+    change(u"exportAccent"_s, color);
+}
+
 QByteArray Preferences::windowGeometry() const
 {
     return QByteArray::fromBase64(value(u"windowGeometry"_s).toByteArray());

@@ -40,6 +40,12 @@ public:
     QString lastWorkspace() const;
     void setLastWorkspace(const QString &id);
 
+    /// A PNG picture, and a colour such as "#c8102e". Each may be empty.
+    QByteArray exportLogo() const;
+    void setExportLogo(const QByteArray &png);
+    QString exportAccent() const;
+    void setExportAccent(const QString &color);
+
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray &geometry);
 

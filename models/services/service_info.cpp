@@ -27,6 +27,7 @@ QJsonObject toJson(const ServiceInfo &info)
         {u"baseUrl"_s, info.rules.baseUrl},
         {u"now"_s, toRfc3339(info.now)},
         {u"sandbox"_s, info.sandbox},
+        {u"sample"_s, info.isSample},
         {u"caller"_s, QJsonObject{{u"name"_s, info.callerName}, {u"access"_s, accessNames[info.access]}}},
         {u"rules"_s, QJsonObject{{u"reservedWords"_s, QJsonArray::fromStringList(reserved)}, {u"limits"_s, limits}}}};
 }
@@ -50,7 +51,8 @@ std::optional<ServiceInfo> serviceInfoFromJson(const QJsonObject &object)
                        .access = *access,
                        .sandbox = object["sandbox"_L1].toBool(),
                        .rules = {baseUrl, aliases},
-                       .createLimit = limits["createsPerHour"_L1].toInteger()};
+                       .createLimit = limits["createsPerHour"_L1].toInteger(),
+                       .isSample = object["sample"_L1].toBool()};
 }
 
 } // namespace linkdesk::services

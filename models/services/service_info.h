@@ -22,6 +22,8 @@ struct ServiceInfo
     links::LinkRules rules;
     /// Links that one key may create in an hour; zero for any number.
     qint64 createLimit = 0;
+    /// Whether the store was filled with made-up links and clicks.
+    bool isSample = false;
 };
 
 QJsonObject toJson(const ServiceInfo &info);

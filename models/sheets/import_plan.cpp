@@ -92,6 +92,7 @@ Result<QList<PlannedRow>> planImport(const Sheet &sheet, const Layout &layout, c
         } else if (!reader.fault().isEmpty()) {
             planned.outcome = Error{reader.fault()};
             planned.needsDateOrder = reader.needsDateOrder();
+            planned.suspect = reader.faultyField();
         } else if (const QString code = planned.code(); !code.isEmpty() && lineOfCode.contains(code)) {
             planned.outcome =
                 Error{Tr::tr("Alias: “%1” repeats line %2.").arg(code, QString::number(lineOfCode[code]))};

@@ -27,6 +27,8 @@ struct PlannedRow
     /// A new link, one from an export, or why it is neither.
     std::variant<links::LinkDraft, links::Link, Error> outcome;
     bool needsDateOrder = false;
+    /// The cell to mend, if the row has an error or its alias proves to be taken.
+    Field suspect = Field::Alias;
     /// Comes from the row's content and the number of equal rows before it, so a second run makes no second link.
     QString idempotencyKey;
 

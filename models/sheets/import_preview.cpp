@@ -30,8 +30,10 @@ void judgeCampaigns(ImportPreview &preview, const QList<links::Campaign> &campai
                 names.append(name);
         } else if (FieldErrors errors; std::holds_alternative<links::LinkDraft>(row.outcome)) {
             links::checkDates(row.settings(), {}, ends[key], now, errors);
-            if (!errors.isEmpty())
+            if (!errors.isEmpty()) {
                 row.outcome = Error{errors.messages().first()};
+                row.suspect = Field::Campaign;
+            }
         }
     }
 }
@@ -56,7 +58,8 @@ ImportPreview previewImport(Sheet sheet, const std::optional<Layout> &layout, co
         preview.problem =
             preview.width == 0
                 ? Tr::tr("The file is empty.")
-                : Tr::tr("It is not clear which column holds what. Choose at least that of the destinations.");
+                : Tr::tr(
+                    "It is not clear which column holds what. On the right, choose the one with the destinations.");
         return preview;
     }
 

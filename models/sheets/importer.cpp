@@ -1,5 +1,7 @@
 #include "models/sheets/importer.h"
 
+#include "models/core/text.h"
+
 namespace linkdesk::sheets {
 
 using namespace std::chrono_literals;
@@ -20,8 +22,15 @@ Importer::Importer(services::Shortener &shortener, QList<PlannedRow> plan, QObje
     connect(&m_pause, &QTimer::timeout, this, &Importer::sendNext);
 }
 
+void Importer::skip(qsizetype row, const QString &shortUrl)
+{
+    m_results[row] = shortUrl;
+    ++m_madeCount;
+}
+
 void Importer::start()
 {
+    m_unsent.removeIf([this](qsizetype row) { return static_cast<bool>(m_results[row]); });
     m_pause.start(0ms);
 }
 
@@ -37,7 +46,7 @@ void Importer::sendNext()
     // So many rows of the longest kind still fit in a bulk call's body.
     const qsizetype rowsAtOnce = m_shortener.can(services::Ability::Batching) ? 500 : 1;
     const qsizetype count = std::min(m_unsent.size(), rowsAtOnce);
-    if (count == 0 || m_isCancelled) {
+    if (count == 0 || m_isCancelled || !m_failure.isEmpty()) {
         emit finished();
         return;
     }
@@ -77,7 +86,11 @@ void Importer::onAnswer(qsizetype count, const services::ServiceResult<services:
     std::optional<ServiceError> limit;
     for (qsizetype i = count - 1; i >= 0; --i) {
         const services::ServiceResult<links::Link> &result = answer->at(i);
-        if (result) {
+        if (result && result->state == links::LinkState::Deleted
+            && !std::holds_alternative<links::Link>(m_plan[sent[i]].outcome)) {
+            m_results[sent[i]] =
+                Error{tr("This was made before, as /%1, and then deleted. Restore that link.").arg(result->code)};
+        } else if (result) {
             m_results[sent[i]] = result->shortUrl;
             ++m_madeCount;
         } else if (result.error().retryAfter > 0s) {
@@ -85,6 +98,9 @@ void Importer::onAnswer(qsizetype count, const services::ServiceResult<services:
             m_unsent.prepend(sent[i]);
         } else {
             m_results[sent[i]] = Error{result.error().message};
+            // The connection is at fault, and would leave every further row in doubt too.
+            if (result.error().code == u"outcome-unknown")
+                m_failure = result.error().message;
         }
     }
     emit progressed();

@@ -16,6 +16,8 @@ class Importer : public QObject
 public:
     Importer(services::Shortener &shortener, QList<PlannedRow> plan, QObject *parent = nullptr);
 
+    /// For a row that is known to have its link already. Call it before start().
+    void skip(qsizetype row, const QString &shortUrl);
     void start();
     /// Finishes once the call under way has been answered.
     void cancel();

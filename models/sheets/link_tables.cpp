@@ -48,7 +48,9 @@ Table exportTable(const QList<links::Link> &links)
     QStringList headings;
     for (const auto cells = cellsOf({}); const auto &cell : cells)
         headings.append(headingOf(cell.first));
-    Table table{{headings + QStringList{u"People"_s, u"Bots"_s, u"Tests"_s, u"Late visitors"_s}}, headings.size()};
+    Table table{{headings + QStringList{u"People"_s, u"Bots"_s, u"Tests"_s, u"Late visitors"_s}}};
+    for (qsizetype column = headings.size(); column < table.rows.first().size(); ++column)
+        table.numberColumns.insert(column);
     for (const links::Link &link : links) {
         QStringList &row = table.rows.emplace_back();
         for (const auto cells = cellsOf(link); const auto &cell : cells)

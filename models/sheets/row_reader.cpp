@@ -162,8 +162,10 @@ void RowReader::checkCode(Field field, const QString &code)
 
 void RowReader::refuse(Field field, const QString &message)
 {
-    if (m_fault.isEmpty())
-        m_fault = u"%1: %2"_s.arg(headingOf(field), message);
+    if (!m_fault.isEmpty())
+        return;
+    m_fault = u"%1: %2"_s.arg(headingOf(field), message);
+    m_faultyField = field;
 }
 
 void RowReader::refuse(const FieldErrors &errors)

@@ -14,6 +14,7 @@ public:
     links::Link exportedLink();
 
     const QString &fault() const { return m_fault; }
+    Field faultyField() const { return m_faultyField; }
     bool needsDateOrder() const { return m_needsDateOrder; }
 
 private:
@@ -33,6 +34,7 @@ private:
     const ImportOptions &m_options;
     const QMap<Field, DateOrder> &m_orders;
     QString m_fault;
+    Field m_faultyField = Field::Destination;
     bool m_needsDateOrder = false;
 };
 

@@ -5,9 +5,7 @@
 #include <QFile>
 #include <QLocale>
 #include <QRegularExpression>
-
 #include <QTemporaryDir>
-
 #include <xlsxwriter.h>
 
 namespace linkdesk::sheets {
@@ -55,20 +53,20 @@ Result<QByteArray> toWorkbook(const Table &table)
         folder.isValid() ? workbook_new_opt(file.fileName().toUtf8().constData(), &options) : nullptr;
     if (workbook == nullptr)
         return Error{Tr::tr("There is no room for a temporary file.")};
-    lxw_worksheet *sheet = workbook_add_worksheet(workbook, "Links");
+    lxw_worksheet *sheet = workbook_add_worksheet(workbook, table.name.toUtf8().constData());
     lxw_format *heading = workbook_add_format(workbook);
     format_set_bold(heading);
-    worksheet_freeze_panes(sheet, 1, 0);
-    worksheet_set_column(sheet, 0, static_cast<lxw_col_t>(table.rows.value(0).size()), 24, nullptr);
+    worksheet_freeze_panes(sheet, static_cast<lxw_row_t>(table.headingRow + 1), 0);
+    worksheet_set_column(sheet, 0, static_cast<lxw_col_t>(table.rows.value(table.headingRow).size()), 24, nullptr);
 
     lxw_error failure = LXW_NO_ERROR;
     for (lxw_row_t row = 0; row < table.rows.size() && failure == LXW_NO_ERROR; ++row) {
         const QStringList &cells = table.rows[row];
         for (lxw_col_t column = 0; column < cells.size() && failure == LXW_NO_ERROR; ++column) {
-            failure = row > 0 && column >= table.firstNumberColumn
+            failure = row > table.headingRow && table.numberColumns.contains(column) && !cells[column].isEmpty()
                           ? worksheet_write_number(sheet, row, column, cells[column].toDouble(), nullptr)
                           : worksheet_write_string(sheet, row, column, workbookText(cells[column]).constData(),
-                                                   row == 0 ? heading : nullptr);
+                                                   row == table.headingRow ? heading : nullptr);
         }
     }
     failure = std::max(failure, workbook_close(workbook));

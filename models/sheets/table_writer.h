@@ -2,16 +2,20 @@
 
 #include "models/core/result.h"
 
+#include <QSet>
 #include <QStringList>
 
 namespace linkdesk::sheets {
 
-/// Cells to write. The first row has the headings.
+/// Cells to write.
 struct Table
 {
     QList<QStringList> rows;
-    /// The columns from this one on hold whole numbers. All others are text, whatever they look like.
-    qsizetype firstNumberColumn = std::numeric_limits<qsizetype>::max();
+    /// Below the headings, these hold whole numbers. All other cells are text, whatever they look like.
+    QSet<qsizetype> numberColumns;
+    qsizetype headingRow = 0;
+    /// Of a workbook's sheet.
+    QString name = QStringLiteral("Links");
 };
 
 /// Whether writeTable() knows the format that the path's ending asks for: .csv or .xlsx.

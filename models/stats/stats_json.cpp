@@ -82,9 +82,16 @@ std::optional<Stats> statsFromJson(const QJsonObject &object)
         const auto start = parseRfc3339(startText);
         if (!start)
             return std::nullopt;
-        const std::chrono::seconds offset(QDateTime::fromString(startText, Qt::ISODate).offsetFromUtc());
+        const QStringView zone =
+            startText.endsWith(u'Z', Qt::CaseInsensitive) ? u"+00:00" : QStringView(startText).last(6);
+        const std::chrono::minutes offset((zone.mid(1, 2).toInt() * 60 + zone.last(2).toInt())
+                                          * (zone.front() == u'-' ? -1 : 1));
+        if (!stats.series.isEmpty() && *start <= stats.series.last().start)
+            return std::nullopt;
         stats.series.append({*start, offset, clickCountsFromJson(point)});
     }
+    if (!stats.series.isEmpty() && (stats.series.first().start != stats.from || stats.series.last().start >= stats.to))
+        return std::nullopt;
     return stats;
 }
 

@@ -20,6 +20,8 @@ void CampaignForm::load(const Campaign &campaign)
 {
     if (campaign.id == m_campaign.id && isChanged())
         return;
+    if (isChanged())
+        m_drafts.insert(m_campaign.id, {m_campaign, m_input, m_loaded});
     const links::CampaignSettings &settings = campaign.settings;
     const QTimeZone zone = findZone(settings.timeZone).value_or(m_context.preferences.zone());
     const Instant now = m_context.clock.now();
@@ -30,8 +32,9 @@ void CampaignForm::load(const Campaign &campaign)
                           {settings.fallbackUrl}};
     m_finding.cancel();
     m_links.reset();
-    m_refusal.reset();
-    emit changed();
+    if (m_drafts.contains(campaign.id))
+        std::tie(m_campaign, m_input, m_loaded) = m_drafts.take(campaign.id);
+    setInput(Input(m_input));
 }
 
 void CampaignForm::setInput(const Input &input)
@@ -120,8 +123,10 @@ void CampaignForm::submit()
     m_input.fallback.isFinished = true;
     if (const Feedback checked = feedback(); !isSending() && checked.obstacle.isEmpty()) {
         QList<LinkEdit> edits;
-        for (const Link &link : m_input.movesOwnEnds &&checked.canMoveOwnEnds ? checked.ownEnds : QList<Link>())
+        for (Link link : m_input.movesOwnEnds &&checked.canMoveOwnEnds ? checked.ownEnds : QList<Link>()) {
+            link.settings.campaign = settings().name;
             edits.emplace_back(LinkEdit{link, link.settings}).settings.expiresAt.reset();
+        }
 
         m_context.shortener().saveCampaign(
             m_campaign, settings(), m_sending.reply<Campaign>([this, edits, id = m_campaign.id](const auto &result) {
@@ -130,6 +135,7 @@ void CampaignForm::submit()
                     emit changed();
                     return;
                 }
+                m_drafts.remove(id);
                 if (id == m_campaign.id)
                     m_loaded = m_input;
                 m_context.catalog.take(*result);

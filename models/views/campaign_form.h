@@ -62,6 +62,8 @@ private:
     links::Campaign m_campaign;
     Input m_input;
     Input m_loaded;
+    /// By id, what was typed for other campaigns, with the two that it started from.
+    QHash<qint64, std::tuple<links::Campaign, Input, Input>> m_drafts;
     services::LatestCall m_sending{this};
     services::LatestCall m_finding{this};
     std::optional<services::ServiceResult<QList<links::Link>>> m_links;

@@ -23,10 +23,20 @@ void Catalog::refresh()
             setCampaigns(campaigns ? *campaigns : m_campaigns);
         }));
     }
-    m_shortener.listChannels(m_channelsCall.reply<QList<Channel>>([this](const auto &channels) {
-        if (channels && std::exchange(m_channels, *channels) != *channels)
-            emit changed();
-    }));
+    if (!m_channelsCall.isPending()) {
+        m_shortener.listChannels(m_channelsCall.reply<QList<Channel>>([this](const auto &channels) {
+            if (channels && (!m_knowsChannels || *channels != m_channels))
+                take(*channels);
+        }));
+    }
+}
+
+void Catalog::take(const QList<Channel> &saved)
+{
+    m_channelsCall.cancel();
+    m_channels = saved;
+    m_knowsChannels = true;
+    emit changed();
 }
 
 QStringList Catalog::campaignNames() const

@@ -27,11 +27,13 @@ public:
     std::optional<Instant> endOf(const QString &campaignName) const;
 
     const QList<links::Channel> &channels() const { return m_channels; }
+    bool knowsChannels() const { return m_knowsChannels; }
     /// One that is no preset has nothing but its name.
     links::Channel channel(const QString &name) const;
 
     /// Shows what has just been saved, ahead of the next fetch.
     void take(const links::Campaign &saved);
+    void take(const QList<links::Channel> &saved);
 
 signals:
     void changed();
@@ -46,6 +48,7 @@ private:
     QString m_failure;
     QList<links::Campaign> m_campaigns;
     QList<links::Channel> m_channels;
+    bool m_knowsChannels = false;
 };
 
 } // namespace linkdesk::views

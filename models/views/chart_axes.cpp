@@ -1,11 +1,32 @@
 #include "models/views/chart_axes.h"
 
 #include "models/core/text.h"
+#include "models/stats/report.h"
 #include "models/views/wording.h"
 
 #include <QLocale>
 
 namespace linkdesk::views {
+
+using namespace std::chrono;
+using stats::SeriesPoint;
+
+namespace {
+
+constexpr hours aMonth = days(30);
+
+hours tickDistance(qsizetype count, stats::Step step, int most)
+{
+    const hours stepLength = step == stats::Step::Hour ? 1h : 24h;
+    for (const hours distance : std::initializer_list<hours>{1h, 3h, 6h, 12h, days(1), days(2), days(7), days(14),
+                                                             aMonth, 3 * aMonth, 6 * aMonth, 12 * aMonth}) {
+        if (distance >= stepLength && stepLength * count <= distance * std::max(most, 1))
+            return distance;
+    }
+    return 60 * aMonth;
+}
+
+} // namespace
 
 QList<Tick> countTicks(qint64 highest)
 {
@@ -20,22 +41,48 @@ QList<Tick> countTicks(qint64 highest)
     return ticks;
 }
 
-QList<Tick> hourTicks(const QList<stats::SeriesPoint> &series, int most)
+QList<Tick> calendarTicks(const QList<SeriesPoint> &steps, stats::Step step, int most, bool isRoomy)
 {
-    qsizetype hoursApart = 3;
-    while (series.size() > hoursApart * std::max(most, 1))
-        hoursApart += std::min<qsizetype>(hoursApart, 24);
+    const hours distance = tickDistance(steps.size(), step, most);
+    QString format = isRoomy ? Tr::tr("ddd d MMM", "date format") : Tr::tr("ddd d", "date format");
+    if (distance >= days(7))
+        format = distance >= aMonth ? Tr::tr("MMM yyyy", "date format") : Tr::tr("d MMM", "date format");
 
     QList<Tick> ticks;
-    QDateTime previous;
-    for (qsizetype index = 0; index < series.size(); ++index) {
-        const QDateTime start = wallClockOf(series[index]);
-        const bool startsDay = previous.isValid() ? start.date() != previous.date() : start.time().hour() == 0;
-        if (startsDay && start.date().toJulianDay() % std::max<qsizetype>(hoursApart / 24, 1) == 0)
-            ticks.append({index, QLocale().toString(start.date(), Tr::tr("ddd d", "date format"))});
-        else if (!startsDay && hoursApart < 24 && start.time().hour() % hoursApart == 0 && start != previous)
-            ticks.append({index, timeText(start.time())});
-        previous = start;
+    for (qsizetype i = 0; i < steps.size(); ++i) {
+        const Instant local = stats::localStartOf(steps[i]);
+        const sys_days day = floor<days>(local);
+        const Instant before =
+            i > 0 ? stats::localStartOf(steps[i - 1]) : local - (step == stats::Step::Hour ? 1h : 24h);
+        const year_month_day date(day);
+        if (floor<days>(before) == day) {
+            if (distance < days(1) && floor<hours>(local - day) % distance == 0h && local != before)
+                ticks.append({i, timeText(wallClockOf(steps[i]).time())});
+            continue;
+        }
+        // Weeks count from a Monday.
+        const bool isRound =
+            distance >= aMonth
+                ? date.day() == 1d
+                      && (int(date.year()) * 12 + int(unsigned(date.month())) - 1) % (distance / aMonth) == 0
+                : (day - sys_days(1970y / 1 / 5)) % std::max(distance, 24h) == 0h;
+        if (isRound)
+            ticks.append({i, QLocale().toString(wallClockOf(steps[i]).date(), format)});
+    }
+    return ticks;
+}
+
+QList<Tick> elapsedTicks(const QList<SeriesPoint> &steps, stats::Step step, int most)
+{
+    const hours distance = tickDistance(steps.size(), step, most);
+    QList<Tick> ticks;
+    for (qsizetype i = 0; i < steps.size(); ++i) {
+        const auto elapsed = floor<hours>(steps[i].start.time_since_epoch());
+        if (elapsed % distance != 0h)
+            continue;
+        const QString label = step == stats::Step::Hour ? Tr::tr("%1 h").arg(numberText(elapsed.count()))
+                                                        : Tr::tr("Day %1").arg(numberText(elapsed / 24h + 1));
+        ticks.append({i, elapsed == 0h ? Tr::tr("Launch") : label});
     }
     return ticks;
 }

@@ -16,7 +16,10 @@ struct Tick
 /// Round, whole values from zero up to one that the highest bar fits under.
 QList<Tick> countTicks(qint64 highest);
 
-/// At most so many ticks for an hourly series, on round hours or midnights of its own zone. Values are indexes.
-QList<Tick> hourTicks(const QList<stats::SeriesPoint> &series, int most);
+/// About so many ticks at most, on round hours, midnights or months of the steps' own zone. Values are indexes.
+QList<Tick> calendarTicks(const QList<stats::SeriesPoint> &steps, stats::Step step, int most, bool isRoomy);
+
+/// The same for steps that count from a launch in 1970.
+QList<Tick> elapsedTicks(const QList<stats::SeriesPoint> &steps, stats::Step step, int most);
 
 } // namespace linkdesk::views

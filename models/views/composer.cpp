@@ -260,7 +260,7 @@ void Composer::settle(const LinkResults &results, const QList<qsizetype> &refuse
                 m_form.alias.text = alias;
         }
         // The message has warned of it, so pressing the button again means a new attempt.
-        if (error.code == u"outcome-unknown")
+        if (error.code.startsWith(u"outcome-"))
             m_sent.clear();
         if (error.status == 409) {
             m_availability.insert(alias, {links::AliasAvailability::Reason::Taken, error.message});

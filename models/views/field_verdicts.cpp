@@ -25,6 +25,7 @@ Verdict judgeUnfinished(const links::ExpiryChoice &choice, Instant now, const QS
 
 Verdict judgeDestination(const TypedText &typed, const links::LinkRules &rules)
 {
+    const QString useHttps = Tr::tr("Use https://");
     const bool isHalfTyped = !typed.isFinished && links::isUnfinishedAddress(typed.text);
     const auto url = rules.checkDestination(typed.text);
     if (url) {
@@ -33,7 +34,7 @@ Verdict judgeDestination(const TypedText &typed, const links::LinkRules &rules)
         const auto warning = links::warningAbout(*url);
         if (!warning)
             return {{Tone::Good, Tr::tr("Secure web address")}};
-        Verdict verdict{{Tone::Warning, warning->message}};
+        Verdict verdict{.note = {Tone::Warning, warning->message}, .offerCaption = useHttps};
         if (const auto secure = links::withHttps(typed.text);
             secure && warning->kind == links::DestinationWarning::PlainHttp)
             verdict.offers = {*secure};
@@ -48,10 +49,14 @@ Verdict judgeDestination(const TypedText &typed, const links::LinkRules &rules)
 
     if (const auto mended = links::withHttps(typed.text); mended && url.error() != DestinationFault::OwnShortLink) {
         if (url.error() == DestinationFault::SchemeTwice)
-            return {{Tone::Error, links::describe(url.error())}, Tr::tr("Correct the address to continue"), {*mended}};
+            return {{Tone::Error, links::describe(url.error())},
+                    Tr::tr("Correct the address to continue"),
+                    {*mended},
+                    useHttps};
         return {{typed.isFinished ? Tone::Error : Tone::Neutral, Tr::tr("The address needs https:// in front.")},
                 Tr::tr("Add https:// to continue"),
-                {*mended}};
+                {*mended},
+                useHttps};
     }
     return {{Tone::Error, links::describe(url.error())}, Tr::tr("Correct the address to continue")};
 }

@@ -23,6 +23,8 @@ struct Verdict
     QString obstacle;
     /// Texts that the field can be set to with one click.
     QStringList offers;
+    /// If set, the one offer shows this instead of its own text.
+    QString offerCaption;
 };
 
 Verdict judgeDestination(const TypedText &typed, const links::LinkRules &rules);

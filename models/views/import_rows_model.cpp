@@ -9,7 +9,8 @@ namespace linkdesk::views {
 ImportRowsModel::ImportRowsModel(ImportSession &session)
     : m_session(session)
 {
-    connect(&session, &ImportSession::previewChanged, this, &ImportRowsModel::follow);
+    connect(&session, &ImportSession::previewChanged, this,
+            [this] { follow(m_session.stage() == ImportSession::Stage::Finished); });
 }
 
 QString ImportRowsModel::columnName(const sheets::ImportPreview &preview, int column)
@@ -24,16 +25,18 @@ QString ImportRowsModel::columnName(const sheets::ImportPreview &preview, int co
 void ImportRowsModel::setOnlyProblems(bool onlyProblems)
 {
     m_onlyProblems = onlyProblems;
-    follow();
+    follow(true);
 }
 
-void ImportRowsModel::follow()
+void ImportRowsModel::follow(bool isAfresh)
 {
     const sheets::ImportPreview &preview = m_session.preview();
     QList<Place> places;
     for (qsizetype i = 0; i < preview.plan.size(); ++i) {
-        if (!m_onlyProblems || m_session.verdictOf(i).tone >= Tone::Warning)
-            places.append({preview.plan[i].row, i});
+        const Place place(preview.plan[i].row, i);
+        if (!m_onlyProblems || m_session.verdictOf(i).tone >= Tone::Warning
+            || (!isAfresh && std::ranges::binary_search(std::as_const(m_places), place)))
+            places.append(place);
     }
     for (qsizetype row = preview.layout.headingRow + 1; preview.plan.isEmpty() && row < preview.sheet.rows.size();
          ++row)
@@ -49,6 +52,30 @@ void ImportRowsModel::follow()
     m_places = places;
     m_width = preview.width;
     endResetModel();
+}
+
+void ImportRowsModel::paste(const QModelIndex &corner, const QString &text)
+{
+    QList<ImportSession::CellText> cells;
+    const QStringList lines = text.trimmed().split(u'\n');
+    for (int down = 0; corner.column() >= FirstCellColumn && down < lines.size() && corner.row() + down < rowCount();
+         ++down) {
+        const QStringList pieces = lines[down].split(u'\t');
+        for (int across = 0; across < pieces.size() && corner.column() + across < columnCount(); ++across)
+            cells.append({m_places[corner.row() + down].first, corner.column() + across - FirstCellColumn,
+                          pieces[across].trimmed()});
+    }
+    m_session.setCells(cells);
+}
+
+QModelIndex ImportRowsModel::faultIn(int row) const
+{
+    const sheets::ImportPreview &preview = m_session.preview();
+    const qsizetype planned = m_places[row].second;
+    if (planned < 0 || planned >= preview.plan.size() || m_session.verdictOf(planned).tone != Tone::Error)
+        return {};
+    const int column = preview.layout.columns.value(preview.plan[planned].suspect, -1);
+    return column < 0 ? QModelIndex() : index(row, FirstCellColumn + column);
 }
 
 int ImportRowsModel::rowCount(const QModelIndex &parent) const
@@ -74,6 +101,8 @@ QVariant ImportRowsModel::data(const QModelIndex &index, int role) const
         return Cell::toned(planned >= 0 && planned < preview.plan.size() ? m_session.verdictOf(planned) : Note())
             .data(role);
     const int column = index.column() - FirstCellColumn;
+    if (index == faultIn(index.row()))
+        return Cell::toned({Tone::Error, row.cells.value(column)}).data(role);
     const bool isRead = std::ranges::count(preview.layout.columns, column) > 0;
     return Cell{row.cells.value(column), isRead ? Cell::Plain : Cell::Muted}.data(role);
 }
@@ -89,12 +118,7 @@ QVariant ImportRowsModel::headerData(int section, Qt::Orientation orientation, i
 
 Qt::ItemFlags ImportRowsModel::flags(const QModelIndex &index) const
 {
-    // A row that has become a link would become a second one if it were changed.
-    const qsizetype planned = m_places.value(index.row()).second;
-    const sheets::Importer *importer = m_session.importer();
-    const bool isMade = importer != nullptr && planned >= 0 && importer->results()[planned];
-    const bool isEditable =
-        index.column() >= FirstCellColumn && m_session.stage() != ImportSession::Stage::Sending && !isMade;
+    const bool isEditable = index.column() >= FirstCellColumn && !m_session.isLocked(m_places[index.row()].first);
     return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, isEditable);
 }
 
@@ -102,7 +126,7 @@ bool ImportRowsModel::setData(const QModelIndex &index, const QVariant &value, i
 {
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) || value == data(index, role))
         return false;
-    m_session.setCell(m_places[index.row()].first, index.column() - FirstCellColumn, value.toString());
+    m_session.setCells({{m_places[index.row()].first, index.column() - FirstCellColumn, value.toString()}});
     emit dataChanged(index, index);
     return true;
 }

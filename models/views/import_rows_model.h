@@ -20,6 +20,10 @@ public:
     static QString columnName(const sheets::ImportPreview &preview, int column);
 
     void setOnlyProblems(bool onlyProblems);
+    /// Writes lines of cells with tabs between them, from this cell on.
+    void paste(const QModelIndex &corner, const QString &text);
+    /// The cell that this row's error is about, if it has one.
+    QModelIndex faultIn(int row) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -32,7 +36,8 @@ private:
     /// Indexes into the sheet and into the plan. The second is -1 while there is none.
     using Place = std::pair<qsizetype, qsizetype>;
 
-    void follow();
+    /// A row that has been mended stays in view, unless the filter is applied afresh.
+    void follow(bool isAfresh);
 
     ImportSession &m_session;
     bool m_onlyProblems = false;

@@ -90,6 +90,8 @@ void ImportSession::close()
     m_layout.reset();
     m_mended.clear();
     m_importer.reset();
+    m_undo.clear();
+    m_made.clear();
     m_lookup.forget();
     m_preview = {};
     m_stage = Stage::Empty;
@@ -104,6 +106,7 @@ void ImportSession::setFormat(const sheets::TextFormat &format)
         m_mended.clear();
     }
     m_format = format;
+    m_undo.clear();
     check(true);
 }
 
@@ -118,8 +121,7 @@ void ImportSession::setHeadingRow(qsizetype row)
 void ImportSession::setColumn(sheets::Field field, int column)
 {
     m_layout = m_layout.value_or(m_preview.layout);
-    m_layout->columns.removeIf(
-        [&](QMap<sheets::Field, int>::iterator entry) { return entry.key() == field || *entry == column; });
+    m_layout->columns.remove(field);
     if (column >= 0)
         m_layout->columns.insert(field, column);
     check(false);
@@ -132,26 +134,48 @@ void ImportSession::setDates(std::optional<links::DateOrder> order, const QTimeZ
     check(false);
 }
 
-void ImportSession::setCell(qsizetype row, int column, const QString &text)
+void ImportSession::setCells(const QList<CellText> &cells)
 {
-    mend(row, column, text);
-    check(false);
+    if (const QList<CellText> before = mend(cells); !before.isEmpty())
+        m_undo.append(before);
+}
+
+void ImportSession::undo()
+{
+    if (!m_undo.isEmpty() && m_stage != Stage::Sending)
+        mend(m_undo.takeLast());
 }
 
 void ImportSession::adoptNearName(const sheets::NewCampaign &campaign)
 {
-    const int column = m_preview.layout.columns.value(sheets::Field::Campaign);
+    QList<CellText> cells;
     for (const PlannedRow &planned : std::as_const(m_preview.plan)) {
         if (nameKey(planned.settings().campaign) == nameKey(campaign.name))
-            mend(planned.row, column, campaign.nearName);
+            cells.append({planned.row, m_preview.layout.columns.value(sheets::Field::Campaign), campaign.nearName});
     }
-    check(false);
+    setCells(cells);
 }
 
-void ImportSession::mend(qsizetype row, int column, const QString &text)
+bool ImportSession::isLocked(qsizetype row) const
 {
-    writeCell(m_preview.sheet.rows[row], column, text);
-    m_mended.insert({m_preview.sheet.rows.at(row).line, column}, text);
+    return m_stage == Stage::Sending || row >= m_preview.sheet.rows.size()
+           || m_made.contains(m_preview.sheet.rows[row].line);
+}
+
+QList<ImportSession::CellText> ImportSession::mend(const QList<CellText> &cells)
+{
+    QList<CellText> before;
+    for (const CellText &cell : cells) {
+        if (isLocked(cell.row))
+            continue;
+        sheets::Row &row = m_preview.sheet.rows[cell.row];
+        before.append({cell.row, cell.column, row.cells.value(cell.column)});
+        writeCell(row, cell.column, cell.text);
+        m_mended.insert({row.line, cell.column}, cell.text);
+    }
+    if (!before.isEmpty())
+        check(false);
+    return before;
 }
 
 void ImportSession::check(bool rereads)
@@ -200,13 +224,24 @@ void ImportSession::showPreview(ImportPreview preview)
 
 void ImportSession::countReady()
 {
-    m_readyCount = 0;
+    m_readyCount = m_existingCount = 0;
     for (qsizetype i = 0; i < m_preview.plan.size(); ++i) {
-        if (m_preview.plan.at(i).error() == nullptr && (i >= mostLookedUp || verdictOf(i).tone != Tone::Error))
+        if (!knownLinkOf(i).isEmpty())
+            ++m_existingCount;
+        else if (m_preview.plan.at(i).error() == nullptr && m_lookup.holderOf(m_preview.plan.at(i).code()) == nullptr)
             ++m_readyCount;
     }
     emit previewChanged();
     emit stageChanged();
+}
+
+QString ImportSession::knownLinkOf(qsizetype index) const
+{
+    const PlannedRow &row = m_preview.plan[index];
+    const links::Link *holder = m_lookup.holderOf(row.code());
+    const bool isTheSame = holder != nullptr && holder->state != links::LinkState::Deleted
+                           && holder->settings.longUrl == row.settings().longUrl;
+    return isTheSame ? holder->shortUrl : m_made.value(row.line);
 }
 
 Note ImportSession::verdictOf(qsizetype index) const
@@ -222,10 +257,14 @@ Note ImportSession::verdictOf(qsizetype index) const
         return m_stage == Stage::Sending ? Note{Tone::Neutral, tr("Waiting")}
                                          : Note{Tone::Warning, tr("Not imported yet")};
 
+    if (const QString known = knownLinkOf(index); !known.isEmpty())
+        return m_made.contains(row.line) ? Note{Tone::Good, withoutScheme(known)}
+                                         : Note{Tone::Neutral, tr("Already there")};
     if (const links::Link *holder = m_lookup.holderOf(row.code())) {
-        if (holder->settings.longUrl == row.settings().longUrl)
-            return {Tone::Neutral, tr("Already there")};
-        return {Tone::Error, tr("/%1 is taken, for %2").arg(holder->code, withoutScheme(holder->settings.longUrl))};
+        const QString sentence = holder->state == links::LinkState::Deleted
+                                     ? tr("/%1 is taken by a deleted link, to %2")
+                                     : tr("/%1 is taken, for %2");
+        return {Tone::Error, sentence.arg(holder->code, withoutScheme(holder->settings.longUrl))};
     }
     const auto campaign = m_preview.newCampaigns.find(nameKey(row.settings().campaign));
     if (campaign == m_preview.newCampaigns.end())
@@ -245,15 +284,19 @@ QString ImportSession::obstacle() const
         return tr("Say how the dates are written to continue");
     if (m_preview.layout.isExport() && m_context.workspace.info.access != services::Access::Admin)
         return tr("An export keeps its codes and dates, so importing one takes an admin's key.");
-    return m_readyCount == 0 ? tr("No row can be imported as it is") : QString();
+    return m_readyCount + m_existingCount == 0 ? tr("No row can be imported as it is") : QString();
 }
 
 void ImportSession::start()
 {
     if (m_stage == Stage::Sending || !obstacle().isEmpty())
         return;
-    m_lookup.forget();
     m_importer = std::make_unique<sheets::Importer>(m_context.shortener(), m_preview.plan);
+    for (qsizetype i = 0; i < m_preview.plan.size(); ++i) {
+        if (const QString known = knownLinkOf(i); !known.isEmpty())
+            m_importer->skip(i, known);
+    }
+    m_lookup.forget();
     const auto showPause = [this](const QString &pause) {
         m_pause = pause;
         emit stageChanged();
@@ -264,6 +307,10 @@ void ImportSession::start()
     });
     connect(m_importer.get(), &sheets::Importer::finished, this, [this] {
         m_pause.clear();
+        for (qsizetype i = 0; const Result<QString> &result : m_importer->results()) {
+            if (const int line = m_preview.plan.at(i++).line; result)
+                m_made.insert(line, *result);
+        }
         m_context.catalog.refresh();
         setStage(Stage::Finished);
         emit previewChanged();

@@ -19,6 +19,13 @@ public:
     /// Beyond so many rows, a taken alias shows only once its row is sent.
     static constexpr qsizetype mostLookedUp = 2000;
 
+    struct CellText
+    {
+        qsizetype row = 0;
+        int column = 0;
+        QString text;
+    };
+
     explicit ImportSession(const ViewContext &context, QObject *parent = nullptr);
     ~ImportSession() override;
 
@@ -40,13 +47,21 @@ public:
     /// -1 leaves the field out.
     void setColumn(sheets::Field field, int column);
     void setDates(std::optional<links::DateOrder> order, const QTimeZone &zone);
-    void setCell(qsizetype row, int column, const QString &text);
+    /// Rows that have become links are left as they are: changed, they would become second ones.
+    void setCells(const QList<CellText> &cells);
+    /// Takes back the last change of cells.
+    void undo();
     /// Puts the name that it is near in every cell that has the new one.
     void adoptNearName(const sheets::NewCampaign &campaign);
 
     /// Of a row of the plan: what will become, or has become, of it.
     Note verdictOf(qsizetype index) const;
+    /// The rows that would become new links, and those that have one already.
     qsizetype readyCount() const { return m_readyCount; }
+    qsizetype existingCount() const { return m_existingCount; }
+    bool hasMadeLinks() const { return !m_made.isEmpty(); }
+    QString anyShortUrl() const { return m_made.isEmpty() ? m_context.rules().baseUrl : *m_made.begin(); }
+    bool isLocked(qsizetype row) const;
     /// Why it cannot be started.
     QString obstacle() const;
 
@@ -72,7 +87,10 @@ private:
     void check(bool rereads);
     void showPreview(sheets::ImportPreview preview);
     void countReady();
-    void mend(qsizetype row, int column, const QString &text);
+    /// Returns what the cells held.
+    QList<CellText> mend(const QList<CellText> &cells);
+    /// The short link that a row of the plan is known to have.
+    QString knownLinkOf(qsizetype index) const;
     void setStage(Stage stage);
 
     const ViewContext &m_context;
@@ -89,6 +107,10 @@ private:
     QMap<std::pair<int, int>, QString> m_mended;
     sheets::ImportPreview m_preview;
     qsizetype m_readyCount = 0;
+    qsizetype m_existingCount = 0;
+    QList<QList<CellText>> m_undo;
+    /// The short links that have been made from this sheet, by line.
+    QHash<int, QString> m_made;
     CodeLookup m_lookup;
     std::unique_ptr<sheets::Importer> m_importer;
     QString m_pause;

@@ -61,6 +61,10 @@ void LinkCopier::followTarget()
 {
     const QList<Workspace> all = targets();
     const auto found = std::ranges::find(all, m_targetId, &Workspace::id);
+    if (m_target && (found == all.end() || found->shortener != m_target->workspace.shortener)) {
+        m_target.reset();
+        m_stage = Stage::Preview;
+    }
     if (!m_target && found != all.end() && found->status == Workspace::Status::Open) {
         m_target = std::make_unique<Target>(*found, m_context.shortener());
         for (const Catalog *catalog : {&m_target->catalog, &m_target->sourceCatalog})
@@ -213,15 +217,16 @@ void LinkCopier::createCampaigns(QStringList names)
         createLinks();
         return;
     }
-    m_target->workspace.shortener->saveCampaign({}, next->settings, {this, [this, names](const auto &saved) {
-                                                                         if (saved) {
-                                                                             createCampaigns(names);
-                                                                             return;
-                                                                         }
-                                                                         m_failure = saved.error().message;
-                                                                         m_stage = Stage::Finished;
-                                                                         emit changed();
-                                                                     }});
+    m_target->workspace.shortener->saveCampaign({}, next->settings,
+                                                {&m_target->catalog, [this, names](const auto &saved) {
+                                                     if (saved) {
+                                                         createCampaigns(names);
+                                                         return;
+                                                     }
+                                                     m_failure = saved.error().message;
+                                                     m_stage = Stage::Finished;
+                                                     emit changed();
+                                                 }});
 }
 
 void LinkCopier::createLinks()

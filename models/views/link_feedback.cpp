@@ -33,7 +33,7 @@ Verdict aliasVerdict(const LinkCase &link, const ViewContext &context)
         if (verdict.note.tone != Tone::Good)
             return verdict;
     }
-    return {{Tone::Good, Tr::tr("All %1 are available").arg(aliases.size())}};
+    return {{Tone::Good, Tr::tr("Available: %1").arg(aliases.join(u", "))}};
 }
 
 Verdict expiryVerdict(const LinkCase &link, const ViewContext &context)
@@ -116,8 +116,14 @@ LinkFeedback judgeLink(const LinkCase &link, const ViewContext &context)
     const QString fitting = links::utmNameOf(settings.campaign);
     const QString &tagged = link.form.utm.campaign;
     if (!fitting.isEmpty() && nameKey(settings.campaign) != nameKey(before.campaign)
-        && links::utmNameOf(tagged) != fitting && link.form.utm != links::Utm())
-        feedback.retag = fitting;
+        && links::utmNameOf(tagged) != fitting && link.form.utm != links::Utm()) {
+        feedback.offersRetagging = feedback.campaign.note.tone == Tone::Neutral;
+        if (feedback.offersRetagging) {
+            const QString sentence = tagged.isEmpty() ? Tr::tr("Its UTM values name no campaign.")
+                                                      : Tr::tr("Its utm_campaign is still “%1”.").arg(abridged(tagged));
+            feedback.campaign = {{Tone::Warning, sentence}, {}, {fitting}, Tr::tr("Retag as %1").arg(fitting.left(30))};
+        }
+    }
     return feedback;
 }
 

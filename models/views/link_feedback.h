@@ -18,8 +18,8 @@ struct LinkFeedback
     Verdict fallback;
     /// The links as they will be stored, once the destination is valid.
     QList<links::LinkDraft> preview;
-    /// The utm_campaign to offer for a link that has another one than its new campaign's.
-    QString retag;
+    /// Whether the campaign's offer is a utm_campaign, rather than a name.
+    bool offersRetagging = false;
     /// Why the last attempt failed, if no field is to blame.
     QString failure;
     /// Why the button is off.

@@ -29,7 +29,7 @@ QString LinkOperations::Report::detail() const
         return firstFailure;
     return operation == Operation::Pause || operation == Operation::Delete
                ? tr("Visitors now see “no longer available”.")
-               : QString();
+               : remark;
 }
 
 LinkOperations::LinkOperations(const ViewContext &context, QObject *parent)
@@ -71,9 +71,9 @@ services::Reply<T> LinkOperations::replyFor(const std::shared_ptr<Report> &repor
             }};
 }
 
-void LinkOperations::edit(const QList<LinkEdit> &edits)
+void LinkOperations::edit(const QList<LinkEdit> &edits, const QString &remark)
 {
-    const auto report = std::make_shared<Report>(Report{Operation::Edit});
+    const auto report = std::make_shared<Report>(Report{.operation = Operation::Edit, .remark = remark});
     for (const LinkEdit &one : edits) {
         const auto noteReversal = [report, before = one.link.settings](const links::Link &after) {
             report->reversals.append({after, before});

@@ -28,6 +28,7 @@ public:
         QList<LinkEdit> reversals;
         qsizetype failed = 0;
         QString firstFailure;
+        QString remark;
 
         QString heading() const;
         QString detail() const;
@@ -39,7 +40,7 @@ public:
     /// Leaves out the links that it would not change, so that undoing it does not change them either.
     void apply(Operation operation, const QList<links::Link> &links);
     /// A link that someone has changed since it was read is left alone, and reported.
-    void edit(const QList<LinkEdit> &edits);
+    void edit(const QList<LinkEdit> &edits, const QString &remark = {});
     /// The copies get random codes.
     void duplicate(const QList<links::Link> &links);
     void undo(const Report &report);

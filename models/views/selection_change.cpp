@@ -58,8 +58,9 @@ Note SelectionChange::effectOn(const QList<links::Link> &links, const ViewContex
 
     QStringList sentences;
     for (const auto &[end, count] : newEnds.asKeyValueRange())
-        sentences.append(Tr::tr("A new end for %1: %2.")
-                             .arg(linksText(count), expirySentence(end, now, context.preferences.zone())));
+        sentences.append(end ? Tr::tr("A new end for %1: %2.")
+                                   .arg(linksText(count), expirySentence(end, now, context.preferences.zone()))
+                             : Tr::tr("%1 will no longer end.").arg(linksText(count)));
     if (unchanged != 0)
         sentences.append(Tr::tr("The same end as before for %1.").arg(linksText(unchanged)));
     return {Tone::Warning, sentences.join(u' ')};

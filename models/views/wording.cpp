@@ -2,6 +2,7 @@
 
 #include "models/core/text.h"
 #include "models/links/written_dates.h"
+#include "models/stats/report.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -32,6 +33,12 @@ QString momentText(const QDateTime &local)
 }
 
 } // namespace
+
+void avoidPlainLocale()
+{
+    if (QLocale().language() == QLocale::C)
+        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+}
 
 QString numberText(qint64 number)
 {
@@ -179,7 +186,7 @@ QString withoutScheme(const QString &url)
 
 QDateTime wallClockOf(const stats::SeriesPoint &point)
 {
-    return toDateTime(point.start + point.utcOffset, QTimeZone::utc());
+    return toDateTime(stats::localStartOf(point), QTimeZone::utc());
 }
 
 QString hourText(const QList<stats::SeriesPoint> &series, qsizetype index)

@@ -7,6 +7,9 @@
 /// Says times, numbers and states in a marketer's words and the user's locale.
 namespace linkdesk::views {
 
+/// Replaces the C locale, which a bare Linux account has, and which groups no digits.
+void avoidPlainLocale();
+
 QString numberText(qint64 number);
 /// Such as "1 link" or "1,200 links".
 QString linksText(qint64 count);

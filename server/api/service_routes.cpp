@@ -1,5 +1,6 @@
 #include "models/core/version.h"
 #include "server/api/routes.h"
+#include "server/storage/settings_table.h"
 
 #include <QFile>
 
@@ -38,15 +39,19 @@ Answer setClock(const Backend &backend, Call &call)
 void addServiceRoutes(Router &router, const Backend &backend, bool sandbox, std::function<support::Gauges()> gauges)
 {
     using enum services::Access;
-    router.add({"GET", "/api/info", Viewer, [&backend, sandbox](Call &call) -> Answer {
-                    return toJson(services::ServiceInfo{.version = productVersion(),
-                                                        .now = backend.clock.stamp(),
-                                                        .callerName = call.caller.name,
-                                                        .access = call.caller.access,
-                                                        .sandbox = sandbox,
-                                                        .rules = backend.rules,
-                                                        .createLimit = backend.createLimit.capacity()});
-                }});
+    router.add(
+        {"GET", "/api/info", Viewer, [&backend, sandbox](Call &call) -> Answer {
+             return toJson(services::ServiceInfo{
+                 .version = productVersion(),
+                 .now = backend.clock.stamp(),
+                 .callerName = call.caller.name,
+                 .access = call.caller.access,
+                 .sandbox = sandbox,
+                 .rules = backend.rules,
+                 .createLimit = backend.createLimit.capacity(),
+                 .isSample =
+                     storage::SettingsTable(call.db).get<bool>(storage::Setting::HasSampleData).value_or(false)});
+         }});
     router.add({"GET", "/api/openapi.json", Viewer, describeApi});
     router.add({"GET", "/metrics", Viewer, [&backend, gauges = std::move(gauges)](Call &) {
                     Answer answer(200, QByteArray::fromStdString(support::toPrometheusText(backend.metrics, gauges())));

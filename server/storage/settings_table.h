@@ -5,7 +5,7 @@
 
 namespace linkdesk::storage {
 
-enum class Setting : quint8 { CodeKey, NextCodeCounter, WebRiskDay, WebRiskLookups };
+enum class Setting : quint8 { CodeKey, NextCodeCounter, WebRiskDay, WebRiskLookups, HasSampleData };
 
 /// The few single values that a store keeps about itself.
 class SettingsTable
@@ -29,7 +29,8 @@ public:
     }
 
 private:
-    static constexpr EnumNames<Setting, 4> names{{"code_key", "next_code_counter", "web_risk_day", "web_risk_lookups"}};
+    static constexpr EnumNames<Setting, 5> names{
+        {"code_key", "next_code_counter", "web_risk_day", "web_risk_lookups", "has_sample_data"}};
 
     Database &m_db;
 };

@@ -7,10 +7,10 @@
 #include "server/storage/campaign_table.h"
 #include "server/storage/channel_table.h"
 #include "server/storage/link_table.h"
+#include "server/storage/settings_table.h"
 #include "server/upkeep/sample_shop.h"
 
 #include <QRandomGenerator>
-
 #include <cmath>
 
 namespace linkdesk::upkeep {
@@ -171,6 +171,7 @@ Result<> fillWithSampleData(storage::Store &store, const SampleSize &size, Insta
         SampleWriter writer(db, size, now, zone);
         if (!writer.isEmpty())
             return Error{Tr::tr("This store already has links or campaigns. Sample data goes only into an empty one.")};
+        db.write([&] { storage::SettingsTable(db).set(storage::Setting::HasSampleData, true); });
         writer.write();
         return Done();
     });

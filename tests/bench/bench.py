@@ -189,8 +189,19 @@ def window():
               f"searching {run.figures['searching']:.0f} ms; peak memory {run.megabytes:.0f} MB", flush=True)
 
 
+def reports():
+    def spread(figures):
+        return f"{figures['median']:.0f} ms, at worst {figures['worst']:.0f} ms"
+
+    with display() as name:
+        busy = run_window(name, "report", fresh_copy("busy", [TOOL, "busy-campaign"])).figures
+        print(f"A 90-day hourly report on 1,000 busy links: {spread(busy['loads'])}; the page's first opening {busy['opening']:.0f} ms")
+        year = run_window(name, "report", fresh_copy("year", [SERVER, "demo", "--days", "365", "--data"])).figures
+        print(f"With a year of hours: hovering {spread(year['hovers'])}; zooming {spread(year['zooms'])}", flush=True)
+
+
 def main():
-    measurements = {work.__name__: work for work in (hot, zipf, idle, connect, mixed, stats, listing, importing, window)}
+    measurements = {work.__name__: work for work in (hot, zipf, idle, connect, mixed, stats, listing, importing, window, reports)}
     if not set(sys.argv[1:]) <= measurements.keys():
         print("The measurements are:", *measurements, file=sys.stderr)
         return 2

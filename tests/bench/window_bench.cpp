@@ -4,11 +4,13 @@
 #include "app/desktop/desktop.h"
 #include "models/core/json.h"
 #include "models/views/link_list_model.h"
+#include "ui/charts/click_chart.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTest>
@@ -112,6 +114,54 @@ QJsonObject browse(QWidget &window, TimedApplication &application)
     return {{"scrolling", scrolling}, {"searching", application.longestEvent}};
 }
 
+QJsonObject report(QWidget &window)
+{
+    const auto timeToScreen = [&](const std::function<void()> &ask, qsizetype leastSteps) {
+        return millisecondsOf([&] {
+            ask();
+            waitUntil([&] {
+                const auto *chart = shown<ui::ClickChart>(window, "chart");
+                return chart != nullptr && shown<QWidget>(window, "copyImage")->isEnabled()
+                       && chart->drawing().setup().chart.steps.size() >= leastSteps;
+            });
+            window.repaint();
+        });
+    };
+    const auto choose = [&](const QString &caption) {
+        return [&window, caption] {
+            QMenu *menu = shown<QPushButton>(window, "range")->menu();
+            emit menu->aboutToShow();
+            const QList<QAction *> actions = menu->actions();
+            (*std::ranges::find(actions, caption, &QAction::text))->trigger();
+        };
+    };
+    const double opening = timeToScreen([&] { shown<QPushButton>(window, "showReports")->click(); }, 1);
+    QList<double> loads;
+    for (int round = 0; round < 9; ++round) {
+        loads.append(timeToScreen(choose("Last 90 days"), 89LL * 24));
+        timeToScreen(choose("Today"), 1);
+    }
+
+    timeToScreen(choose("Last 365 days"), 364LL * 24);
+    auto *chart = shown<ui::ClickChart>(window, "chart");
+    const QRect plot = chart->drawing().plotArea().toRect();
+    const auto painted = [&](const std::function<void()> &act) {
+        return millisecondsOf([&] {
+            act();
+            chart->viewport()->repaint();
+        });
+    };
+    QList<double> hovers;
+    QList<double> zooms;
+    for (int x = plot.left() + 1; x < plot.right(); x += 10) {
+        QMouseEvent move(QEvent::MouseMove, QPointF(x, plot.center().y()), {}, Qt::NoButton, {}, {});
+        hovers.append(painted([&] { QCoreApplication::sendEvent(chart->viewport(), &move); }));
+    }
+    for (int press = 0; press < 48; ++press)
+        zooms.append(painted([&] { QTest::keyClick(chart, press % 12 < 6 ? Qt::Key_Plus : Qt::Key_Minus); }));
+    return {{"opening", opening}, {"loads", spreadOf(loads)}, {"hovers", spreadOf(hovers)}, {"zooms", spreadOf(zooms)}};
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -121,6 +171,10 @@ int main(int argc, char *argv[])
     const QString work = QApplication::arguments().value(1);
     const QString folder = QApplication::arguments().value(2);
     services::Preferences(folder + "/settings.ini").setLocalPort(0);
+
+    // Without this, a wait for events could outlast what it waits for.
+    QTimer heartbeat;
+    heartbeat.start(2);
 
     Clock clock;
     client::Keychain keychain;
@@ -136,6 +190,8 @@ int main(int argc, char *argv[])
         result = keystrokes(window);
     else if (work == "browse")
         result = browse(window, application);
+    else if (work == "report")
+        result = report(window);
     QTextStream(stdout) << toBytes(result) << Qt::endl;
     return 0;
 }

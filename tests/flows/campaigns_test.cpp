@@ -93,6 +93,18 @@ private slots:
         }
     }
 
+    void whatWasTypedForACampaignOutlastsALookAtAnother()
+    {
+        const CampaignDesk desk;
+        desk.api.post("/api/campaigns", {{"name", "Winter"}});
+        desk.openCampaign();
+        desk.window.fill("expiryDate", "31 Jul 2090");
+        desk.window.selectRow("campaignTable", "Winter");
+        QCOMPARE(desk.window.text("campaignName"), "Winter");
+        desk.window.selectRow("campaignTable", "Autumn sale");
+        QCOMPARE(desk.window.text("expiryDate"), "31 Jul 2090");
+    }
+
     void tickedChannelsMakeATaggedLinkEach()
     {
         const CampaignDesk desk;
@@ -108,7 +120,7 @@ private slots:
             "https://shop.example/sale?id={id}&utm_source=poster&utm_medium=print&utm_campaign=autumn-sale#top";
         QCOMPARE(window.text("landing2"), poster);
         QVERIFY(window.text("expiryNote").startsWith("Works through Fri 30 Jun 2090"));
-        QTRY_COMPARE(window.text("aliasNote"), "All 3 are available");
+        QTRY_COMPARE(window.text("aliasNote"), "Available: autumn-mail, autumn-sms, autumn-poster");
 
         // A colleague takes one at the last moment. The others are made, and that one stays in the form.
         desk.api.make("autumn-sms");
@@ -184,7 +196,7 @@ private slots:
         QTRY_VERIFY2(window.text("expiryNote").startsWith("The move changes its end. Works through Fri 30 Jun 2090"),
                      qPrintable(window.text("expiryNote")));
         QCOMPARE(window.text("landing"), "https://shop.example/?utm_campaign=summer");
-        window.click("retag");
+        window.click("campaignOffer0");
         window.click("create");
         QTRY_COMPARE(desk.api.visit("/sale").location(), "https://shop.example/?utm_campaign=autumn-sale");
         QCOMPARE(desk.api.link("sale")["campaign"], "Autumn sale");

@@ -46,7 +46,7 @@ struct ImportDesk
         table->setCurrentIndex(table->model()->index(row, column + 2));
         window.type(text);
         window.press(Qt::Key_Return);
-        QTRY_VERIFY(table->hasFocus());
+        QTRY_COMPARE(table->model()->index(row, column + 2).data(), text);
         waitForVerdicts();
     }
 
@@ -94,7 +94,11 @@ private slots:
         window.click("onlyProblems");
         QCOMPARE(window.table("importTable").size(), 4);
         desk.mend(2, 1, "mended");
-        QCOMPARE(window.table("importTable").size(), 3);
+        QCOMPARE(desk.verdict(2), "Ready");
+        window.press(QKeySequence::Undo);
+        QTRY_VERIFY(desk.verdict(2).contains("repeats"));
+        window.paste("mended");
+        QTRY_COMPARE(desk.verdict(2), "Ready");
         desk.run();
         QCOMPARE(desk.team.api.link("mended").status, 200);
 
@@ -186,6 +190,26 @@ private slots:
         desk.team.restart();
         desk.run();
         QCOMPARE(desk.team.api.get("/api/links")["total"], 900);
+    }
+
+    void rowsThatBecameLinksStayLockedAndDeletedOnesAreNoSuccess()
+    {
+        const ImportDesk desk;
+        const Window &window = desk.window;
+        writeFile(window.folder() + "/two.csv", "URL\nhttps://shop.example/a\nftp://shop.example/b\n");
+        desk.open(window.folder() + "/two.csv");
+        desk.run();
+        const QString made = desk.verdict(0);
+        desk.mend(1, 0, "https://shop.example/b");
+        QCOMPARE(desk.verdict(0), made);
+        QCOMPARE(window.text("startImport"), "Import 1 link");
+        QVERIFY(!window.find("columnDestination")->isEnabled());
+
+        desk.team.api.remove("/api/links/" + made.section('/', -1));
+        window.click("startOver");
+        window.paste("URL\nhttps://shop.example/a\n");
+        desk.run();
+        QVERIFY2(desk.verdict(0).contains("then deleted"), qPrintable(desk.verdict(0)));
     }
 
     void unreadableFileNamesTheCause()

@@ -1,7 +1,7 @@
 #include "tests/flows/window.h"
 #include "tests/support/registry.h"
 #include "tests/support/stand_in.h"
-#include "ui/charts/hourly_chart.h"
+#include "ui/charts/click_chart.h"
 
 #include <QDesktopServices>
 #include <QNetworkAccessManager>
@@ -33,8 +33,15 @@ private:
 
 QList<stats::ClickCounts> barsOf(const Window &window)
 {
-    const auto *chart = window.widget().findChild<ui::HourlyChart *>();
-    return chart->isVisible() ? chart->drawnBars() : QList<stats::ClickCounts>();
+    QList<stats::ClickCounts> bars;
+    const auto *chart = window.find<ui::ClickChart>("chart");
+    for (qsizetype i = 0; chart != nullptr && i < views::clickClasses().size(); ++i) {
+        const QList<qint64> drawn = chart->drawing().drawnValues(i);
+        bars.resize(drawn.size());
+        for (qsizetype bar = 0; bar < drawn.size(); ++bar)
+            bars[bar].*views::clickClasses().at(i).count = drawn[bar];
+    }
+    return bars;
 }
 
 QList<stats::ClickCounts> onlyLastHour(const stats::ClickCounts &clicks)

@@ -140,18 +140,18 @@ private slots:
         Prototype prototype;
         const Window window;
         addTeam(window, prototype.url(), "");
-        for (const bool hangsUp : {true, false}) {
-            prototype.hangsUp = hangsUp;
-            window.press(Qt::CTRL | Qt::Key_I);
-            window.paste(QString("https://shop.example/a\nhttps://shop.example/b")
-                         + (hangsUp ? "" : "\nhttps://shop.example/c"));
-            window.clickWhenEnabled("startImport");
-            QTRY_COMPARE(window.text("startImport"), "Save with short links…");
-            QVERIFY(window.table("importTable").first().startsWith("1 | Outcome unknown"));
-            window.click("leaveImport");
-        }
-        QCOMPARE(prototype.created.size(), 3);
-        QTRY_COMPARE(window.rows(), QStringList{"/c9Ac8PH"});
+        prototype.hangsUp = true;
+        window.press(Qt::CTRL | Qt::Key_I);
+        window.paste("https://shop.example/a\nhttps://shop.example/b");
+        window.clickWhenEnabled("startImport");
+        QTRY_COMPARE(window.text("startImport"), "Import the rest");
+        QCOMPARE(prototype.created.size(), 1);
+
+        prototype.hangsUp = false;
+        window.click("startImport");
+        QTRY_COMPARE(window.text("startImport"), "Save with short links…");
+        QVERIFY(window.table("importTable").first().startsWith("1 | Outcome unknown"));
+        QCOMPARE(prototype.created.size(), 2);
     }
 
     void linkWaitsWhileNothingAnswers()

@@ -157,7 +157,7 @@ private slots:
         QCOMPARE(labels(views::countTicks(17)), "0|5|10|15|20");
         QCOMPARE(labels(views::countTicks(10'000'000)), "0|5,000,000|10,000,000");
         const auto series = stepsOf("2030-06-01T08:30:00Z", "2030-06-02T08:30:00Z", Step::Hour, "Asia/Kolkata").series;
-        QCOMPARE(labels(views::hourTicks(series, 5)), "18:00|Sun 2|06:00|12:00");
+        QCOMPARE(labels(views::calendarTicks(series, stats::Step::Hour, 5, false)), "18:00|Sun 2|06:00|12:00");
     }
 };
 

@@ -32,7 +32,7 @@ CampaignPanel::CampaignPanel(const views::ViewContext &context, QMenu *campaignM
     , m_end(new MomentEditor(MomentEditor::Role::End))
     , m_endNote(makeNote(u"expiryNote"_s, 2))
     , m_fallback(makeLineEdit(u"fallback"_s, tr("Optional")))
-    , m_fallbackVerdict(new VerdictView(m_fallback, tr("Use https://")))
+    , m_fallbackVerdict(new VerdictView(m_fallback))
 {
     m_zone->setObjectName(u"campaignZone"_s);
     m_start->hideZone();
@@ -49,10 +49,8 @@ CampaignPanel::CampaignPanel(const views::ViewContext &context, QMenu *campaignM
     addField(fallback, tr("Fallback page"), m_fallback, m_fallbackVerdict);
     fields->addWidget(makeGroup(fallback, context.can(Ability::Scheduling)));
 
-    QWidget *group = makeGroup(fields);
-    group->setDisabled(context.workspace.isReadOnly());
     body()->addWidget(m_summary = buildSummary(campaignMenu));
-    body()->addWidget(group);
+    body()->addWidget(m_fields = makeGroup(fields));
     body()->addStretch();
     connectFields();
     showState();
@@ -61,6 +59,11 @@ CampaignPanel::CampaignPanel(const views::ViewContext &context, QMenu *campaignM
 void CampaignPanel::focusName()
 {
     m_name->setFocus();
+}
+
+void CampaignPanel::focusFallback()
+{
+    focusField(m_fallback);
 }
 
 QWidget *CampaignPanel::buildSummary(QMenu *campaignMenu)
@@ -147,6 +150,7 @@ void CampaignPanel::showState()
                                : count);
     }
 
+    lock(m_fields, m_form.isSending() || m_context.workspace.isReadOnly());
     showText(m_name, input.name);
     showText(m_fallback, input.fallback.text);
     if (input.end.zone.isValid() && (m_zone->zone() != input.end.zone || m_zone->currentText().isEmpty()))
@@ -180,10 +184,9 @@ void CampaignPanel::showOwnEnds(const views::CampaignForm::Feedback &feedback)
                       {views::shortExpiryText(link.effectiveExpiresAt, m_context.clock.now(), zone)}}});
     m_ownEndRows.setRows(rows);
     m_ownEndsTable->setFixedHeight(m_ownEndsTable->heightFor(std::min(m_ownEndRows.rowCount(), 4)));
-    m_ownEndsText->setText(
-        m_context.can(Ability::Revising)
-            ? tr("With an end of their own, which the new end does not move: %1.").arg(views::linksText(rows.size()))
-            : tr("This service cannot change a link, so the new end applies only to new ones."));
+    m_ownEndsText->setText(m_context.can(Ability::Revising)
+                               ? tr("These links have an end of their own, and would keep it.")
+                               : tr("This service cannot change a link, so the new end applies only to new ones."));
     m_movesOwnEnds->setChecked(m_form.input().movesOwnEnds);
     m_movesOwnEnds->setVisible(feedback.canMoveOwnEnds);
     m_ownEnds->setVisible(!rows.isEmpty());

@@ -25,6 +25,7 @@ public:
 
     views::CampaignForm &form() { return m_form; }
     void focusName();
+    void focusFallback();
 
 signals:
     void linksRequested();
@@ -46,6 +47,7 @@ private:
     views::TableModel m_ownEndRows;
 
     QWidget *m_summary = nullptr;
+    QWidget *m_fields = nullptr;
     QLabel *m_figures;
     QLineEdit *m_name;
     TextBlock *m_nameNote;

@@ -118,7 +118,8 @@ void CampaignsPage::connectPanels()
                 if (!m_panel->isHidden() && !m_panel->form().isChanged())
                     select(campaign.id);
                 m_toast->present(tr("Saved “%1”").arg(campaign.settings.name));
-                m_operations.edit(edits);
+                m_operations.edit(
+                    edits, tr("The campaign is saved, and they now end with it. Undo gives them their own ends back."));
             });
     connect(m_channels, &ChannelsPanel::saved, this, [this] {
         closePanel();
@@ -136,6 +137,8 @@ void CampaignsPage::fillMenu()
         m_menu->addAction(text, this, std::move(act))->setEnabled(isPossible);
     };
     m_menu->clear();
+    if (m_context.can(services::Ability::Reporting))
+        add(tr("&Report"), true, [this, campaign] { emit reportRequested(campaign); });
     add(tr("Save &QR Codes…"), campaign.links > 0, [this, name] { m_exporter.saveQrCodesOf(name); });
     add(tr("&Export Links…"), campaign.links > 0, [this, name] { m_exporter.saveTable({.campaign = name}); });
     add(tr("Copy to &Workspace…"), campaign.links > 0, [this, name] {
@@ -163,6 +166,12 @@ void CampaignsPage::select(qint64 id)
     m_panel->form().load(selected());
     showPanel(m_panel);
     showCampaigns();
+}
+
+void CampaignsPage::editFallback(qint64 id)
+{
+    select(id);
+    m_panel->focusFallback();
 }
 
 Campaign CampaignsPage::selected() const

@@ -29,10 +29,12 @@ public:
 
     void createCampaign();
     void select(qint64 id);
+    void editFallback(qint64 id);
 
 signals:
     void linksRequested(const QString &campaign);
     void newLinksRequested(const QString &campaign);
+    void reportRequested(const linkdesk::links::Campaign &campaign);
     void copyElsewhereRequested(const QList<linkdesk::links::Link> &links);
 
 protected:

@@ -36,7 +36,7 @@ ChannelsPanel::ChannelsPanel(const views::ViewContext &context)
         m_cards->itemAt(m_cards->count() - 1)->widget()->findChild<QLineEdit *>()->setFocus();
     });
     connect(&context.catalog, &views::Catalog::changed, this, [this] {
-        if (isVisible() && m_loaded != m_context.catalog.channels())
+        if (isVisible() && (m_loaded.isEmpty() || m_loaded != m_context.catalog.channels()))
             reload();
     });
 }
@@ -99,18 +99,26 @@ void ChannelsPanel::showVerdict(const QString &failure)
     const auto result = checked(m_channels);
     for (const auto edits = findChildren<QLineEdit *>(); QLineEdit * edit : edits)
         setInvalid(edit, !result && !edit->text().isEmpty() && result.error().has(edit->objectName()));
-    const QString idle = m_channels == m_loaded ? tr("Nothing to save") : QString();
-    showFoot(tr("Save"), result ? idle : result.error().messages().first(), failure,
+    QString obstacle = m_channels == m_loaded ? tr("Nothing to save") : QString();
+    for (const Channel &channel : std::as_const(m_channels)) {
+        if (!channel.aliasSuffix.isEmpty()
+            && std::ranges::count(std::as_const(m_channels), channel.aliasSuffix, &Channel::aliasSuffix) > 1)
+            obstacle = tr("Two channels have the alias ending “%1”.").arg(channel.aliasSuffix);
+    }
+    // Saving replaces them all.
+    if (!m_context.catalog.knowsChannels())
+        obstacle = tr("The channels have not been loaded yet");
+    showFoot(tr("Save"), result ? obstacle : result.error().messages().first(), failure,
              m_sending.isPending() ? tr("Saving…") : QString());
 }
 
 void ChannelsPanel::submit()
 {
-    if (const auto result = checked(m_channels); result && m_channels != m_loaded) {
+    if (const auto result = checked(m_channels); result && button()->isEnabled()) {
         m_context.shortener().saveChannels(*result, m_sending.reply<Done>([this, sent = m_channels](const auto &done) {
             if (done) {
                 m_loaded = sent;
-                m_context.catalog.refresh();
+                m_context.catalog.take(*checked(sent));
                 emit saved();
             }
             showVerdict(done ? QString() : done.error().message);

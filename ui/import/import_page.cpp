@@ -39,17 +39,20 @@ ImportPage::ImportPage(const views::ViewContext &context)
 
     connect(&m_session, &views::ImportSession::stageChanged, this, &ImportPage::showState);
     connect(m_panel, &ReadingPanel::handBackRequested, this, &ImportPage::handBack);
-    connect(m_panel, &SidePanel::closeRequested, this, &ImportPage::closed);
     showState();
 }
 
 QWidget *ImportPage::buildList()
 {
     m_source = makeParagraph({}, TextStyle::Body);
-    QPushButton *choose = makeButton(tr("Another file…"));
+    QPushButton *choose = makeButton(tr("Start over"));
     QPushButton *back = makeButton(tr("Back to the links"));
+    choose->setObjectName(u"startOver"_s);
     back->setObjectName(u"leaveImport"_s);
-    connect(choose, &QPushButton::clicked, this, &ImportPage::chooseFile);
+    connect(choose, &QPushButton::clicked, this, [this] {
+        m_session.close();
+        setFocus();
+    });
     connect(back, &QPushButton::clicked, this, &ImportPage::closed);
     QHBoxLayout *heading = makeRow(8);
     heading->addWidget(makeLabel(tr("Import"), TextStyle::Title));
@@ -74,6 +77,13 @@ QWidget *ImportPage::buildList()
     m_table->setObjectName(u"importTable"_s);
     m_table->setSelectionBehavior(DataTable::SelectItems);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ImportPage::showVerdict);
+    connect(m_table, &DataTable::activated, this, [this](const QModelIndex &index) {
+        if (const QModelIndex fault = m_rows.faultIn(index.row());
+            fault.isValid() && index.column() < views::ImportRowsModel::FirstCellColumn) {
+            m_table->setCurrentIndex(fault);
+            m_table->edit(fault);
+        }
+    });
     m_card = new ListCard(m_table, u"importStatus"_s);
 
     auto *list = new QWidget;
@@ -108,10 +118,10 @@ void ImportPage::handBack()
     const QStringList endings =
         source.suffix().toLower() == u"csv" ? QStringList{u"csv"_s, u"xlsx"_s} : QStringList{u"xlsx"_s, u"csv"_s};
     m_saver.askForPath(tr("%1 with short links").arg(source.completeBaseName()), endings,
-                       [this, table = m_session.handBack()](const QString &path) {
+                       [this, table = m_session.handBack(), shortUrl = m_session.anyShortUrl()](const QString &path) {
                            m_saver.write(
                                path, [table, path] { return sheets::writeTable(table(), path); },
-                               LinkExporter::warning(m_context));
+                               LinkExporter::warning(m_context, shortUrl));
                        });
 }
 
@@ -126,10 +136,15 @@ QString ImportPage::summary() const
                     .arg(views::numberText(importer->madeCount()), views::numberText(rows))
                 + u' ' + m_session.pause())
             .trimmed();
-    if (rows == m_session.readyCount())
-        return rows == 0 ? QString() : tr("Every row is ready. Double-click a cell to change it.");
-    return tr("Rows ready: %1 of %2. Double-click a cell to mend it; the rest are left out.")
-        .arg(views::numberText(m_session.readyCount()), views::numberText(rows));
+    const qsizetype faulty = rows - m_session.readyCount() - m_session.existingCount();
+    QStringList sentences{tr("New: %1.").arg(views::linksText(m_session.readyCount()))};
+    if (m_session.existingCount() > 0)
+        sentences.append(tr("Already there: %1.").arg(views::numberText(m_session.existingCount())));
+    sentences.append(
+        faulty == 0
+            ? tr("Double-click a cell to change it.")
+            : tr("Left out until mended: %1. Double-click an error to mend it.").arg(views::numberText(faulty)));
+    return rows == 0 ? QString() : sentences.join(u' ');
 }
 
 void ImportPage::showState()
@@ -235,14 +250,14 @@ void ImportPage::showEvent(QShowEvent *)
 
 void ImportPage::keyPressEvent(QKeyEvent *event)
 {
-    // One address on the clipboard is meant for a cell, and must not replace the sheet.
-    if (!event->matches(QKeySequence::Paste))
-        QWidget::keyPressEvent(event);
-    else if (const QString text = QGuiApplication::clipboard()->text();
-             m_table->hasFocus() && !views::ImportSession::looksLikeCells(text))
-        m_rows.setData(m_table->currentIndex(), text.trimmed(), Qt::EditRole);
-    else
+    if (event->matches(QKeySequence::Paste) && m_session.preview().width > 0)
+        m_rows.paste(m_table->currentIndex(), QGuiApplication::clipboard()->text());
+    else if (event->matches(QKeySequence::Paste))
         paste();
+    else if (event->matches(QKeySequence::Undo))
+        m_session.undo();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 } // namespace linkdesk::ui

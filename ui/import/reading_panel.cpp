@@ -37,6 +37,9 @@ ReadingPanel::ReadingPanel(views::ImportSession &session)
     m_rows->setContentsMargins({});
     m_rows->setSpacing(6);
     m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    hideCloseButton();
+    // Taking the focus commits a cell that is still being typed.
+    button()->setFocusPolicy(Qt::StrongFocus);
     buildFormat();
     buildColumns();
     body()->addWidget(m_fields = makeGroup(m_rows));
@@ -67,7 +70,7 @@ void ReadingPanel::buildFormat()
     m_headingRow = addChoice(u"headingRow"_s, tr("Headings"));
     m_dateOrder = addChoice(u"dateOrder"_s, tr("Dates"));
     // After the first, in the order of DateOrder.
-    m_dateOrder->addItems({tr("As they prove"), tr("Day first: 30/11"), tr("Month first: 11/30")});
+    m_dateOrder->addItems({tr("Detect the order"), tr("Day first: 30/11"), tr("Month first: 11/30")});
     m_zone = new ZonePicker;
     m_rows->addRow(makeFieldLabel(tr("Time zone"), m_zone), m_zone);
 
@@ -155,7 +158,7 @@ bool ReadingPanel::hasMore() const
 void ReadingPanel::showStage()
 {
     const Stage stage = m_session.stage();
-    m_fields->setDisabled(stage == Stage::Sending || stage == Stage::Finished);
+    m_fields->setDisabled(stage == Stage::Sending || m_session.hasMadeLinks());
     if (stage == Stage::Sending)
         showFoot(tr("Cancel"), {});
     else if (stage == Stage::Finished && hasMore())
@@ -163,8 +166,9 @@ void ReadingPanel::showStage()
     else if (stage == Stage::Finished)
         showFoot(tr("Save with short links…"), {});
     else
-        showFoot(m_session.readyCount() > 0 ? tr("Import %1").arg(views::linksText(m_session.readyCount()))
-                                            : tr("Import"),
+        showFoot(m_session.readyCount() > 0      ? tr("Import %1").arg(views::linksText(m_session.readyCount()))
+                 : m_session.existingCount() > 0 ? tr("Get the short links")
+                                                 : tr("Import"),
                  m_session.obstacle());
 }
 

@@ -30,18 +30,12 @@ ComposerPanel::ComposerPanel(const views::ViewContext &context)
     setObjectName(u"composer"_s);
     buildAddresses();
     buildCampaign();
+    body()->addWidget(m_landing = new LandingBox);
+    body()->addSpacing(4);
     buildRarerFields();
     buildUtmFields();
-    m_landing = new LandingBox;
-    body()->addSpacing(4);
-    body()->addWidget(m_landing);
     body()->addStretch(1);
 
-    connect(m_landing, &LandingBox::retagRequested, this, [this] {
-        links::Utm utm = m_composer.form().utm;
-        utm.campaign = m_composer.feedback().retag;
-        m_composer.set(&LinkForm::utm, utm);
-    });
     connect(&m_composer, &Composer::changed, this, &ComposerPanel::showForm);
     for (QLineEdit *edit : {m_destination, m_alias, m_fallback})
         edit->installEventFilter(this);
@@ -54,25 +48,36 @@ void ComposerPanel::begin(const QString &destination)
     m_rarer->setOpen(!form.title.isEmpty() || !form.tags.isEmpty() || !form.fallback.text.isEmpty()
                      || form.start.asStart());
     m_context.catalog.refresh();
-    m_destination->setFocus();
+    focusField(m_destination);
     if (!destination.isEmpty())
         retype(m_destination, destination);
+}
+
+void ComposerPanel::focusFallback()
+{
+    m_rarer->setOpen(true);
+    focusField(m_fallback);
 }
 
 void ComposerPanel::buildAddresses()
 {
     m_destination = makeLineEdit(u"destination"_s, tr("Paste a web address"));
-    m_destinationVerdict = new VerdictView(m_destination, tr("Use https://"));
+    m_destinationVerdict = new VerdictView(m_destination);
     addField(body(), tr("Destination"), m_destination, m_destinationVerdict);
 
     m_alias = new PrefixEdit(views::withoutScheme(m_context.rules().baseUrl) + u'/');
     m_alias->setObjectName(u"alias"_s);
     m_aliasVerdict = new VerdictView(m_alias);
-    m_private = new Switch(tr("Private, with a code no one can guess"));
+    m_private = new Switch(tr("Private code"));
     m_private->setObjectName(u"private"_s);
-    addField(body(), tr("Short link"), m_alias, m_aliasVerdict);
-    body()->addWidget(m_private);
-    body()->addSpacing(8);
+    m_private->setToolTip(tr("A long random code that no one can guess"));
+    QHBoxLayout *labels = makeRow(8);
+    labels->addWidget(makeFieldLabel(tr("Short link"), m_alias), 1);
+    body()->addLayout(labels);
+    body()->addWidget(m_alias);
+    // Added after the field, it also comes after it for the Tab key.
+    labels->addWidget(m_private);
+    body()->addWidget(m_aliasVerdict);
 
     connect(m_destination, &QLineEdit::textEdited, &m_composer, &Composer::setDestination);
     connect(m_alias, &QLineEdit::textEdited, &m_composer, &Composer::setAlias);
@@ -107,7 +112,14 @@ void ComposerPanel::buildCampaign()
     addField(body(), tr("Ends"), m_expiry, m_expiryNote);
 
     connect(m_campaign, &CampaignBox::campaignEdited, &m_composer, &Composer::setCampaign);
-    connect(m_campaignVerdict, &VerdictView::offerTaken, &m_composer, &Composer::setCampaign);
+    connect(m_campaignVerdict, &VerdictView::offerTaken, this, [this](const QString &offer) {
+        links::Utm utm = m_composer.form().utm;
+        utm.campaign = offer;
+        if (m_composer.feedback().offersRetagging)
+            m_composer.set(&LinkForm::utm, utm);
+        else
+            m_composer.setCampaign(offer);
+    });
     connect(m_channels, &TickBox::toggledEntry, this, &ComposerPanel::tickChannel);
     connect(m_expiry, &MomentEditor::choiceEdited, this,
             [this](const links::ExpiryChoice &choice) { m_composer.setMoment(&LinkForm::expiry, choice); });
@@ -129,7 +141,7 @@ void ComposerPanel::buildRarerFields()
     m_start = new MomentEditor(MomentEditor::Role::Start);
     m_startNote = makeNote(u"startNote"_s);
     m_fallback = makeLineEdit(u"fallback"_s, tr("The campaign's, if it has one"));
-    m_fallbackVerdict = new VerdictView(m_fallback, tr("Use https://"));
+    m_fallbackVerdict = new VerdictView(m_fallback);
     QVBoxLayout *column = makeColumn(4);
     addField(column, tr("Starts"), m_start, m_startNote);
     addField(column, tr("Fallback page"), m_fallback, m_fallbackVerdict);
@@ -206,12 +218,8 @@ void ComposerPanel::showForm()
     // What is typed while the link is on its way would be wiped by its arrival.
     for (QLineEdit *edit : QList{m_destination, m_alias, m_title, m_tags, m_fallback, m_campaign->lineEdit()} + m_utm)
         edit->setReadOnly(m_composer.isSending());
-    for (QWidget *field : std::initializer_list<QWidget *>{m_private, m_channels, m_expiry, m_start}) {
-        // Disabling the field would send the focus out of the form.
-        if (m_composer.isSending() && (field->hasFocus() || field->isAncestorOf(window()->focusWidget())))
-            button()->setFocus();
-        field->setDisabled(m_composer.isSending());
-    }
+    for (QWidget *field : std::initializer_list<QWidget *>{m_private, m_channels, m_expiry, m_start})
+        lock(field, m_composer.isSending());
     showFeedback();
 }
 
@@ -236,7 +244,7 @@ void ComposerPanel::showFeedback()
     if (!(feedback.title.obstacle + feedback.tags.obstacle + feedback.start.obstacle + feedback.fallback.obstacle)
              .isEmpty())
         m_rarer->setOpen(true);
-    m_landing->present(feedback);
+    m_landing->present(feedback.preview);
 
     QString caption =
         form.isSet() ? tr("Create %1").arg(views::linksText(form.channels.size())) : tr("Create and copy");

@@ -25,6 +25,7 @@ public:
 
     /// Puts the cursor in the destination, and this text too unless it is empty.
     void begin(const QString &destination = {});
+    void focusFallback();
     views::Composer &composer() { return m_composer; }
     bool isEmpty() const { return m_composer.form().destination.text.isEmpty(); }
 

@@ -3,7 +3,7 @@
 #include "models/core/text.h"
 #include "models/views/wording.h"
 #include "ui/charts/class_legend.h"
-#include "ui/charts/hourly_chart.h"
+#include "ui/charts/click_chart.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/pill.h"
 #include "ui/widgets/placeholder.h"
@@ -93,7 +93,7 @@ void DetailsPanel::buildChart()
     connect(spans, &QButtonGroup::idClicked, this,
             [this](int hours) { m_activity.setSpan(std::chrono::hours(hours)); });
 
-    m_chart = new HourlyChart;
+    m_chart = new ClickChart(false);
     m_status = new Placeholder;
     m_status->setObjectName(u"chartStatus"_s);
     m_chartOrStatus = new QStackedWidget;
@@ -155,7 +155,7 @@ void DetailsPanel::showClicks()
         m_status->present(tr("Clicks in all: %1").arg(views::numberText(stats.total.people)),
                           tr("This service tells only a total, which may include bots."));
     else
-        m_chart->setSeries(stats.series);
+        m_chart->setChart(views::Chart::ofClasses(stats.series, stats.step));
 
     if (loading != Loading::Done)
         m_chartNote->setNote({});

@@ -9,7 +9,7 @@ class QStackedWidget;
 namespace linkdesk::ui {
 
 class ClassLegend;
-class HourlyChart;
+class ClickChart;
 class Pill;
 class Placeholder;
 
@@ -46,7 +46,7 @@ private:
     TextBlock *m_start = nullptr;
     TextBlock *m_end = nullptr;
     QStackedWidget *m_chartOrStatus = nullptr;
-    HourlyChart *m_chart = nullptr;
+    ClickChart *m_chart = nullptr;
     Placeholder *m_status = nullptr;
     ClassLegend *m_legend = nullptr;
     TextBlock *m_chartNote = nullptr;

@@ -7,21 +7,14 @@
 namespace linkdesk::ui {
 
 LandingBox::LandingBox()
-    : m_column(makeColumn(4))
-    , m_retag(makeButton({}, ButtonRole::Chip))
+    : m_column(makeColumn(4, {16, 10, 16, 10}))
 {
     setRole(this, FrameRole::Well);
-    m_retag->setObjectName(u"retag"_s);
-    connect(m_retag, &QPushButton::clicked, this, &LandingBox::retagRequested);
-    QVBoxLayout *outer = makeColumn(8, {16, 12, 16, 12});
-    outer->addLayout(m_column);
-    outer->addWidget(m_retag, 0, Qt::AlignLeft);
-    setLayout(outer);
+    setLayout(m_column);
 }
 
-void LandingBox::present(const views::LinkFeedback &feedback)
+void LandingBox::present(const QList<links::LinkDraft> &drafts)
 {
-    const QList<links::LinkDraft> &drafts = feedback.preview;
     for (qsizetype i = m_entries.size(); i < drafts.size(); ++i) {
         const auto &[caption, address] = m_entries.emplace_back(makeParagraph({}), new TextBlock(TextStyle::Body, 5));
         caption->setObjectName(u"landingCaption%1"_s.arg(i));
@@ -39,9 +32,6 @@ void LandingBox::present(const views::LinkFeedback &feedback)
         caption->setVisible(i < drafts.size());
         address->setVisible(i++ < drafts.size());
     }
-    m_retag->setText(
-        literalCaption(tr("Retag as %1").arg(fontMetrics().elidedText(feedback.retag, Qt::ElideRight, 200))));
-    m_retag->setVisible(!feedback.retag.isEmpty());
     setVisible(!drafts.isEmpty());
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "models/views/link_feedback.h"
+#include "models/links/link.h"
 
 #include <QFrame>
 
 class QLabel;
-class QPushButton;
 class QVBoxLayout;
 
 namespace linkdesk::ui {
@@ -20,14 +19,11 @@ class LandingBox : public QFrame
 public:
     LandingBox();
 
-    void present(const views::LinkFeedback &feedback);
-
-signals:
-    void retagRequested();
+    void present(const QList<links::LinkDraft> &drafts);
 
 private:
     QVBoxLayout *m_column;
-    QPushButton *m_retag;
+
     QList<std::pair<QLabel *, TextBlock *>> m_entries;
 };
 

@@ -211,7 +211,10 @@ void LinkBrowser::showStatus()
     } else if (loading == Loading::Failed) {
         m_card->showStatus(tr("The links could not be loaded"), m_model.failure(),
                            {{tr("Retry"), [this] { m_model.reload(); }}});
-    } else if (!m_model.query().search.isEmpty() || m_model.query().state || !m_model.query().campaign.isEmpty()) {
+    } else if (m_model.query().search.isEmpty() && !m_model.query().state && !m_model.query().campaign.isEmpty()) {
+        m_card->showStatus(tr("No links in this campaign yet"), {},
+                           {{tr("Show all links"), [this] { showCampaign({}); }}});
+    } else if (!m_model.query().search.isEmpty() || m_model.query().state) {
         m_card->showStatus(tr("No link matches"), tr("Search looks in the short link, the title and the destination."),
                            {{tr("Show all links"), [this] { showCampaign({}); }}});
     } else if (m_context.workspace.isReadOnly()) {

@@ -40,11 +40,11 @@ LinkExporter::~LinkExporter()
     m_isCancelled = true;
 }
 
-QString LinkExporter::warning(const views::ViewContext &context)
+QString LinkExporter::warning(const views::ViewContext &context, const QString &shortUrl)
 {
     if (context.workspace.kind == services::Workspace::Kind::Sample)
         return tr("This is sample data. Its links work only on this computer, and are not kept.");
-    return links::reachWarning(context.rules().baseUrl);
+    return links::reachWarning(shortUrl);
 }
 
 void LinkExporter::copy(const QList<Link> &links, bool asTests)
@@ -53,9 +53,7 @@ void LinkExporter::copy(const QList<Link> &links, bool asTests)
     for (const Link &link : links)
         urls.append(asTests ? testUrlOf(link) : link.shortUrl);
     QGuiApplication::clipboard()->setText(urls.join(u'\n'));
-    const QString caveat = m_context.workspace.kind == services::Workspace::Kind::Team
-                               ? links::reachWarning(urls.first())
-                               : warning(m_context);
+    const QString caveat = warning(m_context, urls.first());
     m_toast.present(tr("Copied %1").arg(urls.size() == 1 ? urls.first() : views::linksText(urls.size())),
                     asTests ? tr("Its clicks count as tests, so use it only in proofs. %1").arg(caveat).trimmed()
                             : caveat);
@@ -72,7 +70,7 @@ void LinkExporter::openAsTest(const Link &link)
 void LinkExporter::copyQrCode(const Link &link)
 {
     QGuiApplication::clipboard()->setImage(QrCode(link.shortUrl).toImage());
-    m_toast.present(tr("Copied the QR code of /%1").arg(link.code), warning(m_context));
+    m_toast.present(tr("Copied the QR code of /%1").arg(link.code), warning(m_context, link.shortUrl));
 }
 
 void LinkExporter::saveQrCodes(const QList<Link> &links)
@@ -84,7 +82,7 @@ void LinkExporter::saveQrCodes(const QList<Link> &links)
     m_saver.askForPath(qrFileName(links.first()), {u"png"_s, u"svg"_s},
                        [this, link = links.first()](const QString &path) {
                            m_saver.write(
-                               path, [=] { return saveQrCode(link, path); }, warning(m_context));
+                               path, [=] { return saveQrCode(link, path); }, warning(m_context, link.shortUrl));
                        });
 }
 
@@ -110,23 +108,24 @@ void LinkExporter::saveQrFolder(const QString &name, const QList<Link> &links)
             [this] { m_isCancelled = true; });
         m_saver.write(
             folder, [this, links, folder] { return ui::saveQrCodes(links, folder, m_codesWritten, m_isCancelled); },
-            warning(m_context));
+            warning(m_context, links.first().shortUrl));
     });
 }
 
 void LinkExporter::saveTable(const links::LinkQuery &query)
 {
-    m_saver.askForPath(
-        query.campaign.isEmpty() ? tr("links") : query.campaign, {u"xlsx"_s, u"csv"_s},
-        [this, query](const QString &path) {
-            fetchAll(query, [this, path](const QList<Link> &links) {
-                const auto outage = m_context.shortener().outage();
-                m_toast.follow(tr("Writing %1…").arg(views::linksText(links.size())));
-                m_saver.write(
-                    path, [path, links] { return sheets::writeTable(sheets::exportTable(links), path); },
-                    (warning(m_context) + (outage ? u' ' + tr("It is from the offline copy.") : QString())).trimmed());
-            });
-        });
+    m_saver.askForPath(query.campaign.isEmpty() ? tr("links") : query.campaign, {u"xlsx"_s, u"csv"_s},
+                       [this, query](const QString &path) {
+                           fetchAll(query, [this, path](const QList<Link> &links) {
+                               const auto outage = m_context.shortener().outage();
+                               m_toast.follow(tr("Writing %1…").arg(views::linksText(links.size())));
+                               m_saver.write(
+                                   path, [path, links] { return sheets::writeTable(sheets::exportTable(links), path); },
+                                   (warning(m_context, links.first().shortUrl)
+                                    + (outage ? u' ' + tr("It is from the offline copy.") : QString()))
+                                       .trimmed());
+                           });
+                       });
 }
 
 void LinkExporter::fetchAll(const links::LinkQuery &query, const std::function<void(const QList<Link> &)> &use)

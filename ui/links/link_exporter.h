@@ -15,7 +15,7 @@ public:
     LinkExporter(const views::ViewContext &context, Toast &toast);
     ~LinkExporter() override;
 
-    static QString warning(const views::ViewContext &context);
+    static QString warning(const views::ViewContext &context, const QString &shortUrl);
 
     void copy(const QList<links::Link> &links, bool asTests);
     void openAsTest(const links::Link &link);

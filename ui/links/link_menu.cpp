@@ -1,5 +1,6 @@
 #include "ui/links/link_menu.h"
 
+#include "models/views/chart.h"
 #include "ui/links/link_exporter.h"
 
 namespace linkdesk::ui {
@@ -32,6 +33,12 @@ LinkMenu::LinkMenu(const views::ViewContext &context, LinkExporter &exporter, vi
     addForAny(tr("&Save QR Code…"), {}, [&exporter](const Links &links) { exporter.saveQrCodes(links); });
     addForAny(tr("Copy to &Workspace…"), {}, [this](const Links &links) { emit copyElsewhereRequested(links); });
     addSeparator();
+    if (context.can(Ability::Reporting)) {
+        add(
+            tr("Report or Co&mpare"), Qt::CTRL | Qt::Key_R,
+            [this] { return !m_selection.isEmpty() && m_selection.size() <= views::Chart::mostSeries; },
+            [this] { emit reportRequested(Links(m_selection)); });
+    }
     if (context.can(Ability::Revising))
         addForOne(tr("&History"), {}, [this](const Link &link) { emit historyRequested(link); });
     if (context.workspace.canRevise()) {

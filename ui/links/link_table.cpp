@@ -167,6 +167,9 @@ void LinkTable::fitColumns()
         // A column only ever widens, so that it holds still while the figures tick.
         width = std::max(width + 2 * LinkDelegate::padding, m_widths[column]);
         m_widths[column] = width;
+        // A long name is cut short rather than left out.
+        if (column == Model::CampaignColumn && room >= 90)
+            width = std::min(width, room);
         setColumnHidden(column, isBlank || (room -= width) < 0);
         setColumnWidth(column, width);
     }

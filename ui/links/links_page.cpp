@@ -69,9 +69,8 @@ void LinksPage::connectPanels()
                 [this, form](const QList<Link> &links, bool areNew) { onSaved(form, links, areNew); });
         connect(&form->composer(), &views::Composer::queued, this, [this](qsizetype count) {
             showPanel(m_outbox);
-            m_toast->present(
-                tr("Nothing was copied"),
-                tr("Kept to be sent later: %1. There is no short link until then.").arg(views::linksText(count)));
+            m_toast->present(tr("Saved %1, to be sent later").arg(views::linksText(count)),
+                             tr("There is no short link to copy until then."));
         });
     }
     connect(m_details, &DetailsPanel::copyRequested, this, [this] { m_exporter.copy(selection(), false); });
@@ -102,6 +101,7 @@ void LinksPage::connectCommands()
         else
             m_operations.duplicate(links);
     });
+    connect(m_menu, &LinkMenu::reportRequested, this, &LinksPage::reportRequested);
     connect(m_menu, &LinkMenu::copyElsewhereRequested, this, &LinksPage::copyElsewhere);
     connect(m_menu, &LinkMenu::historyRequested, this, [this](const Link &link) {
         showPanel(m_history);
@@ -172,6 +172,19 @@ void LinksPage::showCampaign(const QString &name)
     m_browser->showCampaign(name);
     m_browser->table()->selectLinks({});
     showPanel(nullptr);
+}
+
+void LinksPage::editFallback(const QString &code)
+{
+    m_context.shortener().fetchLink(code, {this, [this](const services::ServiceResult<Link> &link) {
+                                               if (!link) {
+                                                   m_toast->present(tr("The link could not be loaded"),
+                                                                    link.error().message);
+                                                   return;
+                                               }
+                                               openEditor([&](views::Composer &composer) { composer.edit(*link); });
+                                               m_editor->focusFallback();
+                                           }});
 }
 
 void LinksPage::copyElsewhere(const QList<Link> &links)

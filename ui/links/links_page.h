@@ -30,6 +30,7 @@ public:
     views::Composer &composer() const;
     void exportList();
     void showCampaign(const QString &name);
+    void editFallback(const QString &code);
     void copyElsewhere(const QList<links::Link> &links);
     void focusSearch();
     void sortByNextOrder(views::LinkListModel::Column column);
@@ -39,6 +40,7 @@ public:
 signals:
     /// With the cells that were pasted, if any.
     void importRequested(const QString &cells);
+    void reportRequested(const QList<linkdesk::links::Link> &links);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -39,8 +39,7 @@ void OutboxPanel::showItems(const QList<WaitingLink> &items)
 QWidget *OutboxPanel::makeCard(const WaitingLink &link)
 {
     auto *name = new TextBlock(TextStyle::Strong, 1);
-    name->setText(link.value.customAlias ? tr("To be named %1").arg(*link.value.customAlias)
-                                         : tr("To get a random code"));
+    name->setText(link.value.customAlias ? tr("Alias: %1").arg(*link.value.customAlias) : tr("With a random code"));
     auto *destination = new TextBlock(TextStyle::Small, 2);
     destination->setAddress(link.value.settings.longUrl);
     TextBlock *state = makeNote(u"state"_s);

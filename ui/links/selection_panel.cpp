@@ -7,6 +7,7 @@
 #include "ui/widgets/moment_editor.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/switch.h"
+#include "ui/widgets/verdict_view.h"
 
 namespace linkdesk::ui {
 
@@ -15,6 +16,7 @@ SelectionPanel::SelectionPanel(const views::ViewContext &context)
     , m_context(context)
     , m_moves(new Switch(tr("Move to a campaign")))
     , m_campaign(new CampaignBox(context.catalog))
+    , m_campaignVerdict(new VerdictView(m_campaign))
     , m_retags(new Switch(tr("Retag: set utm_campaign to match")))
     , m_changesEnd(new Switch(tr("Change the end")))
     , m_expiry(new MomentEditor(MomentEditor::Role::End))
@@ -27,8 +29,8 @@ SelectionPanel::SelectionPanel(const views::ViewContext &context)
     m_effect->setObjectName(u"effect"_s);
     m_expiry->setOpenCaption(tr("With the campaign, or never"));
     body()->setSpacing(10);
-    for (QWidget *field :
-         std::initializer_list<QWidget *>{m_moves, m_campaign, m_retags, m_changesEnd, m_expiry, m_effect})
+    for (QWidget *field : std::initializer_list<QWidget *>{m_moves, m_campaign, m_campaignVerdict, m_retags,
+                                                           m_changesEnd, m_expiry, m_effect})
         body()->addWidget(field);
     body()->addStretch();
 
@@ -42,6 +44,7 @@ SelectionPanel::SelectionPanel(const views::ViewContext &context)
         m_moves->setChecked(true);
         showState();
     });
+    connect(m_campaignVerdict, &VerdictView::offerTaken, m_campaign, &CampaignBox::setEditText);
     connect(m_expiry, &MomentEditor::choiceEdited, this, [this](const links::ExpiryChoice &choice) {
         m_choice = choice;
         m_changesEnd->setChecked(true);
@@ -76,6 +79,7 @@ void SelectionPanel::showState()
     }));
     m_expiry->setChoice(m_choice);
     m_effect->setNote(effect);
+    m_campaignVerdict->setVerdict(views::judgeCampaignName(m_campaign->campaign(), m_context.catalog.campaignNames()));
     const QString obstacle = effect.tone == views::Tone::Error ? tr("Correct this to continue")
                              : count == 0                      ? tr("Nothing would change")
                                                                : QString();

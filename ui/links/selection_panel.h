@@ -8,6 +8,7 @@ namespace linkdesk::ui {
 class CampaignBox;
 class MomentEditor;
 class Switch;
+class VerdictView;
 
 /// Moves several links to a campaign, or gives them one end, and says beforehand what that will do.
 class SelectionPanel : public FormPanel
@@ -34,6 +35,7 @@ private:
     links::ExpiryChoice m_choice;
     Switch *m_moves;
     CampaignBox *m_campaign;
+    VerdictView *m_campaignVerdict;
     Switch *m_retags;
     Switch *m_changesEnd;
     MomentEditor *m_expiry;

@@ -76,6 +76,8 @@ void KeysCard::reload()
     if (!isVisible())
         return;
     m_workspace.shortener->listKeys(m_listCall.reply<QList<services::KeyInfo>>([this](const auto &keys) {
+        if (keys && m_note->tone() == Tone::Error)
+            m_note->setNote({});
         if (keys)
             m_keys = *keys;
         else

@@ -76,7 +76,8 @@ void TeamsCard::onAddressEdited()
     const Result<QString> url = address();
     m_plainHttp->setChecked(false);
     m_plainHttp->setVisible(url && links::exposesSecrets(*url));
-    m_note->setNote({Tone::Neutral, tr("The key is kept in this computer's keychain, never in a file.")});
+    m_note->setNote(
+        {Tone::Neutral, tr("The key is never kept in a file: only in this computer's keychain, if it has one.")});
 }
 
 Result<QString> TeamsCard::address() const

@@ -39,6 +39,10 @@ MainWindow::MainWindow(const views::Environment &environment)
     connect(m_workspaceView, &WorkspaceView::keyRequested, this, addTeam);
     connect(m_sidebar, &Sidebar::addTeamRequested, this, [addTeam] { addTeam({}); });
     connect(m_workspaceView, &WorkspaceView::pageShown, m_sidebar, &Sidebar::setPage);
+    connect(m_workspaceView, &WorkspaceView::changed, this, [this] {
+        if (const WorkspacePages *pages = m_workspaceView->pages())
+            m_sidebar->setPageOffered(Page::Reports, pages->has(Page::Reports));
+    });
     connect(m_sidebar, &Sidebar::pageChosen, this, &MainWindow::showPage);
     connect(&workspaces, &services::Workspaces::changed, this,
             [this, &workspaces] { setWindowTitle(tr("%1 – Linkdesk").arg(workspaces.current().name)); });
@@ -81,6 +85,7 @@ void MainWindow::buildMenus(services::Workspaces &workspaces)
     QMenu *view = menuBar()->addMenu(tr("&View"));
     view->addAction(tr("&Links"), Qt::CTRL | Qt::Key_1, this, [this] { showPage(Page::Links); });
     addPageAction(view, tr("&Campaigns"), Qt::CTRL | Qt::Key_2, Page::Campaigns);
+    addPageAction(view, tr("Re&ports"), Qt::CTRL | Qt::Key_3, Page::Reports);
     view->addSeparator();
     addPageAction(view, tr("&Search"), QKeySequence::Find, Page::Links,
                   [](WorkspacePages &pages) { pages.links().focusSearch(); });

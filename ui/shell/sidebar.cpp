@@ -24,6 +24,7 @@ Sidebar::Sidebar(services::Workspaces &workspaces)
     column->addSpacing(12);
     addPage(Page::Links, u"showLinks"_s, tr("Links"));
     addPage(Page::Campaigns, u"showCampaigns"_s, tr("Campaigns"));
+    addPage(Page::Reports, u"showReports"_s, tr("Reports"));
     column->addStretch();
     addPage(Page::Settings, u"showSettings"_s, tr("Settings"));
     setLayout(column);
@@ -33,6 +34,11 @@ Sidebar::Sidebar(services::Workspaces &workspaces)
 void Sidebar::setPage(Page page)
 {
     m_pages.button(static_cast<int>(page == Page::Import ? Page::Links : page))->setChecked(true);
+}
+
+void Sidebar::setPageOffered(Page page, bool isOffered)
+{
+    m_pages.button(static_cast<int>(page))->setVisible(isOffered);
 }
 
 } // namespace linkdesk::ui

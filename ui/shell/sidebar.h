@@ -17,6 +17,7 @@ public:
     explicit Sidebar(services::Workspaces &workspaces);
 
     void setPage(Page page);
+    void setPageOffered(Page page, bool isOffered);
 
 signals:
     void addTeamRequested();

@@ -3,6 +3,7 @@
 #include "ui/campaigns/campaigns_page.h"
 #include "ui/import/import_page.h"
 #include "ui/links/links_page.h"
+#include "ui/reports/reports_page.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -16,6 +17,12 @@ WorkspacePages::WorkspacePages(const views::Environment &environment, const serv
 {
     addWidget(m_links);
     setAcceptDrops(has(Page::Import));
+    connect(m_links, &LinksPage::reportRequested, this, [this](const QList<links::Link> &chosen) {
+        views::ReportSession &session = reports().session();
+        session.open({stats::Subject::link(chosen.first().code), u'/' + chosen.first().code});
+        for (const QList<links::Link> others = chosen.mid(1); const links::Link &link : others)
+            session.addSubject({stats::Subject::link(link.code), u'/' + link.code});
+    });
     connect(m_links, &LinksPage::importRequested, this, [this](const QString &cells) {
         if (views::ImportSession &session = importing().session(); !cells.isEmpty())
             session.openCells(cells);
@@ -31,6 +38,8 @@ WorkspacePages::~WorkspacePages()
 
 bool WorkspacePages::has(Page page) const
 {
+    if (page == Page::Reports)
+        return m_context.can(services::Ability::Reporting);
     return page != Page::Import || !workspace().isReadOnly();
 }
 
@@ -40,6 +49,8 @@ void WorkspacePages::showPage(Page page)
         importing();
     else if (page == Page::Campaigns)
         campaigns();
+    else if (page == Page::Reports && has(page))
+        reports();
     else
         links();
 }
@@ -77,11 +88,29 @@ CampaignsPage &WorkspacePages::campaigns()
             m_links->composer().setCampaign(name);
             m_links->compose();
         });
+        connect(m_campaigns, &CampaignsPage::reportRequested, this, [this](const links::Campaign &campaign) {
+            reports().session().open({stats::Subject::campaign(campaign.id), campaign.settings.name});
+        });
         connect(m_campaigns, &CampaignsPage::copyElsewhereRequested, this,
                 [this](const QList<links::Link> &chosen) { links().copyElsewhere(chosen); });
     }
     raise(m_campaigns, Page::Campaigns);
     return *m_campaigns;
+}
+
+ReportsPage &WorkspacePages::reports()
+{
+    if (m_reports == nullptr) {
+        addWidget(m_reports = new ReportsPage(m_context));
+        connect(m_reports, &ReportsPage::fallbackRequested, this, [this](const stats::Subject &subject) {
+            if (subject.kind == stats::Subject::Kind::Link)
+                links().editFallback(subject.id);
+            else
+                campaigns().editFallback(subject.id.toLongLong());
+        });
+    }
+    raise(m_reports, Page::Reports);
+    return *m_reports;
 }
 
 void WorkspacePages::raise(QWidget *widget, Page page)

@@ -10,6 +10,7 @@ namespace linkdesk::ui {
 class CampaignsPage;
 class ImportPage;
 class LinksPage;
+class ReportsPage;
 
 /// The pages of one open workspace, and the ways that lead from one to another. Each is built when it is first needed.
 class WorkspacePages : public QStackedWidget
@@ -28,6 +29,7 @@ public:
     LinksPage &links();
     ImportPage &importing();
     CampaignsPage &campaigns();
+    ReportsPage &reports();
 
     LinksPage &linksInBackground() const { return *m_links; }
 
@@ -46,6 +48,7 @@ private:
     LinksPage *m_links;
     ImportPage *m_import = nullptr;
     CampaignsPage *m_campaigns = nullptr;
+    ReportsPage *m_reports = nullptr;
 };
 
 } // namespace linkdesk::ui

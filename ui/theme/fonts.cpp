@@ -1,36 +1,33 @@
 #include "ui/theme/fonts.h"
 
 #include <QGuiApplication>
+#include <array>
 
 namespace linkdesk::ui {
 
 QFont fontFor(TextStyle style)
 {
-    QFont font = QGuiApplication::font();
-    const auto set = [&](qreal thirteenths, QFont::Weight weight) {
-        font.setPointSizeF(font.pointSizeF() * thirteenths / 13);
-        font.setWeight(weight);
-    };
-    switch (style) {
-    case TextStyle::Body:
-        break;
-    case TextStyle::Strong:
-        set(13, QFont::DemiBold);
-        break;
-    case TextStyle::Small:
-        set(12, QFont::Normal);
-        break;
-    case TextStyle::SmallStrong:
-        set(12, QFont::Medium);
-        break;
-    case TextStyle::Heading:
-        set(16, QFont::DemiBold);
-        break;
-    case TextStyle::Title:
-        set(20, QFont::Bold);
-        break;
-    }
-    return font;
+    return fontFor(style, QGuiApplication::font());
+}
+
+QFont fontFor(TextStyle style, QFont body)
+{
+    // In the order of TextStyle, with sizes in thirteenths of the body's.
+    static constexpr std::array<std::pair<int, QFont::Weight>, 8> styles{{{13, QFont::Normal},
+                                                                          {13, QFont::DemiBold},
+                                                                          {12, QFont::Normal},
+                                                                          {12, QFont::Medium},
+                                                                          {16, QFont::DemiBold},
+                                                                          {20, QFont::Bold},
+                                                                          {26, QFont::Bold},
+                                                                          {11, QFont::Normal}}};
+    const auto [size, weight] = styles.at(static_cast<std::size_t>(style));
+    if (body.pixelSize() > 0)
+        body.setPixelSize(body.pixelSize() * size / 13);
+    else
+        body.setPointSizeF(body.pointSizeF() * size / 13);
+    body.setWeight(weight);
+    return body;
 }
 
 } // namespace linkdesk::ui

@@ -7,6 +7,7 @@
 #include <QFile>
 #include <QFontInfo>
 #include <QIcon>
+#include <QLoggingCategory>
 #include <QScreen>
 #include <QStyleHints>
 
@@ -106,6 +107,16 @@ bool Theme::systemIsDark() const
         return scheme == Qt::ColorScheme::Dark;
 #endif
     return m_startedDark;
+}
+
+void prepareForNoDisplay()
+{
+    // Windows and macOS need none for that, and have their fonts only on their own platform.
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt would otherwise remark on a runtime folder that it has no use for here.
+    QLoggingCategory::setFilterRules(u"default.warning=false"_s);
+#endif
 }
 
 } // namespace linkdesk::ui

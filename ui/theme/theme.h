@@ -20,4 +20,7 @@ private:
     bool m_startedDark;
 };
 
+/// Call before there is a QApplication, so that it can paint pictures where there is no display.
+void prepareForNoDisplay();
+
 } // namespace linkdesk::ui

@@ -7,6 +7,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QToolTip>
@@ -68,6 +69,13 @@ public:
         painter->restore();
     }
 
+    void setEditorData(QWidget *editor, const QModelIndex &index) const override
+    {
+        // A change elsewhere in the table must not undo what is being typed.
+        if (const auto *edit = qobject_cast<QLineEdit *>(editor); edit == nullptr || !edit->isModified())
+            QStyledItemDelegate::setEditorData(editor, index);
+    }
+
     bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
                    const QModelIndex &index) override
     {
@@ -115,7 +123,8 @@ int DataTable::heightFor(int rows) const
 
 void DataTable::keyPressEvent(QKeyEvent *event)
 {
-    if (event->matches(QKeySequence::Cancel) || event->matches(QKeySequence::Paste))
+    if (event->matches(QKeySequence::Cancel) || event->matches(QKeySequence::Paste)
+        || event->matches(QKeySequence::Undo))
         event->ignore();
     else
         QTableView::keyPressEvent(event);

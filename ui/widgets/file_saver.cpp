@@ -13,9 +13,16 @@ namespace {
 
 QFileDialog *makeDialog(QWidget *parent, const QString &caption)
 {
-    auto *dialog =
-        new QFileDialog(parent, caption, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    // Each dialog starts where the window's last one ended.
+    QWidget *window = parent->window();
+    const QVariant folder = window->property("lastFolder");
+    auto *dialog = new QFileDialog(
+        parent, caption,
+        folder.isValid() ? folder.toString() : QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, window, [window](const QString &path) {
+        window->setProperty("lastFolder", QFileInfo(path).isDir() ? path : QFileInfo(path).absolutePath());
+    });
     return dialog;
 }
 

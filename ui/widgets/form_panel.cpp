@@ -5,6 +5,8 @@
 #include "ui/widgets/parts.h"
 
 #include <QKeyEvent>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace linkdesk::ui {
 
@@ -36,6 +38,20 @@ void FormPanel::addField(QVBoxLayout *column, const QString &label, QWidget *fie
         column->addWidget(note);
     else
         column->addSpacing(8);
+}
+
+void FormPanel::focusField(QWidget *field)
+{
+    field->setFocus();
+    // Its place is known only once the form has been laid out.
+    QTimer::singleShot(50, field, [this, field] { findChild<QScrollArea *>()->ensureWidgetVisible(field); });
+}
+
+void FormPanel::lock(QWidget *field, bool isLocked)
+{
+    if (isLocked && field->isAncestorOf(window()->focusWidget()))
+        m_button->setFocus();
+    field->setDisabled(isLocked);
 }
 
 void FormPanel::showFoot(const QString &caption, const QString &obstacle, const QString &failure,

@@ -19,6 +19,12 @@ protected:
     /// Adds a labelled field to a column.
     static void addField(QVBoxLayout *column, const QString &label, QWidget *field, QWidget *note = nullptr);
 
+    /// Also scrolls to it.
+    void focusField(QWidget *field);
+
+    /// Disables a field without sending the focus out of the form.
+    void lock(QWidget *field, bool isLocked);
+
     QPushButton *button() const { return m_button; }
     void showFoot(const QString &caption, const QString &obstacle, const QString &failure = {},
                   const QString &activity = {});

@@ -26,7 +26,7 @@ SidePanel::SidePanel(const QString &heading)
     QHBoxLayout *top = makeRow(8, {20, 20, 14, 8});
     top->addLayout(m_head);
     top->addStretch();
-    top->addWidget(close);
+    top->addWidget(m_close = close);
     QVBoxLayout *column = makeColumn(0);
     column->addLayout(top);
     column->addWidget(makeScrolling(m_body), 1);
@@ -43,6 +43,11 @@ void SidePanel::showOnly(SidePanel *panel, const QList<SidePanel *> &all)
     }
     if (panel != nullptr)
         panel->show();
+}
+
+void SidePanel::hideCloseButton()
+{
+    m_close->hide();
 }
 
 void SidePanel::keyPressEvent(QKeyEvent *event)

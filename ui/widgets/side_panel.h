@@ -32,6 +32,8 @@ protected:
     QVBoxLayout *body() const { return m_body; }
     QHBoxLayout *foot() const { return m_foot; }
 
+    void hideCloseButton();
+
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
@@ -39,6 +41,7 @@ private:
     QHBoxLayout *m_head;
     QVBoxLayout *m_body;
     QHBoxLayout *m_foot;
+    QWidget *m_close = nullptr;
 };
 
 } // namespace linkdesk::ui

@@ -10,6 +10,7 @@ TickBox::TickBox()
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
+    menu()->setProperty("role", QStringLiteral("ticks"));
     menu()->installEventFilter(this);
     connect(menu(), &QMenu::aboutToShow, this, [this] { menu()->setMinimumWidth(width()); });
 }

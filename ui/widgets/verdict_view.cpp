@@ -5,9 +5,9 @@
 
 namespace linkdesk::ui {
 
-VerdictView::VerdictView(QWidget *field, QString offerCaption)
+VerdictView::VerdictView(QWidget *field)
     : m_field(field)
-    , m_offerCaption(std::move(offerCaption))
+
     , m_note(new TextBlock(TextStyle::Small, 3))
     , m_try(makeMutedLabel(tr("Try")))
 {
@@ -39,6 +39,7 @@ void VerdictView::setVerdict(const views::Verdict &verdict)
     m_field->setAccessibleDescription(verdict.note.text);
     setInvalid(m_field, verdict.note.tone == views::Tone::Error);
     m_offers = verdict.offers;
+    m_offerCaption = verdict.offerCaption;
     showOffers();
 }
 

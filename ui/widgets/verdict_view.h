@@ -14,8 +14,7 @@ class VerdictView : public QWidget
     Q_OBJECT
 
 public:
-    /// With a caption, one chip shows that instead of the offer's own text.
-    explicit VerdictView(QWidget *field, QString offerCaption = {});
+    explicit VerdictView(QWidget *field);
 
     void setVerdict(const views::Verdict &verdict);
 

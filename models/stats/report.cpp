@@ -1,0 +1,30 @@
+#include "models/stats/report.h"
+
+namespace linkdesk::stats {
+
+using namespace std::chrono;
+
+QList<SeriesPoint> byDay(const QList<SeriesPoint> &hours)
+{
+    QList<SeriesPoint> all;
+    for (const SeriesPoint &hour : hours) {
+        if (all.isEmpty() || floor<days>(localStartOf(hour)) > floor<days>(localStartOf(all.last())))
+            all.append(hour);
+        else
+            all.last().clicks += hour.clicks;
+    }
+    return all;
+}
+
+WeekGrid weekGridOf(const QList<SeriesPoint> &hours)
+{
+    WeekGrid grid{};
+    for (const SeriesPoint &hour : hours) {
+        const sys_days day = floor<days>(localStartOf(hour));
+        grid.at(weekday(day).iso_encoding() - 1).at(static_cast<std::size_t>((localStartOf(hour) - day) / 1h)) +=
+            hour.clicks.people;
+    }
+    return grid;
+}
+
+} // namespace linkdesk::stats

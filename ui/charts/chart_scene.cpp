@@ -1,0 +1,292 @@
+#include "ui/charts/chart_scene.h"
+
+#include "models/core/text.h"
+#include "models/views/wording.h"
+#include "ui/charts/series_style.h"
+
+#include <QAreaSeries>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QPainter>
+#include <QValueAxis>
+
+namespace linkdesk::ui {
+
+namespace {
+
+constexpr int classCount = 4;
+constexpr int pointsPerBar = 4;
+
+} // namespace
+
+struct ChartScene::Parts
+{
+    Parts()
+    {
+        chart->legend()->hide();
+        chart->setBackgroundVisible(false);
+        chart->layout()->setContentsMargins(0, 0, 0, 0);
+        for (const auto &[axis, side] : {std::pair{time, Qt::AlignBottom}, {counts, Qt::AlignLeft}}) {
+            axis->setVisible(false);
+            chart->addAxis(axis, side);
+        }
+
+        // A class's bars are one outline, as a bar series makes an item of each and is ten times slower. Each outline
+        // reaches down to zero, and the lower classes are drawn over it.
+        for (int i = 0; i < classCount; ++i) {
+            stacks.prepend(new QAreaSeries(new QLineSeries(chart)));
+            add(stacks.first());
+        }
+        for (int i = 0; i < views::Chart::mostSeries; ++i)
+            add(lines.emplace_back(new QLineSeries));
+    }
+
+    void add(QAbstractSeries *series) const
+    {
+        chart->addSeries(series);
+        series->attachAxis(time);
+        series->attachAxis(counts);
+    }
+
+    QChart *chart = new QChart;
+    QValueAxis *time = new QValueAxis;
+    QValueAxis *counts = new QValueAxis;
+    QList<QAreaSeries *> stacks;
+    QList<QLineSeries *> lines;
+};
+
+ChartScene::ChartScene()
+    : m_parts(std::make_unique<Parts>())
+{
+    setItemIndexMethod(NoIndex);
+    addItem(m_parts->chart);
+}
+
+ChartScene::~ChartScene() = default;
+
+void ChartScene::lay(const Setup &setup)
+{
+    m_setup = setup;
+    const StepSpan &span = setup.span;
+    qint64 highest = 0;
+    for (qsizetype step = span.first; step < span.first + span.count; ++step)
+        highest = std::max(highest, heightOf(step));
+    m_countTicks = views::countTicks(highest);
+
+    const QFontMetrics metrics(setup.ink.font(TextStyle::Small));
+    const bool isRoomy = setup.size.width() > 500;
+    const int left = metrics.horizontalAdvance(m_countTicks.last().label) + 10;
+    m_plot =
+        QRectF(QPointF(), setup.size).adjusted(left, metrics.height() + (isRoomy ? 4 : -6), -2, -metrics.height() - 8);
+    const int labelWidth = metrics.horizontalAdvance(views::timeText(QTime(22, 0))) + (isRoomy ? 64 : 14);
+    m_timeTicks = setup.chart.ticks(span.first, span.count, static_cast<int>(m_plot.width()) / labelWidth, isRoomy);
+    const qsizetype mostBuckets = std::max(qRound(m_plot.width() / (setup.chart.isComparison ? 3 : 1.5)), 1);
+    m_bucketSize = std::max<qsizetype>((span.count + mostBuckets - 1) / mostBuckets, 1);
+    m_buckets = (span.count + m_bucketSize - 1) / m_bucketSize;
+
+    // Each change below would lay the old points out again.
+    for (const QAreaSeries *stack : std::as_const(m_parts->stacks))
+        stack->upperSeries()->replace(QList<QPointF>());
+    for (QLineSeries *line : std::as_const(m_parts->lines))
+        line->replace(QList<QPointF>());
+    setSceneRect(QRectF(QPointF(), setup.size));
+    m_parts->chart->setGeometry(sceneRect());
+    m_parts->chart->setPlotArea(m_plot);
+    m_parts->time->setRange(static_cast<qreal>(span.first),
+                            static_cast<qreal>(span.first + std::max<qsizetype>(span.count, 1)));
+    m_parts->counts->setRange(0, static_cast<qreal>(m_countTicks.last().value));
+    m_parts->chart->layout()->activate();
+    setup.chart.isComparison ? drawLines() : drawBars();
+    update();
+}
+
+qint64 ChartScene::heightOf(qsizetype step) const
+{
+    qint64 height = 0;
+    for (qsizetype i = 0; i < m_setup.chart.series.size(); ++i) {
+        const qint64 value = m_setup.hidden.contains(i) ? 0 : m_setup.chart.series[i].values.value(step);
+        height = m_setup.chart.isComparison ? std::max(height, value) : height + value;
+    }
+    return height;
+}
+
+qsizetype ChartScene::peakIn(qsizetype bucket, const std::function<qint64(qsizetype)> &height) const
+{
+    const qsizetype first = m_setup.span.first + bucket * m_bucketSize;
+    qsizetype peak = first;
+    for (qsizetype step = first + 1; step < std::min(first + m_bucketSize, m_setup.span.first + m_setup.span.count);
+         ++step)
+        peak = height(step) > height(peak) ? step : peak;
+    return peak;
+}
+
+void ChartScene::drawBars()
+{
+    const qreal stepsPerPixel = static_cast<qreal>(m_setup.span.count) / m_plot.width();
+    const auto bucketSize = static_cast<qreal>(m_bucketSize);
+    // Narrow bars touch: with gaps, some would fall between two pixels and vanish.
+    const qreal gap = bucketSize / stepsPerPixel < 4
+                          ? 0
+                          : std::max({bucketSize * 0.2, stepsPerPixel, bucketSize - 90 * stepsPerPixel});
+    // One click beside ten million is still a line, unlike none.
+    const qreal least = static_cast<qreal>(m_countTicks.last().value) / m_plot.height();
+
+    std::array<QList<QPointF>, classCount> outlines;
+    for (qsizetype bucket = 0; bucket < m_buckets; ++bucket) {
+        const qsizetype peak = peakIn(bucket, [this](qsizetype step) { return heightOf(step); });
+        const qreal left = static_cast<qreal>(m_setup.span.first + bucket * m_bucketSize) + gap / 2;
+        const qreal right = left + bucketSize - gap;
+        qint64 sum = 0;
+        for (qsizetype i = 0; i < m_setup.chart.series.size(); ++i) {
+            sum += m_setup.hidden.contains(i) ? 0 : m_setup.chart.series[i].values[peak];
+            const qreal top = sum == 0 ? 0 : std::max(static_cast<qreal>(sum), least);
+            outlines.at(i) += QList<QPointF>{{left, 0}, {left, top}, {right, top}, {right, 0}};
+        }
+    }
+    for (int i = 0; i < classCount; ++i) {
+        m_parts->stacks[i]->setPen(Qt::NoPen);
+        m_parts->stacks[i]->setBrush(classColor(i, m_setup.ink.colors));
+        if (i == 0 || outlines.at(i) != outlines.at(i - 1))
+            m_parts->stacks[i]->upperSeries()->replace(outlines.at(i));
+    }
+}
+
+void ChartScene::drawLines()
+{
+    for (qsizetype i = 0; i < m_setup.chart.series.size(); ++i) {
+        const QList<qint64> &values = m_setup.chart.series[i].values;
+        QList<QPointF> points;
+        for (qsizetype bucket = 0; bucket < m_buckets && !m_setup.hidden.contains(i); ++bucket) {
+            if (const qsizetype peak = peakIn(bucket, [&](qsizetype step) { return values.value(step); });
+                peak < values.size())
+                points.append({static_cast<qreal>(peak) + 0.5, static_cast<qreal>(values[peak])});
+        }
+        QPen pen = comparisonPen(i, m_setup.ink.colors);
+        // Dashes cannot be made out on a dense line, and a wide one is slow to draw.
+        if (m_bucketSize > 1)
+            pen = QPen(pen.color(), 1);
+        m_parts->lines[i]->setPen(pen);
+        m_parts->lines[i]->setPointsVisible(points.size() == 1);
+        m_parts->lines[i]->replace(points);
+    }
+}
+
+qreal ChartScene::xOf(double position) const
+{
+    return m_plot.left()
+           + (position - static_cast<double>(m_setup.span.first)) * m_plot.width()
+                 / static_cast<double>(m_setup.span.count);
+}
+
+qsizetype ChartScene::stepAt(qreal x) const
+{
+    const auto step =
+        static_cast<qsizetype>((x - m_plot.left()) / m_plot.width() * static_cast<qreal>(m_setup.span.count));
+    return peakIn(std::clamp<qsizetype>(step / m_bucketSize, 0, m_buckets - 1),
+                  [this](qsizetype one) { return heightOf(one); });
+}
+
+QList<qint64> ChartScene::drawnValues(qsizetype series) const
+{
+    QList<qint64> values;
+    if (m_setup.chart.isComparison) {
+        for (const QList<QPointF> points = m_parts->lines[series]->points(); const QPointF &point : points)
+            values.append(qRound64(point.y()));
+        return values;
+    }
+    // An outline that would equal the one below it is left empty.
+    const auto topOf = [this](qsizetype stack, qsizetype bar) {
+        while (stack > 0 && m_parts->stacks[stack]->upperSeries()->count() == 0)
+            --stack;
+        return stack < 0
+                   ? 0
+                   : qRound64(m_parts->stacks[stack]->upperSeries()->at(static_cast<int>(bar * pointsPerBar + 1)).y());
+    };
+    for (qsizetype bar = 0; bar < m_buckets; ++bar)
+        values.append(topOf(series, bar) - topOf(series - 1, bar));
+    return values;
+}
+
+qreal ChartScene::yOf(qint64 count) const
+{
+    return m_plot.bottom()
+           - m_plot.height() * static_cast<qreal>(count) / static_cast<qreal>(m_countTicks.last().value);
+}
+
+void ChartScene::drawBackground(QPainter *painter, const QRectF &)
+{
+    for (const views::Tick &tick : std::as_const(m_countTicks))
+        painter->fillRect(QRectF(m_plot.left(), std::round(yOf(tick.value)), m_plot.width(), 1),
+                          m_setup.ink.colors.line);
+}
+
+void ChartScene::drawForeground(QPainter *painter, const QRectF &)
+{
+    if (m_setup.span.count == 0)
+        return;
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    painter->setFont(m_setup.ink.font(TextStyle::Small));
+    paintAxes(*painter);
+    paintMarks(*painter);
+    painter->restore();
+}
+
+void ChartScene::paintAxes(QPainter &painter) const
+{
+    const Colors &colors = m_setup.ink.colors;
+    const QFontMetricsF metrics(painter.font());
+    painter.setPen(colors.muted);
+    for (const views::Tick &tick : m_countTicks) {
+        const qreal y = yOf(tick.value);
+        painter.drawText(QRectF(0, y - 10, m_plot.left() - 8, 20), Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
+                         tick.label);
+    }
+    qreal free = 0;
+    for (const views::Tick &tick : m_timeTicks) {
+        const qreal x = xOf(static_cast<double>(tick.value));
+        const qreal width = metrics.horizontalAdvance(tick.label);
+        painter.fillRect(QRectF(x, m_plot.bottom(), 1, 6), mixed(colors.line, colors.muted, 0.4F));
+        if (x >= free && x + 4 + width <= sceneRect().right()) {
+            painter.drawText(QPointF(x + 4, m_plot.bottom() + 6 + metrics.ascent()), tick.label);
+            free = x + width + 6;
+        }
+    }
+}
+
+void ChartScene::paintMarks(QPainter &painter) const
+{
+    const views::Chart &chart = m_setup.chart;
+    const Colors &colors = m_setup.ink.colors;
+    const QFontMetricsF metrics(painter.font());
+    QList<QRectF> taken;
+    const auto label = [&](qreal x, const QString &text) {
+        QRectF place(x + 5, m_plot.top() - metrics.height() - 2, metrics.horizontalAdvance(text), metrics.height());
+        if (place.right() > sceneRect().right())
+            place.moveRight(x - 5);
+        if (std::ranges::any_of(taken, [&](const QRectF &other) { return other.intersects(place); }))
+            return;
+        taken.append(place.adjusted(-8, 0, 8, 0));
+        painter.setPen(colors.muted);
+        painter.drawText(place, Qt::TextDontClip, text);
+    };
+
+    if (const qsizetype last = chart.steps.size() - 1;
+        chart.isLastRunning && last < m_setup.span.first + m_setup.span.count) {
+        const qreal left = std::min(xOf(static_cast<double>(last)), m_plot.right() - 3);
+        QColor veil = colors.muted;
+        veil.setAlphaF(0.14F);
+        painter.fillRect(QRectF(QPointF(left, m_plot.top()), m_plot.bottomRight()), veil);
+        label(m_plot.right() + 5, tr("Still running"));
+    }
+    for (const views::Chart::Mark &mark : chart.marks) {
+        if (const qreal x = xOf(mark.position); x >= m_plot.left() - 0.5 && x <= m_plot.right() + 0.5) {
+            painter.setPen(QPen(colors.muted, 1, Qt::DashLine));
+            painter.drawLine(QLineF(x, m_plot.top() - 10, x, m_plot.bottom()));
+            label(x, mark.label);
+        }
+    }
+}
+
+} // namespace linkdesk::ui

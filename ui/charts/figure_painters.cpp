@@ -1,0 +1,202 @@
+#include "ui/charts/figure_painters.h"
+
+#include "models/core/text.h"
+#include "models/views/wording.h"
+#include "ui/charts/series_style.h"
+#include "ui/widgets/painting.h"
+
+#include <QLocale>
+#include <QPainter>
+#include <cmath>
+
+namespace linkdesk::ui {
+
+namespace {
+
+constexpr int inset = 16;
+
+int lineHeightOf(const Ink &ink)
+{
+    return QFontMetrics(ink.body).height();
+}
+
+int rankingRowHeight(const Ink &ink)
+{
+    return lineHeightOf(ink) + 9;
+}
+
+QRect belowTitle(const QRect &place, const Ink &ink)
+{
+    return place.adjusted(inset, lineHeightOf(ink) + 22, -inset, -10);
+}
+
+/// Returns the room below the title.
+QRect paintTitledCard(QPainter &painter, const QRect &place, const QString &title, const Ink &ink)
+{
+    paintCard(painter, place, ink);
+    paintLine(painter, place.adjusted(inset, 14, -inset, 0), Qt::AlignTop, title, ink.font(TextStyle::Strong),
+              ink.colors.text);
+    return belowTitle(place, ink);
+}
+
+void fillRounded(QPainter &painter, const QRectF &place, qreal radius, const QColor &color)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawRoundedRect(place, radius, radius);
+}
+
+QRectF weekCells(const QRect &place, const Ink &ink)
+{
+    return belowTitle(place, ink).adjusted(36, 0, 2, -lineHeightOf(ink) - 2);
+}
+
+int weekdayInRow(int row)
+{
+    return (QLocale().firstDayOfWeek() - 1 + row) % 7;
+}
+
+} // namespace
+
+void paintCard(QPainter &painter, const QRect &place, const Ink &ink)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(ink.colors.line);
+    painter.setBrush(ink.colors.card);
+    painter.drawRoundedRect(QRectF(place).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+}
+
+int headlineHeight(int width, const Ink &ink)
+{
+    return (width < 14 * lineHeightOf(ink) ? 5 : 4) * lineHeightOf(ink) + 30;
+}
+
+void paintHeadline(QPainter &painter, const QRect &place, const views::Headline &headline, const Ink &ink)
+{
+    paintCard(painter, place, ink);
+    const QRect inner = place.adjusted(inset, 14, -10, -13);
+    const int swatch = headline.series < 0 ? 0
+                                           : paintSwatch(painter, inner.topLeft() + QPointF(0, lineHeightOf(ink) / 2.0),
+                                                         headline.series, true, ink.colors)
+                                                 + 6;
+    paintLine(painter, inner.adjusted(swatch, 0, 0, 0), Qt::AlignTop, headline.label, ink.body, ink.colors.muted);
+
+    // A long figure gets smaller before it is cut short.
+    TextStyle style = TextStyle::Figure;
+    for (const TextStyle smaller : {TextStyle::Title, TextStyle::Heading})
+        style = QFontMetrics(ink.font(style)).horizontalAdvance(headline.figure) < inner.width() ? style : smaller;
+    const QRect figure(inner.left(), inner.top() + lineHeightOf(ink), inner.width(), 2 * lineHeightOf(ink) + 3);
+    paintLine(painter, figure, Qt::AlignVCenter, headline.figure, ink.font(style), ink.colors.text);
+
+    const QRect detail(figure.bottomLeft() + QPoint(0, 1), inner.bottomRight() + QPoint(0, 4));
+    if (detail.height() < 2 * lineHeightOf(ink)) {
+        paintLine(painter, detail, Qt::AlignTop, headline.detail.text, ink.font(TextStyle::Small),
+                  ink.colors.of(headline.detail.tone));
+        return;
+    }
+    painter.setFont(ink.font(TextStyle::Small));
+    painter.setPen(ink.colors.of(headline.detail.tone));
+    painter.drawText(detail, Qt::TextWordWrap, headline.detail.text);
+}
+
+int rankingHeight(qsizetype rows, const Ink &ink)
+{
+    return lineHeightOf(ink) + 32 + static_cast<int>(rows) * rankingRowHeight(ink);
+}
+
+void paintRanking(QPainter &painter, const QRect &place, const views::Ranking &ranking, const Ink &ink)
+{
+    const QRect room = paintTitledCard(painter, place, ranking.title, ink);
+    if (ranking.rows.isEmpty()) {
+        paintLine(painter, room.adjusted(0, 4, 0, 0), Qt::AlignTop, Tr::tr("No clicks by people"), ink.body,
+                  ink.colors.muted);
+        return;
+    }
+    const QList<stats::Share> rows = ranking.rows.mid(0, room.height() / rankingRowHeight(ink));
+    if (rows.size() < ranking.rows.size())
+        paintLine(painter, place.adjusted(inset, 15, -inset, 0), Qt::AlignTop | Qt::AlignRight,
+                  Tr::tr("The first %1").arg(rows.size()), ink.font(TextStyle::Small), ink.colors.muted);
+
+    const QFontMetrics metrics(ink.body);
+    qint64 highest = 1;
+    int nameWidth = room.width() / 3;
+    for (const stats::Share &row : rows) {
+        highest = std::max(highest, row.people);
+        nameWidth = std::min(std::max(nameWidth, metrics.horizontalAdvance(row.name) + 2), room.width() / 2);
+    }
+    const int barRoom = room.width() - nameWidth - metrics.horizontalAdvance(views::numberText(highest)) - 24;
+    QRect line(room.topLeft(), QSize(room.width(), rankingRowHeight(ink)));
+    for (const stats::Share &row : rows) {
+        paintLine(painter, QRect(line.topLeft(), QSize(nameWidth, line.height())), Qt::AlignVCenter, row.name, ink.body,
+                  ink.colors.text);
+        paintLine(painter, line, Qt::AlignVCenter | Qt::AlignRight, views::numberText(row.people), ink.body,
+                  ink.colors.text);
+        const qreal length = barRoom * static_cast<qreal>(row.people) / static_cast<qreal>(highest);
+        if (row.people > 0)
+            fillRounded(painter, QRectF(line.left() + nameWidth + 10, line.center().y() - 3, std::max(length, 3.0), 8),
+                        3, ink.colors.accent);
+        line.translate(0, line.height());
+    }
+}
+
+void paintWeek(QPainter &painter, const QRect &place, const stats::WeekGrid &week, const Ink &ink)
+{
+    const QRect room = paintTitledCard(painter, place, Tr::tr("When people click"), ink);
+    const QRectF cells = weekCells(place, ink);
+    const QSizeF cell(cells.width() / 24, cells.height() / 7);
+    const QFont small = ink.font(TextStyle::Tiny);
+    qint64 highest = 1;
+    for (const auto &day : week)
+        highest = std::max(highest, std::ranges::max(day));
+
+    for (int row = 0; row < 7; ++row) {
+        const qreal top = cells.top() + row * cell.height();
+        paintLine(painter, QRectF(room.left(), top - 5, 34, cell.height() + 8).toRect(), Qt::AlignVCenter,
+                  QLocale().dayName(weekdayInRow(row) + 1, QLocale::ShortFormat), small, ink.colors.muted);
+        for (int hour = 0; hour < 24; ++hour) {
+            const qint64 people = week.at(weekdayInRow(row)).at(hour);
+            // By the square root, or the hour of the mailing would make all others look empty.
+            const float share = 0.12F + 0.88F * std::sqrt(static_cast<float>(people) / static_cast<float>(highest));
+            fillRounded(painter, QRectF(QPointF(cells.left() + hour * cell.width(), top), cell - QSizeF(1.5, 1.5)), 2,
+                        people == 0 ? mixed(ink.colors.card, ink.colors.muted, 0.08F)
+                                    : mixed(ink.colors.card, ink.colors.accent, share));
+        }
+    }
+    for (int hour = 0; hour < 24; hour += 6)
+        paintLine(painter,
+                  QRectF(cells.left() + hour * cell.width(), cells.bottom() + 2, 6 * cell.width(), 20).toRect(),
+                  Qt::AlignTop, views::timeText(QTime(hour, 0)), small, ink.colors.muted);
+}
+
+std::optional<std::pair<int, int>> weekCellAt(QPoint point, const QRect &place, const Ink &ink)
+{
+    const QRectF cells = weekCells(place, ink);
+    if (!cells.adjusted(0, 0, -1, -1).contains(point))
+        return std::nullopt;
+    return std::pair(weekdayInRow(static_cast<int>((point.y() - cells.top()) * 7 / cells.height())),
+                     static_cast<int>((point.x() - cells.left()) * 24 / cells.width()));
+}
+
+int classesHeight(const Ink &ink)
+{
+    return lineHeightOf(ink) + 32 + 4 * (3 * lineHeightOf(ink) + 4);
+}
+
+void paintClasses(QPainter &painter, const QRect &place, const stats::ClickCounts &total, const Ink &ink)
+{
+    const QRect room = paintTitledCard(painter, place, Tr::tr("Who clicked"), ink);
+    const QList<views::ClickClassText> classes = views::clickClasses();
+    QRect entry(room.left() + 18, room.top() + 2, room.width() - 18, room.height() / 4);
+    for (qsizetype i = 0; i < classes.size(); ++i) {
+        paintSwatch(painter, QPointF(room.left(), entry.top() + lineHeightOf(ink) / 2.0), i, false, ink.colors);
+        paintLine(painter, entry, Qt::AlignTop, classes[i].name, ink.body, ink.colors.text);
+        paintLine(painter, entry, Qt::AlignTop | Qt::AlignRight, views::numberText(total.*classes[i].count), ink.body,
+                  ink.colors.text);
+        painter.setFont(ink.font(TextStyle::Small));
+        painter.setPen(ink.colors.muted);
+        painter.drawText(entry.adjusted(0, lineHeightOf(ink) + 1, 0, 0), Qt::TextWordWrap, classes[i].meaning);
+        entry.translate(0, entry.height());
+    }
+}
+
+} // namespace linkdesk::ui

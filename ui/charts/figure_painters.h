@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/views/report_content.h"
+#include "ui/theme/ink.h"
+
+class QPainter;
+
+/// Paints the parts of a report, for the window and for exports alike. Each fills a card's whole place.
+namespace linkdesk::ui {
+
+void paintCard(QPainter &painter, const QRect &place, const Ink &ink);
+
+/// A narrow card has room for a second line of detail.
+int headlineHeight(int width, const Ink &ink);
+void paintHeadline(QPainter &painter, const QRect &place, const views::Headline &headline, const Ink &ink);
+
+int rankingHeight(qsizetype rows, const Ink &ink);
+/// Shows the rows that fit, and says how many more there are.
+void paintRanking(QPainter &painter, const QRect &place, const views::Ranking &ranking, const Ink &ink);
+
+void paintWeek(QPainter &painter, const QRect &place, const stats::WeekGrid &week, const Ink &ink);
+/// The weekday, from Monday as 0, and the hour at a point of that place.
+std::optional<std::pair<int, int>> weekCellAt(QPoint point, const QRect &place, const Ink &ink);
+
+/// The four classes of visit, each with its count and what it means.
+void paintClasses(QPainter &painter, const QRect &place, const stats::ClickCounts &total, const Ink &ink);
+int classesHeight(const Ink &ink);
+
+} // namespace linkdesk::ui

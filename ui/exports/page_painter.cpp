@@ -1,0 +1,120 @@
+#include "ui/exports/page_painter.h"
+
+#include "models/core/text.h"
+#include "ui/widgets/painting.h"
+
+#include <QDir>
+#include <QImageReader>
+
+namespace linkdesk::ui {
+
+Result<QImage> Branding::loadLogo(const QString &path)
+{
+    constexpr QSize largest(720, 200);
+    QImageReader reader(path);
+    reader.setAutoTransform(true);
+    if (reader.format() == "svg")
+        reader.setScaledSize(reader.size().scaled(largest, Qt::KeepAspectRatio));
+    const QImage image = reader.read();
+    if (image.isNull())
+        return Error{
+            Tr::tr("%1 cannot be read as a picture: %2.").arg(QDir::toNativeSeparators(path), reader.errorString())};
+    return image.size().boundedTo(largest) == image.size()
+               ? image
+               : image.scaled(largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+QColor Branding::readColor(const QString &text)
+{
+    const QString digits = text.trimmed().remove(u'#');
+    return digits.size() == 6 ? QColor::fromString(QString(u'#' + digits)) : QColor();
+}
+
+Ink Branding::ink() const
+{
+    Ink ink{Colors::light(), fontFor(TextStyle::Body)};
+    ink.body.setPixelSize(13);
+    ink.body.setHintingPreference(QFont::PreferNoHinting);
+    // Shaping swaps in glyphs, such as a raised colon between digits, that cannot be copied from a PDF.
+    ink.body.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
+    if (accent.isValid())
+        ink.colors.accent = accent;
+    return ink;
+}
+
+int paintMasthead(QPainter &painter, const QRect &place, const QString &title, const QString &subtitle, bool isSample,
+                  const Branding &branding)
+{
+    const Ink ink = branding.ink();
+    QRect room = place;
+    if (!branding.logo.isNull()) {
+        const QSizeF size = QSizeF(branding.logo.size()).scaled(170, 48, Qt::KeepAspectRatio);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(
+            QRectF(QPointF(place.right() + 1 - size.width(), place.top() + (52 - size.height()) / 2), size),
+            branding.logo);
+        room.setRight(place.right() - qRound(size.width()) - 20);
+    }
+
+    // A long name wraps, in smaller type: an export must say in full what it is about.
+    const bool isShort = QFontMetrics(ink.font(TextStyle::Figure)).horizontalAdvance(title) < room.width();
+    QTextOption wrapping;
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    painter.setFont(ink.font(isShort ? TextStyle::Figure : TextStyle::Heading));
+    painter.setPen(ink.colors.text);
+    painter.drawText(room, title, wrapping);
+    room.setTop(qRound(painter.boundingRect(room, title, wrapping).bottom()) + 4);
+
+    const int height = QFontMetrics(ink.body).height() + 4;
+    room.setHeight(height);
+    if (isSample) {
+        const QString warning = Tr::tr("Sample data: made-up figures");
+        const QRect pill(room.topLeft(),
+                         QSize(QFontMetrics(ink.font(TextStyle::SmallStrong)).horizontalAdvance(warning) + 18, height));
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ink.colors.tintOf(views::Tone::Warning));
+        painter.drawRoundedRect(pill, height / 2.0, height / 2.0);
+        paintLine(painter, pill, Qt::AlignCenter, warning, ink.font(TextStyle::SmallStrong), ink.colors.warning);
+        if (QFontMetrics(ink.body).horizontalAdvance(subtitle) < room.width() - pill.width() - 12)
+            room.setLeft(pill.right() + 10);
+        else
+            room.translate(0, height + 2);
+    }
+    paintLine(painter, room, Qt::AlignVCenter, subtitle, ink.body, ink.colors.muted);
+    return room.bottom();
+}
+
+int paintFootnotes(QPainter &painter, const QRect &place, const QStringList &notes, const Ink &ink)
+{
+    QRect used;
+    painter.setFont(ink.font(TextStyle::Small));
+    painter.setPen(ink.colors.muted);
+    painter.drawText(place, Qt::AlignBottom | Qt::TextWordWrap, notes.join(u' '), &used);
+    return used.top();
+}
+
+PdfPages::PdfPages(QPageSize::PageSizeId paper, const QString &title)
+    : m_writer(&m_buffer)
+{
+    m_buffer.open(QIODevice::WriteOnly);
+    m_writer.setTitle(title);
+    m_writer.setCreator(u"Linkdesk"_s);
+    m_writer.setResolution(96);
+    m_writer.setPageSize(QPageSize(paper));
+    m_writer.setPageMargins({});
+    m_painter.begin(&m_writer);
+}
+
+QRect PdfPages::room() const
+{
+    return QRect(0, 0, m_writer.width(), m_writer.height()).adjusted(48, 48, -48, -44);
+}
+
+QByteArray PdfPages::finish()
+{
+    m_painter.end();
+    return m_buffer.data();
+}
+
+} // namespace linkdesk::ui

@@ -1,0 +1,99 @@
+#include "ui/reports/figure_card.h"
+
+#include "models/core/text.h"
+#include "models/views/wording.h"
+#include "ui/charts/figure_painters.h"
+#include "ui/widgets/parts.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace linkdesk::ui {
+
+namespace {
+
+QString weekCellText(const stats::WeekGrid &week, int day, int hour)
+{
+    return FigureCard::tr("%1, from %2: %3")
+        .arg(QLocale().dayName(day + 1), views::timeText(QTime(hour, 0)), views::numberText(week.at(day).at(hour)));
+}
+
+} // namespace
+
+FigureCard::FigureCard(const QString &name)
+{
+    setObjectName(name);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+}
+
+void FigureCard::showHeadline(const views::Headline &headline)
+{
+    m_isHeadline = true;
+    present(headlineHeight(width(), Ink::ofWindow()), headline.label, {headline.figure, headline.detail.text},
+            [this, headline](QPainter &painter, const Ink &ink) { paintHeadline(painter, rect(), headline, ink); });
+}
+
+void FigureCard::showRanking(const views::Ranking &ranking)
+{
+    QStringList lines;
+    for (const stats::Share &row : ranking.rows)
+        lines.append(tr("%1: %2").arg(row.name, views::numberText(row.people)));
+    present(rankingHeight(6, Ink::ofWindow()), ranking.title, lines,
+            [this, ranking](QPainter &painter, const Ink &ink) { paintRanking(painter, rect(), ranking, ink); });
+}
+
+void FigureCard::showWeek(const stats::WeekGrid &week)
+{
+    QStringList peaks;
+    for (int day = 0; day < 7; ++day)
+        peaks.append(
+            weekCellText(week, day, static_cast<int>(std::ranges::max_element(week.at(day)) - week.at(day).begin())));
+    present(rankingHeight(6, Ink::ofWindow()), tr("The busiest hour of each weekday"), peaks,
+            [this](QPainter &painter, const Ink &ink) { paintWeek(painter, rect(), *m_week, ink); });
+    m_week = week;
+}
+
+void FigureCard::showClasses(const stats::ClickCounts &total)
+{
+    QStringList lines;
+    for (const auto classes = views::clickClasses(); const views::ClickClassText &one : classes)
+        lines.append(tr("%1: %2. %3").arg(one.name, views::numberText(total.*one.count), one.meaning));
+    present(classesHeight(Ink::ofWindow()), tr("Who clicked"), lines,
+            [this, total](QPainter &painter, const Ink &ink) { paintClasses(painter, rect(), total, ink); });
+}
+
+void FigureCard::present(int height, const QString &title, const QStringList &lines,
+                         std::function<void(QPainter &, const Ink &)> paint)
+{
+    m_paint = std::move(paint);
+    setMinimumHeight(height);
+    setAccessibleName(title);
+    setAccessibleDescription(lines.join(u'\n'));
+    update();
+}
+
+bool FigureCard::event(QEvent *event)
+{
+    if (event->type() == QEvent::Resize && m_isHeadline)
+        setMinimumHeight(headlineHeight(width(), Ink::ofWindow()));
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    // The tip has in full what the card may have had to cut short.
+    const auto *help = static_cast<QHelpEvent *>(event);
+    QString text = accessibleName() + u'\n' + accessibleDescription();
+    if (m_week) {
+        const auto cell = weekCellAt(help->pos(), rect(), Ink::ofWindow());
+        text = cell ? weekCellText(*m_week, cell->first, cell->second) : QString();
+    }
+    QToolTip::showText(help->globalPos(), literalToolTip(text.trimmed()), this);
+    return true;
+}
+
+void FigureCard::paintEvent(QPaintEvent *)
+{
+    if (QPainter painter(this); m_paint)
+        m_paint(painter, Ink::ofWindow());
+}
+
+} // namespace linkdesk::ui

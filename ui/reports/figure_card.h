@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/views/report_content.h"
+
+#include <QWidget>
+#include <functional>
+
+namespace linkdesk::ui {
+
+struct Ink;
+
+/// A card that paints one part of a report, and tells a screen reader the same in words.
+class FigureCard : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FigureCard(const QString &name);
+
+    void showHeadline(const views::Headline &headline);
+    void showRanking(const views::Ranking &ranking);
+    void showWeek(const stats::WeekGrid &week);
+    void showClasses(const stats::ClickCounts &total);
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void present(int height, const QString &title, const QStringList &lines,
+                 std::function<void(QPainter &, const Ink &)> paint);
+
+    std::function<void(QPainter &, const Ink &)> m_paint;
+    std::optional<stats::WeekGrid> m_week;
+    bool m_isHeadline = false;
+};
+
+} // namespace linkdesk::ui

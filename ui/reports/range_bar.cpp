@@ -1,0 +1,125 @@
+#include "ui/reports/range_bar.h"
+
+#include "models/core/text.h"
+#include "models/views/wording.h"
+#include "ui/widgets/date_field.h"
+#include "ui/widgets/menu_button.h"
+#include "ui/widgets/zone_picker.h"
+
+#include <QMenu>
+
+namespace linkdesk::ui {
+
+using namespace std::chrono;
+using stats::ReportRange;
+using RangeKind = ReportRange::Kind;
+
+RangeBar::RangeBar(views::ReportSession &session)
+    : m_session(session)
+    , m_range(new MenuButton(ButtonRole::Normal))
+    , m_firstDay(new DateField)
+    , m_lastDay(new DateField)
+    , m_step(new ComboBox(tr("Step")))
+    , m_zone(new ZonePicker)
+{
+    m_range->setObjectName(u"range"_s);
+    m_range->setAccessibleName(tr("Range"));
+    QHBoxLayout *days = makeRow(8);
+    for (const auto &[field, name, label] :
+         {std::tuple{m_firstDay, u"firstDay"_s, tr("First day")}, {m_lastDay, u"lastDay"_s, tr("Last day")}}) {
+        field->setObjectName(name);
+        field->setAccessibleName(label);
+        field->setMaximumWidth(fontMetrics().horizontalAdvance(u"30 Mmm 2000"_s) + 52);
+        connect(field, &DateField::dateEdited, this, &RangeBar::takeDays);
+        days->addWidget(field);
+    }
+    m_step->setObjectName(u"step"_s);
+    // In the order of Step.
+    m_step->addItems({tr("By hour"), tr("By day")});
+    m_zone->setObjectName(u"reportZone"_s);
+
+    setLayout(makeRow(8));
+    for (QWidget *part : std::initializer_list<QWidget *>{m_range, m_days = makeGroup(days, false), m_step, m_zone})
+        layout()->addWidget(part);
+
+    connect(m_range->menu(), &QMenu::aboutToShow, this, &RangeBar::fillMenu);
+    connect(m_step, &QComboBox::activated, this,
+            [this](int index) { m_session.setStep(static_cast<stats::Step>(index)); });
+    connect(m_zone, &ZonePicker::zonePicked, this, [this](const QTimeZone &zone) {
+        if (zone.isValid())
+            m_session.setZone(zone);
+        else
+            emit mistyped(views::unknownZoneText());
+    });
+    connect(&session, &views::ReportSession::changed, this, &RangeBar::showState);
+    connect(&session, &views::ReportSession::requestChanged, this, [this] {
+        m_zone->setZone(m_session.zone());
+        emit mistyped({});
+    });
+    m_zone->setZone(session.zone());
+    showState();
+}
+
+void RangeBar::fillMenu()
+{
+    QMenu *menu = m_range->menu();
+    const auto add = [&](const ReportRange &range) {
+        QAction *action = menu->addAction(views::rangeCaption(range, m_session.subjects().first().subject.kind), this,
+                                          [this, range] { m_session.setRange(range); });
+        action->setCheckable(true);
+        action->setChecked(range == m_session.range());
+    };
+    menu->clear();
+    if (m_session.range().kind == RangeKind::SinceLaunch) {
+        for (const int length : {1, 3, 7, 30, 90, 365})
+            add({.kind = RangeKind::SinceLaunch, .length = days(length)});
+        return;
+    }
+    add({RangeKind::Life});
+    for (int kind = 0; kind < static_cast<int>(RangeKind::Life); ++kind)
+        add({static_cast<RangeKind>(kind)});
+    menu->addSeparator();
+    menu->addAction(tr("Custom dates…"), this, &RangeBar::beginCustom);
+}
+
+void RangeBar::beginCustom()
+{
+    const stats::Period shown = m_session.reports().isEmpty()
+                                    ? ReportRange().resolve({}, Clock().now(), m_session.zone())
+                                    : m_session.reports().first().period;
+    m_firstDay->setDate(toDateTime(shown.from, m_session.zone()).date());
+    m_lastDay->setDate(toDateTime(shown.to - 1ms, m_session.zone()).date());
+    takeDays();
+    m_firstDay->setFocus();
+    m_firstDay->selectAll();
+}
+
+void RangeBar::takeDays()
+{
+    const QDate first = m_firstDay->date();
+    const QDate last = m_lastDay->date();
+    const bool isSound = first.isValid() && last.isValid() && first <= last;
+    setInvalid(m_firstDay, !first.isValid());
+    setInvalid(m_lastDay, !last.isValid() || (first.isValid() && !isSound));
+    if (isSound)
+        m_session.setRange({RangeKind::Days, first, last});
+    else
+        emit mistyped(first.isValid() && last.isValid()
+                          ? tr("The last day lies before the first. The report still has the dates from before.")
+                          : tr("That is not a date yet. The report still has the dates from before."));
+}
+
+void RangeBar::showState()
+{
+    const ReportRange &range = m_session.range();
+    const bool isLoaded = m_session.loading() == views::Loading::Done;
+    m_range->setCaption(views::rangeCaption(range, m_session.subjects().first().subject.kind));
+    m_days->setVisible(range.kind == RangeKind::Days);
+
+    const bool hasTooManyHours = isLoaded && m_session.reports().first().stats.step == stats::Step::Day;
+    m_step->setCurrentIndex(static_cast<int>(hasTooManyHours ? stats::Step::Day : m_session.step()));
+    m_step->setDisabled(hasTooManyHours);
+    m_step->setToolTip(hasTooManyHours ? tr("The range has too many hours to show each.") : QString());
+}
+
+} // namespace linkdesk::ui

@@ -1,0 +1,112 @@
+#include "ui/reports/report_body.h"
+
+#include "models/core/text.h"
+#include "ui/charts/click_chart.h"
+#include "ui/reports/chart_card.h"
+#include "ui/reports/figure_card.h"
+#include "ui/widgets/data_table.h"
+#include "ui/widgets/parts.h"
+
+namespace linkdesk::ui {
+
+ReportBody::ReportBody(views::ReportSession &session)
+    : m_session(session)
+    , m_campaignRows({})
+    , m_chart(new ChartCard)
+    , m_week(new FigureCard(u"week"_s))
+    , m_classes(new FigureCard(u"classes"_s))
+    , m_notes(makeParagraph({}))
+{
+    constexpr int gap = 14;
+    constexpr int rankingCards = 4;
+    QHBoxLayout *headlines = makeRow(gap);
+    for (int i = 0; i < views::Chart::mostSeries; ++i)
+        headlines->addWidget(m_headlines.emplace_back(new FigureCard(u"headline%1"_s.arg(i))), 1);
+
+    const std::array rows{makeRow(gap), makeRow(gap)};
+    for (int i = 0; i < rankingCards; ++i)
+        rows.at(i / 2)->addWidget(m_rankings.emplace_back(new FigureCard(u"ranking%1"_s.arg(i))), 1);
+    rows[0]->addWidget(m_week, 1);
+    rows[1]->addWidget(m_classes, 1);
+    QVBoxLayout *details = makeColumn(gap);
+    details->addLayout(rows[0]);
+    details->addWidget(m_campaigns = buildCampaigns());
+    details->addLayout(rows[1]);
+
+    m_notes->setObjectName(u"reportNotes"_s);
+    QVBoxLayout *column = makeColumn(gap);
+    column->addLayout(headlines);
+    column->addWidget(m_chart, 1);
+    column->addWidget(m_details = makeGroup(details));
+    column->addWidget(m_notes);
+    setLayout(column);
+
+    connect(m_chart, &ChartCard::rangeRequested, this, [this](Instant from, std::optional<Instant> to) {
+        m_session.setRange({.kind = stats::ReportRange::Kind::Exact,
+                            .from = from,
+                            .to = to.value_or(m_session.reports().first().period.to)});
+    });
+    connect(&session, &views::ReportSession::requestChanged, &m_chart->chart(), &ClickChart::resetZoom);
+}
+
+QWidget *ReportBody::buildCampaigns()
+{
+    QStringList headings{tr("Campaign")};
+    for (const auto classes = views::clickClasses(); const views::ClickClassText &one : classes)
+        headings.append(one.name);
+    m_campaignRows.setHeadings(headings);
+    m_campaignTable = new DataTable(m_campaignRows, tr("Clicks of each campaign in this range"), 0);
+    m_campaignTable->setObjectName(u"campaignClicks"_s);
+    connect(m_campaignTable, &DataTable::activated, this, [this](const QModelIndex &index) {
+        const views::TableRow row = m_campaignRows.rows().value(index.row());
+        m_session.open({stats::Subject::campaign(row.id.toLongLong()), row.cells.value(0).text});
+    });
+
+    QLabel *title = makeLabel(m_campaignTable->accessibleName(), TextStyle::Strong);
+    title->setContentsMargins(10, 0, 0, 0);
+    QFrame *card = makeFrame(FrameRole::Card);
+    card->setLayout(makeColumn(0, {6, 14, 6, 6}));
+    card->layout()->addWidget(title);
+    card->layout()->addWidget(m_campaignTable);
+    return card;
+}
+
+void ReportBody::showContent()
+{
+    const views::ReportContent &content = m_session.content();
+    for (qsizetype i = 0; i < m_headlines.size(); ++i) {
+        m_headlines[i]->showHeadline(content.headlines.value(i));
+        m_headlines[i]->setVisible(i < content.headlines.size());
+    }
+    m_chart->setChart(content.chart);
+    for (qsizetype i = 0; i < m_rankings.size(); ++i) {
+        m_rankings[i]->showRanking(content.rankings.value(i));
+        m_rankings[i]->setVisible(i < content.rankings.size());
+    }
+    m_week->showWeek(content.week.value_or(stats::WeekGrid()));
+    m_week->setVisible(content.week.has_value());
+    m_classes->showClasses(content.total);
+    showCampaigns(m_session.reports().first().campaigns);
+    m_details->setVisible(!content.chart.isComparison);
+    m_notes->setText(content.notes.join(u' '));
+}
+
+void ReportBody::showCampaigns(const QList<links::Campaign> &campaigns)
+{
+    using views::Cell;
+    QList<views::TableRow> rows;
+    for (const links::Campaign &campaign : campaigns) {
+        const stats::ClickCounts &clicks = campaign.clicks;
+        rows.append({QString::number(campaign.id),
+                     {{campaign.settings.name, Cell::Strong},
+                      Cell::number(clicks.people),
+                      Cell::number(clicks.bots),
+                      Cell::number(clicks.tests),
+                      Cell::number(clicks.late)}});
+    }
+    m_campaignRows.setRows(rows);
+    m_campaignTable->setFixedHeight(m_campaignTable->heightFor(std::min(m_campaignRows.rowCount(), 12)));
+    m_campaigns->setVisible(!rows.isEmpty());
+}
+
+} // namespace linkdesk::ui

@@ -1,0 +1,265 @@
+#include "ui/reports/reports_page.h"
+
+#include "models/core/text.h"
+#include "models/views/wording.h"
+#include "ui/charts/click_chart.h"
+#include "ui/reports/chart_card.h"
+#include "ui/reports/compare_panel.h"
+#include "ui/reports/look_panel.h"
+#include "ui/reports/range_bar.h"
+#include "ui/reports/report_body.h"
+#include "ui/reports/subject_picker.h"
+#include "ui/widgets/menu_button.h"
+#include "ui/widgets/placeholder.h"
+#include "ui/widgets/toast.h"
+#include "ui/widgets/workspace_banner.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QStackedWidget>
+#include <QWidgetAction>
+
+namespace linkdesk::ui {
+
+using namespace std::chrono_literals;
+using views::Loading;
+using views::Tone;
+
+ReportsPage::ReportsPage(const views::ViewContext &context)
+    : m_context(context)
+    , m_session(context)
+    , m_report(buildReport())
+    , m_toast(new Toast(m_report))
+    , m_saver(*m_toast)
+    , m_compare(new ComparePanel(context, m_session))
+    , m_look(new LookPanel(context.preferences, m_session))
+{
+    QHBoxLayout *row = makeRow(0);
+    row->addWidget(m_report, 1);
+    for (SidePanel *panel : std::initializer_list<SidePanel *>{m_compare, m_look}) {
+        row->addWidget(panel);
+        connect(panel, &SidePanel::closeRequested, this, [this] { showPanel(nullptr); });
+    }
+    setLayout(row);
+    showPanel(nullptr);
+
+    m_patience.setSingleShot(true);
+    m_refreshTimer.setSingleShot(true);
+    connect(&m_patience, &QTimer::timeout, this, &ReportsPage::showState);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &ReportsPage::refreshInTime);
+    connect(&m_session, &views::ReportSession::requestChanged, this, [this] { m_patience.start(300ms); });
+    connect(&m_session, &views::ReportSession::changed, this, &ReportsPage::showState);
+    showState();
+}
+
+QWidget *ReportsPage::buildReport()
+{
+    QLayout *heading = buildHeading();
+    auto *rangeBar = new RangeBar(m_session);
+    QPushButton *compare = makeButton(tr("Compare…"));
+    compare->setObjectName(u"compare"_s);
+    m_subtitle = makeParagraph({});
+    m_subtitle->setObjectName(u"reportRange"_s);
+    m_subtitle->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QHBoxLayout *controls = makeRow(8);
+    controls->addWidget(rangeBar);
+    controls->addWidget(compare);
+    controls->addStretch();
+    controls->addWidget(m_subtitle, 1);
+    connect(compare, &QPushButton::clicked, this, [this] { showPanel(m_compare); });
+    connect(rangeBar, &RangeBar::mistyped, this, [this](const QString &message) {
+        m_mistake = message;
+        showAdvice();
+    });
+
+    m_advice = new Banner;
+    m_advice->setObjectName(u"reportAdvice"_s);
+    m_status = new Placeholder;
+    m_status->setObjectName(u"reportStatus"_s);
+    m_body = new ReportBody(m_session);
+    QVBoxLayout *scrolled = makeColumn(0, {24, 0, 14, 20});
+    scrolled->addWidget(m_body);
+    m_bodyOrStatus = new QStackedWidget;
+    m_bodyOrStatus->addWidget(m_status);
+    m_bodyOrStatus->addWidget(makeScrolling(scrolled));
+
+    auto *report = new QWidget;
+    QVBoxLayout *top = makeColumn(14, {24, 20, 24, 14});
+    top->addLayout(heading);
+    top->addLayout(controls);
+    top->addWidget(new WorkspaceBanner(m_context, WorkspaceBanner::Scope::Figures, report));
+    top->addWidget(m_advice);
+    QVBoxLayout *column = makeColumn(0);
+    column->addLayout(top);
+    column->addWidget(m_bodyOrStatus, 1);
+    report->setLayout(column);
+    return report;
+}
+
+QLayout *ReportsPage::buildHeading()
+{
+    m_subject = new MenuButton(ButtonRole::Title);
+    m_subject->setObjectName(u"reportSubject"_s);
+    m_subject->setAccessibleName(tr("What the report is about"));
+    auto *picker = new SubjectPicker(m_context, true);
+    picker->setFixedSize(320, 360);
+    auto *holder = new QWidgetAction(m_subject);
+    holder->setDefaultWidget(picker);
+    m_subject->menu()->addAction(holder);
+    connect(picker, &SubjectPicker::picked, this, [this](const SubjectPicker::Choice &choice) {
+        m_subject->menu()->close();
+        m_session.open(choice);
+    });
+
+    QPushButton *exportAs = m_exportButtons.emplace_back(makeButton(tr("Export"), ButtonRole::Menu));
+    QPushButton *copy = m_exportButtons.emplace_back(makeButton(tr("Copy as image"), ButtonRole::Primary));
+    exportAs->setObjectName(u"exportReport"_s);
+    exportAs->setMenu(new QMenu(exportAs));
+    fillExportMenu(*exportAs->menu());
+    copy->setObjectName(u"copyImage"_s);
+    connect(copy, &QPushButton::clicked, this, &ReportsPage::copyImage);
+
+    QHBoxLayout *row = makeRow(8);
+    row->addWidget(m_subject);
+    row->addStretch();
+    row->addWidget(exportAs);
+    row->addWidget(copy);
+    return row;
+}
+
+void ReportsPage::fillExportMenu(QMenu &menu)
+{
+    const auto add = [&](const QString &caption, const QString &ending, int pixelWidth = 0,
+                         QPageSize::PageSizeId paper = QPageSize::A4) {
+        menu.addAction(caption, this, [this, ending, pixelWidth, paper] {
+            ReportExport options = m_look->options();
+            options.pixelWidth = pixelWidth;
+            options.paper = paper;
+            // What is saved is what was on the screen when it was asked for.
+            m_saver.askForPath(m_session.content().title, {ending},
+                               [this, options, content = m_session.content()](const QString &path) {
+                                   m_saver.write(path, options.prepare(content, path));
+                               });
+        });
+    };
+    add(tr("&Slide, 1920 × 1080 (PNG)…"), u"png"_s, 1920);
+    add(tr("S&lide, 3840 × 2160 (PNG)…"), u"png"_s, 3840);
+    add(tr("PDF, &A4…"), u"pdf"_s);
+    add(tr("PDF, L&etter…"), u"pdf"_s, 0, QPageSize::Letter);
+    add(tr("E&xcel Workbook…"), u"xlsx"_s);
+    add(tr("&CSV File…"), u"csv"_s);
+    menu.addSeparator();
+    menu.addAction(tr("L&ogo and Colour…"), this, [this] { showPanel(m_look); });
+}
+
+void ReportsPage::copyImage()
+{
+    if (m_session.loading() != Loading::Done)
+        return;
+    QGuiApplication::clipboard()->setImage(m_look->options().toSlide(m_session.content()));
+    m_toast->present(tr("Copied the report as a slide"),
+                     m_body->chartCard().chart().isZoomed()
+                         ? tr("It has the whole range. For the zoomed one, choose “Report on this stretch” first.")
+                         : tr("Paste it into your presentation."));
+}
+
+void ReportsPage::showPanel(SidePanel *panel)
+{
+    if (isVisible())
+        setFocus();
+    SidePanel::showOnly(panel, {m_compare, m_look});
+    m_subtitle->setVisible(panel == nullptr);
+}
+
+void ReportsPage::showState()
+{
+    const Loading loading = m_session.loading();
+    const auto &subjects = m_session.subjects();
+    m_subject->setCaption(
+        subjects.size() == 1 ? subjects.first().name
+                             : tr("%1 and %2 more").arg(subjects.first().name, views::numberText(subjects.size() - 1)));
+    for (QPushButton *button : std::as_const(m_exportButtons))
+        button->setEnabled(loading == Loading::Done);
+    if (loading == Loading::Pending && m_patience.isActive())
+        return;
+
+    if (loading == Loading::Done)
+        m_body->showContent();
+    else if (loading == Loading::Pending)
+        m_status->present({}, tr("Loading the clicks…"));
+    else
+        m_status->present(tr("The clicks could not be loaded"), m_session.failure(),
+                          {{tr("Retry"), [this] { m_session.refresh(); }}});
+    m_bodyOrStatus->setCurrentIndex(loading == Loading::Done ? 1 : 0);
+    m_subtitle->setText(loading == Loading::Done ? m_session.content().subtitle : QString());
+    showAdvice();
+
+    // A year of hours is much to fetch, and changes little.
+    const qsizetype steps =
+        m_session.reports().isEmpty() ? 0 : m_session.reports().first().stats.series.size() * subjects.size();
+    m_refreshTimer.start(2s + steps * 3ms);
+}
+
+void ReportsPage::showAdvice()
+{
+    if (!m_mistake.isEmpty() || m_session.loading() != Loading::Done) {
+        m_advice->present({Tone::Warning, m_mistake});
+        return;
+    }
+    const stats::Report &report = m_session.reports().first();
+    const stats::Subject subject = report.needsFallback;
+    const QString age = views::ageText(report.asOf, m_context.clock.now(), m_session.zone());
+    const bool isAlone = m_session.reports().size() == 1;
+    QStringList sentences;
+    QList<Step> steps;
+    if (!m_session.failure().isEmpty()) {
+        m_advice->present({Tone::Error, tr("These figures are %1. %2").arg(age, m_session.failure())},
+                          {{tr("Retry"), [this] { m_session.refresh(); }}});
+        return;
+    }
+    if (report.stats.copiedAt)
+        sentences.append(tr("These figures are %1.").arg(age));
+    if (isAlone && report.peopleOutside > 0)
+        sentences.append(
+            tr("Clicks by people outside the campaign's dates: %1.").arg(views::numberText(report.peopleOutside)));
+    if (isAlone && report.turnedAway > 0) {
+        const links::Campaign *other =
+            subject == report.request.subject ? nullptr : m_context.catalog.campaign(subject.id.toLongLong());
+        const QString count = views::numberText(report.turnedAway);
+        sentences.append(other != nullptr ? tr("Visitors after the end of “%1”: %2.").arg(other->settings.name, count)
+                                          : tr("Visitors after the end: %1.").arg(count));
+        sentences.append(tr("With no fallback page, they are turned away."));
+        if (m_context.workspace.canRevise())
+            steps.append({tr("Add a fallback page"), [this, subject] { emit fallbackRequested(subject); }});
+    }
+    m_advice->present({Tone::Info, sentences.join(u' ')}, steps);
+}
+
+void ReportsPage::refreshInTime()
+{
+    if (isVisible() && !window()->isMinimized())
+        m_session.refresh();
+    else
+        m_refreshTimer.start();
+}
+
+void ReportsPage::showEvent(QShowEvent *)
+{
+    setFocus();
+    // Whoever has opened the page may be about to ask for another subject.
+    m_refreshTimer.start(0ms);
+}
+
+void ReportsPage::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Copy))
+        copyImage();
+    else if (event->matches(QKeySequence::Cancel))
+        showPanel(nullptr);
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace linkdesk::ui

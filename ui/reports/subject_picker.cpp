@@ -1,0 +1,98 @@
+#include "ui/reports/subject_picker.h"
+
+#include "models/core/text.h"
+#include "ui/widgets/line_edits.h"
+#include "ui/widgets/parts.h"
+
+#include <QKeyEvent>
+#include <QListWidget>
+
+namespace linkdesk::ui {
+
+SubjectPicker::SubjectPicker(const views::ViewContext &context, bool offersEverything)
+    : m_context(context)
+    , m_offersEverything(offersEverything)
+    , m_search(makeLineEdit(u"subjectSearch"_s, tr("Find a campaign or a link")))
+    , m_list(new QListWidget)
+{
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setMaxLength(links::LinkQuery::maxSearchLength);
+    m_search->installEventFilter(this);
+    m_list->setObjectName(u"subjects"_s);
+    m_list->setAccessibleName(tr("Campaigns and links"));
+    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setLayout(makeColumn(6));
+    layout()->addWidget(m_search);
+    layout()->addWidget(m_list);
+    setFocusProxy(m_search);
+
+    connect(m_search, &QLineEdit::textChanged, this, &SubjectPicker::search);
+    connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex &index) { pick(index.row()); });
+    connect(&context.catalog, &views::Catalog::changed, this, &SubjectPicker::showChoices);
+}
+
+void SubjectPicker::showEvent(QShowEvent *)
+{
+    m_context.catalog.refresh();
+    search();
+    m_search->setFocus();
+}
+
+void SubjectPicker::search()
+{
+    QString text = m_search->text().simplified().remove(m_context.rules().baseUrl);
+    if (text.startsWith(u'/'))
+        text.remove(0, 1);
+    m_links.clear();
+    m_list->setCurrentRow(0);
+    showChoices();
+    m_context.shortener().listLinks({.search = text, .sortKey = links::SortKey::Clicks, .limit = 20},
+                                    m_call.reply<links::LinkPage>([this](const auto &page) {
+                                        m_links = page ? page->items : QList<links::Link>();
+                                        showChoices();
+                                    }));
+}
+
+void SubjectPicker::showChoices()
+{
+    const QString text = m_search->text().simplified();
+    m_choices.clear();
+    if (m_offersEverything && text.isEmpty())
+        m_choices.append({{}, views::ReportSession::tr("All links")});
+    for (const links::Campaign &campaign : m_context.catalog.campaigns()) {
+        if (campaign.settings.name.contains(text, Qt::CaseInsensitive))
+            m_choices.append({stats::Subject::campaign(campaign.id), campaign.settings.name});
+    }
+    for (const links::Link &link : std::as_const(m_links))
+        m_choices.append({stats::Subject::link(link.code), u'/' + link.code});
+
+    const int row = std::max(m_list->currentRow(), 0);
+    m_list->clear();
+    for (const Choice &choice : std::as_const(m_choices))
+        m_list->addItem(choice.name);
+    m_list->setCurrentRow(std::min(row, m_list->count() - 1));
+}
+
+void SubjectPicker::pick(int row)
+{
+    if (row < 0 || row >= m_choices.size())
+        return;
+    const Choice choice = m_choices[row];
+    m_search->clear();
+    emit picked(choice);
+}
+
+bool SubjectPicker::eventFilter(QObject *, QEvent *event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (key == Qt::Key_Up || key == Qt::Key_Down)
+        QCoreApplication::sendEvent(m_list, event);
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        pick(m_list->currentRow());
+    else
+        return false;
+    return true;
+}
+
+} // namespace linkdesk::ui

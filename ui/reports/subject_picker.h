@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/views/report_session.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLineEdit;
+class QListWidget;
+
+namespace linkdesk::ui {
+
+/// Finds a campaign or a link by typing part of its name.
+class SubjectPicker : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using Choice = views::ReportSession::NamedSubject;
+
+    SubjectPicker(const views::ViewContext &context, bool offersEverything);
+
+signals:
+    void picked(const linkdesk::views::ReportSession::NamedSubject &choice);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void search();
+    void showChoices();
+    void pick(int row);
+
+    const views::ViewContext &m_context;
+    bool m_offersEverything;
+    QLineEdit *m_search;
+    QListWidget *m_list;
+    services::LatestCall m_call{this};
+    QList<links::Link> m_links;
+    QList<Choice> m_choices;
+};
+
+} // namespace linkdesk::ui
