@@ -8,9 +8,9 @@ debian_packages() {
             libqt6opengl6-dev libqt6sql6-sqlite qt6-qpa-plugins fonts-dejavu-core tzdata pkgconf libzip-dev \
             libxlsxwriter-dev libqrcodegencpp-dev qtkeychain-qt6-dev libsecret-1-0
         ;;
-    test) echo zbar-tools poppler-utils openssl dbus-daemon dbus-session-bus-common gnome-keyring ;;
+    test) echo zbar-tools poppler-utils openssl dbus-daemon dbus-session-bus-common gnome-keyring chromium curl ;;
     lint) echo git python3 clang-format clang-tidy ;;
-    bench) echo python3 wrk nginx xvfb ;;
+    bench) echo python3 wrk curl nginx xvfb ;;
     fuzz) echo clang libclang-rt-dev ;;
     esac
 }
@@ -23,9 +23,9 @@ describe_needs() {
         echo "  the headers of Boost 1.81 or later"
         echo "  libzip, libxlsxwriter and qrcodegen for C++, and pkg-config to find them"
         ;;
-    test) echo "  zbarimg, pdftotext, openssl, dbus-run-session and gnome-keyring-daemon, or the tests that use them are skipped" ;;
+    test) echo "  zbarimg, pdftotext, openssl, curl, chromium, dbus-run-session and gnome-keyring-daemon, or the tests that use them are skipped" ;;
     lint) echo "  git, Python 3, and clang-format and clang-tidy 14" ;;
-    bench) echo "  Linux, Python 3, wrk, nginx and Xvfb" ;;
+    bench) echo "  Linux, Python 3, wrk, curl, nginx and Xvfb" ;;
     fuzz) echo "  Clang with libFuzzer" ;;
     esac
 }

@@ -39,6 +39,7 @@ linkdesk_library(linkdesk_server
         redirect/link_loader.cpp redirect/link_loader.h
         redirect/lru_bytes.cpp redirect/lru_bytes.h
         redirect/redirector.cpp redirect/redirector.h
+        redirect/visit_observer.h
         redirect/visitor_pages.cpp redirect/visitor_pages.h
         storage/campaign_table.cpp storage/campaign_table.h
         storage/channel_table.cpp storage/channel_table.h

@@ -36,8 +36,10 @@ public:
                               endpoint.error().message};
         m_options.listen = *endpoint;
         m_rules.baseUrl = m_options.baseUrl.isEmpty() ? u"http://"_s + endpoint->toString() : m_options.baseUrl;
-        m_patrol.emplace(*m_store, m_threats, m_reviser, m_clock, m_metrics);
-        m_nightlyJob.emplace(*m_store, m_cache, m_clock, m_options.keep, m_metrics);
+        if (m_options.runsUpkeep) {
+            m_patrol.emplace(*m_store, m_threats, m_reviser, m_clock, m_metrics);
+            m_nightlyJob.emplace(*m_store, m_cache, m_clock, m_options.keep, m_metrics);
+        }
         m_server.start();
         return std::nullopt;
     }
@@ -103,7 +105,7 @@ private:
     api::Backend m_backend{m_rules, m_clock,       m_cache,   m_clickWorker, m_reviser,
                            m_codes, m_createLimit, m_threats, m_metrics};
     http::Server m_server{*this, m_options.threads, m_options.limits};
-    redirect::Redirector m_redirector{*m_store, m_cache, m_clicks, m_clock, m_metrics};
+    redirect::Redirector m_redirector{*m_store, m_cache, m_clicks, m_clock, m_metrics, m_options.visitObserver};
     api::Dispatcher m_api{
         *m_store, makeRouter(), {m_options.sandbox, m_options.ownerKey, m_options.ownerName}, m_metrics};
     std::optional<threats::ThreatPatrol> m_patrol;

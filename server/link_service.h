@@ -4,6 +4,7 @@
 #include "models/links/code_map.h"
 #include "models/services/service_info.h"
 #include "server/http/server.h"
+#include "server/redirect/visit_observer.h"
 #include "server/threats/web_risk.h"
 
 namespace linkdesk::server {
@@ -28,6 +29,9 @@ struct ServiceOptions
     /// An admin's key that lasts as long as the service and is never stored, and the name that goes with it.
     QString ownerKey;
     QString ownerName;
+    /// Whether it purges old links and re-checks destinations.
+    bool runsUpkeep = true;
+    redirect::VisitObserver visitObserver;
 
     /// Checks that the options go together, and brings the base URL into its stored form.
     Result<> normalize();

@@ -12,6 +12,7 @@ linkdesk_library(linkdesk_ui
         exports/qr_code.cpp exports/qr_code.h
         exports/qr_folder.cpp exports/qr_folder.h
         exports/report_export.cpp exports/report_export.h
+        exports/sign_off_export.cpp exports/sign_off_export.h
         import/import_page.cpp import/import_page.h
         import/reading_panel.cpp import/reading_panel.h
         links/composer_panel.cpp links/composer_panel.h
@@ -28,6 +29,12 @@ linkdesk_library(linkdesk_ui
         links/operation_toasts.h
         links/outbox_panel.cpp links/outbox_panel.h
         links/selection_panel.cpp links/selection_panel.h
+        rehearsal/clock_card.cpp rehearsal/clock_card.h
+        rehearsal/draft_panel.cpp rehearsal/draft_panel.h
+        rehearsal/finding_card.cpp rehearsal/finding_card.h
+        rehearsal/rehearsal_page.cpp rehearsal/rehearsal_page.h
+        rehearsal/timeline.cpp rehearsal/timeline.h
+        rehearsal/trace_panel.cpp rehearsal/trace_panel.h
         reports/chart_card.cpp reports/chart_card.h
         reports/compare_panel.cpp reports/compare_panel.h
         reports/figure_card.cpp reports/figure_card.h

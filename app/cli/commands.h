@@ -6,11 +6,14 @@
 #include <QEventLoop>
 #include <QPageSize>
 
+#include <memory>
+
 namespace linkdesk::cli {
 
 console::Command importCommand();
 console::Command exportCommand();
 console::Command reportCommand();
+console::Command checkCommand();
 
 inline constexpr console::OptionSpec serverOption{"server", "URL",
                                                   "Default http://127.0.0.1:5392. The key comes from LINKDESK_KEY."};

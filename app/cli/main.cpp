@@ -12,7 +12,7 @@ namespace {
 /// Only the commands that paint pay for the GUI library's start.
 std::unique_ptr<QCoreApplication> makeApplication(int &argc, char *argv[])
 {
-    if (argc < 2 || std::string_view(argv[1]) != "report")
+    if (const std::string_view command = argc < 2 ? "" : argv[1]; command != "report" && command != "check")
         return std::make_unique<QCoreApplication>(argc, argv);
     ui::prepareForNoDisplay();
     return std::make_unique<QApplication>(argc, argv);
@@ -25,6 +25,7 @@ int main(int argc, char *argv[])
     const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
     views::avoidPlainLocale();
     QCoreApplication::setApplicationName(u"linkdesk-cli"_s);
-    return console::runCommandLine(u"Works with a Linkdesk service from scripts."_s,
-                                   {cli::importCommand(), cli::exportCommand(), cli::reportCommand()});
+    return console::runCommandLine(
+        u"Works with a Linkdesk service from scripts."_s,
+        {cli::importCommand(), cli::exportCommand(), cli::reportCommand(), cli::checkCommand()});
 }

@@ -1,9 +1,11 @@
 #include "app/desktop/desktop.h"
 
+#include "app/rehearsal/local_rehearsal.h"
 #include "models/core/text.h"
 
 #include <QApplication>
 #include <QDir>
+#include <Qt>
 
 namespace linkdesk::desktop {
 
@@ -11,7 +13,8 @@ Desktop::Desktop(const QString &dataFolder, Clock &clock, services::Secrets &sec
     : m_preferences(QDir(dataFolder).absoluteFilePath(u"settings.ini"_s))
     , m_theme(m_preferences)
     , m_workspaces(dataFolder, clock, m_preferences, secrets)
-    , m_window({m_workspaces, m_preferences, clock})
+    , m_window(
+          {m_workspaces, m_preferences, clock, m_tracer, [] { return std::make_unique<rehearsal::LocalRehearsal>(); }})
 {}
 
 void Desktop::start(bool withSample)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/client/network_tracer.h"
 #include "app/desktop/desktop_workspaces.h"
 #include "ui/shell/main_window.h"
 #include "ui/theme/theme.h"
@@ -23,6 +24,7 @@ private:
     services::Preferences m_preferences;
     ui::Theme m_theme;
     DesktopWorkspaces m_workspaces;
+    client::NetworkTracer m_tracer;
     ui::MainWindow m_window;
 };
 

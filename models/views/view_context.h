@@ -2,6 +2,8 @@
 
 #include "models/core/clock.h"
 #include "models/services/preferences.h"
+#include "models/services/rehearsal.h"
+#include "models/services/tracer.h"
 #include "models/services/workspaces.h"
 #include "models/views/catalog.h"
 
@@ -13,6 +15,8 @@ struct Environment
     services::Workspaces &workspaces;
     services::Preferences &preferences;
     const Clock &clock;
+    services::Tracer &tracer;
+    std::function<std::unique_ptr<services::Rehearsal>()> makeRehearsal;
 };
 
 /// What every view of an open workspace is built from.

@@ -39,15 +39,22 @@ std::string referrerOf(const http::Request &request)
 
 Click classify(const http::Request &request, bool linkHasExpired, UserAgentMemo &userAgents)
 {
-    if (request.header("X-Linkdesk-Test") || links::hasParameter(request.query, links::testParameter))
-        return {ClickClass::Test};
-    if (request.method == "HEAD" || isPrefetch(request))
-        return {ClickClass::Bot};
-    const auto device = userAgents.deviceOfPerson(request.header("User-Agent").value_or(""));
+    using Reason = stats::ClickReason;
+    if (request.header("X-Linkdesk-Test"))
+        return {.clickClass = ClickClass::Test, .reason = Reason::TestHeader};
+    if (links::hasParameter(request.query, links::testParameter))
+        return {.clickClass = ClickClass::Test, .reason = Reason::TestParameter};
+    if (request.method == "HEAD")
+        return {.clickClass = ClickClass::Bot, .reason = Reason::Head};
+    if (isPrefetch(request))
+        return {.clickClass = ClickClass::Bot, .reason = Reason::Prefetch};
+    const std::string_view userAgent = request.header("User-Agent").value_or("");
+    const auto device = userAgents.deviceOfPerson(userAgent);
     if (!device)
-        return {ClickClass::Bot};
+        return {.clickClass = ClickClass::Bot,
+                .reason = userAgent.empty() ? Reason::NoUserAgent : Reason::BotUserAgent};
     if (linkHasExpired)
-        return {ClickClass::Late};
+        return {.clickClass = ClickClass::Late, .reason = Reason::Late};
     return {ClickClass::Person, *device, referrerOf(request)};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/stats/click_reason.h"
 #include "server/clicks/user_agent.h"
 #include "server/http/exchange.h"
 #include "server/storage/counters.h"
@@ -12,9 +13,11 @@ enum class ClickClass : quint8 { Test, Bot, Late, Person };
 struct Click
 {
     ClickClass clickClass = ClickClass::Person;
+
     stats::Device device = stats::Device::Other;
     /// The host of the page that a person came from, in lower case. Empty for a direct visit.
     std::string referrer;
+    stats::ClickReason reason = stats::ClickReason::Person;
 };
 
 /// Puts a visit into the first class that fits.

@@ -15,6 +15,16 @@ std::optional<std::string_view> Request::header(std::string_view name) const
     return std::nullopt;
 }
 
+std::optional<std::string_view> Response::header(std::string_view name) const
+{
+    for (std::string_view rest = m_headerLines; !rest.empty();) {
+        std::string_view line = ascii::takeUntil(rest, '\n');
+        if (ascii::takeUntil(line, ':') == name)
+            return line.substr(1, line.size() - 2);
+    }
+    return std::nullopt;
+}
+
 void Response::start(int status)
 {
     // A connection keeps its buffers for the next answer, but not those of a large one.

@@ -33,6 +33,8 @@ public:
     int status() const { return m_status; }
     std::string_view headerLines() const { return m_headerLines; }
     std::string_view body() const { return m_body; }
+    /// By its name as it was added.
+    std::optional<std::string_view> header(std::string_view name) const;
 
     /// Starts the answer afresh.
     void start(int status);

@@ -9,11 +9,12 @@ namespace linkdesk::redirect {
 using links::LinkState;
 
 Redirector::Redirector(storage::Store &store, LinkCache &cache, clicks::ClickQueue &clicks, const Clock &clock,
-                       support::Metrics &metrics)
+                       support::Metrics &metrics, VisitObserver observer)
     : m_cache(cache)
     , m_clicks(clicks)
     , m_clock(clock)
     , m_metrics(metrics)
+    , m_observer(std::move(observer))
     , m_loader(store, cache, metrics)
 {}
 
@@ -43,32 +44,40 @@ void Redirector::handle(http::Exchange &exchange)
 
 void Redirector::answer(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target)
 {
+    const VisitOutcome outcome = decide(exchange, target);
+    if (m_observer)
+        m_observer(exchange, outcome);
+}
+
+VisitOutcome Redirector::decide(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target)
+{
     const http::Request &request = exchange.request;
     const bool takesAnyMethod = target && (target->status == 307 || target->status == 308);
     if (request.method != "GET" && request.method != "HEAD" && !takesAnyMethod) {
         show(VisitorPage::WrongMethod, exchange.response);
-        return;
+        return {};
     }
-    const Instant now = m_clock.now();
-    switch (const LinkState state = target ? target->lifetime.stateAt(now) : LinkState::Scheduled) {
-    case LinkState::Scheduled:
+    if (!target) {
         show(VisitorPage::Unknown, exchange.response);
-        break;
-    case LinkState::Disabled:
-    case LinkState::Deleted:
-        show(VisitorPage::Withdrawn, exchange.response);
-        break;
-    case LinkState::Active:
-    case LinkState::Expired:
-        m_clicks.add({target->linkId, stats::quarterOf(now), target->campaignId, target->channelId},
-                     clicks::classify(request, state == LinkState::Expired, m_userAgents));
-        if (state == LinkState::Active)
-            redirect(exchange, target->status, target->location, target->forwardQuery);
-        else if (!target->fallback.empty())
-            redirect(exchange, links::defaultRedirectStatus, target->fallback, target->forwardQuery);
-        else
-            show(VisitorPage::Expired, exchange.response);
+        return {};
     }
+
+    const Instant now = m_clock.now();
+    const LinkState state = target->lifetime.stateAt(now);
+    if (state != LinkState::Active && state != LinkState::Expired) {
+        show(state == LinkState::Scheduled ? VisitorPage::Unknown : VisitorPage::Withdrawn, exchange.response);
+        return {state};
+    }
+    clicks::Click click = clicks::classify(request, state == LinkState::Expired, m_userAgents);
+    const VisitOutcome outcome{state, click.reason, click.device};
+    m_clicks.add({target->linkId, stats::quarterOf(now), target->campaignId, target->channelId}, std::move(click));
+    if (state == LinkState::Active)
+        redirect(exchange, target->status, target->location, target->forwardQuery);
+    else if (!target->fallback.empty())
+        redirect(exchange, links::defaultRedirectStatus, target->fallback, target->forwardQuery);
+    else
+        show(VisitorPage::Expired, exchange.response);
+    return outcome;
 }
 
 void Redirector::redirect(http::Exchange &exchange, int status, std::string_view destination, bool forwardQuery)

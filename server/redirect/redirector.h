@@ -3,6 +3,7 @@
 #include "models/core/clock.h"
 #include "server/clicks/click_queue.h"
 #include "server/redirect/link_loader.h"
+#include "server/redirect/visit_observer.h"
 #include "server/redirect/visitor_pages.h"
 
 namespace linkdesk::redirect {
@@ -12,12 +13,13 @@ class Redirector
 {
 public:
     Redirector(storage::Store &store, LinkCache &cache, clicks::ClickQueue &clicks, const Clock &clock,
-               support::Metrics &metrics);
+               support::Metrics &metrics, VisitObserver observer);
 
     void handle(http::Exchange &exchange);
 
 private:
     void answer(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target);
+    VisitOutcome decide(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target);
     void redirect(http::Exchange &exchange, int status, std::string_view destination, bool forwardQuery);
     void show(VisitorPage page, http::Response &response);
 
@@ -25,6 +27,7 @@ private:
     clicks::ClickQueue &m_clicks;
     const Clock &m_clock;
     support::Metrics &m_metrics;
+    VisitObserver m_observer;
     clicks::UserAgentMemo m_userAgents;
     LinkLoader m_loader;
 };

@@ -7,14 +7,21 @@
 #include "ui/charts/click_chart.h"
 
 #include <QApplication>
+#include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
+#include <QEventLoop>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMouseEvent>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTest>
+#include <QTextStream>
 #include <QThread>
+#include <Qt>
 
 namespace {
 
@@ -162,6 +169,23 @@ QJsonObject report(QWidget &window)
     return {{"opening", opening}, {"loads", spreadOf(loads)}, {"hovers", spreadOf(hovers)}, {"zooms", spreadOf(zooms)}};
 }
 
+QJsonObject rehearse(QWidget &window)
+{
+    const auto textOf = [&](const QString &name) {
+        const auto *label = shown<QLabel>(window, name);
+        return label != nullptr ? label->text() : QString();
+    };
+    const double ready = millisecondsOf([&] {
+        shown<QPushButton>(window, "showRehearsal")->click();
+        waitUntil([&] { return shown<QTableView>(window, "rehearsalTable") != nullptr; });
+    });
+    const double checking = millisecondsOf([&] {
+        shown<QPushButton>(window, "checkAll")->click();
+        waitUntil([&] { return textOf("tally").contains("Passes"); });
+    });
+    return {{"ready", ready}, {"checking", checking}, {"tally", textOf("tally")}};
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -192,6 +216,8 @@ int main(int argc, char *argv[])
         result = browse(window, application);
     else if (work == "report")
         result = report(window);
+    else if (work == "rehearse")
+        result = rehearse(window);
     QTextStream(stdout) << toBytes(result) << Qt::endl;
     return 0;
 }

@@ -5,22 +5,14 @@
 
 #include <QDir>
 #include <QElapsedTimer>
+#include <QVariantList>
+#include <Qt>
+
 #include <atomic>
 
 namespace linkdesk::test {
 
 namespace {
-
-QString copyFileOf(const Window &window)
-{
-    return QDir(window.folder() + "/teams").entryInfoList({"*.sqlite3"}).value(0).filePath();
-}
-
-void waitForTheCopy(const Window &window)
-{
-    QTRY_COMPARE(
-        SqliteFile(copyFileOf(window)).run("SELECT count(*) FROM documents WHERE name IN ('pass', 'campaigns')"), 2);
-}
 
 void waitUntilOffline(const Window &window)
 {

@@ -1,6 +1,10 @@
 #include "tests/flows/team_server.h"
 
+#include "tests/support/sqlite_file.h"
+
+#include <QDir>
 #include <QTest>
+#include <Qt>
 
 namespace linkdesk::test {
 
@@ -41,6 +45,17 @@ void skipWhereTheKeychainIsReal()
 #ifndef Q_OS_LINUX
     QSKIP("Here, adding a team would write to the real keychain.");
 #endif
+}
+
+QString copyFileOf(const Window &window)
+{
+    return QDir(window.folder() + "/teams").entryInfoList({"*.sqlite3"}).value(0).filePath();
+}
+
+void waitForTheCopy(const Window &window)
+{
+    QTRY_COMPARE(
+        SqliteFile(copyFileOf(window)).run("SELECT count(*) FROM documents WHERE name IN ('pass', 'campaigns')"), 2);
 }
 
 } // namespace linkdesk::test

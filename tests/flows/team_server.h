@@ -29,6 +29,10 @@ void addTeam(const Window &window, const QString &address, const QString &key);
 /// Opens the form for a new link, fills it in, and presses Enter.
 void submitLink(const Window &window, const QString &alias, const QString &destination = anyUrl);
 
+/// The first team's offline copy.
+QString copyFileOf(const Window &window);
+void waitForTheCopy(const Window &window);
+
 /// For initTestCase(). Only on Linux can a test be kept from the keychain of the person who runs it.
 void skipWhereTheKeychainIsReal();
 

@@ -2,13 +2,14 @@
 #include "tests/flows/team_server.h"
 #include "tests/support/registry.h"
 #include "tests/support/stand_in.h"
+#include "tests/support/untrusted_server.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QDirIterator>
 #include <QNetworkProxy>
-#include <QSslKey>
-#include <QSslServer>
 #include <QStandardPaths>
+#include <Qt>
 
 namespace linkdesk::test {
 namespace {
@@ -105,20 +106,9 @@ private slots:
     void keyIsNotSentPastAnUntrustedCertificate()
     {
         const Window window;
-        const QString pem = window.folder() + "/self-signed.pem";
-        if (runProgram("openssl", {"req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost", "-keyout",
-                                   pem, "-out", pem})
-                .exitCode
-            != 0)
+        UntrustedServer server;
+        if (!server.isListening())
             QSKIP("openssl is not installed.");
-        QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-        tls.setLocalCertificate(QSslCertificate(readFile(pem)));
-        tls.setPrivateKey(QSslKey(readFile(pem), QSsl::Rsa));
-        tls.setPeerVerifyMode(QSslSocket::VerifyNone);
-        QSslServer server;
-        server.setSslConfiguration(tls);
-        QVERIFY(server.listen(QHostAddress::LocalHost));
-
         addTeam(window, QString("127.0.0.1:%1").arg(server.serverPort()), "secret");
         QVERIFY2(window.text("teamNote").contains("certificate cannot be trusted"),
                  qPrintable(window.text("teamNote")));

@@ -10,12 +10,16 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMenuBar>
+#include <QModelIndexList>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTableView>
 #include <QTest>
+#include <Qt>
 
 namespace linkdesk::test {
 
@@ -139,13 +143,16 @@ void Window::useMenu(const QString &button, const QString &entry) const
     trigger(*menu, entry);
 }
 
-void Window::selectRow(const QString &table, const QString &firstCell) const
+void Window::selectRow(const QString &table, const QString &cell) const
 {
     auto &view = dynamic_cast<QTableView &>(require(table));
     const auto find = [&] {
-        return view.model()->match(view.model()->index(0, 0), Qt::DisplayRole, firstCell, 1, Qt::MatchExactly).value(0);
+        QModelIndexList found;
+        for (int column = 0; column < view.model()->columnCount() && found.isEmpty(); ++column)
+            found = view.model()->match(view.model()->index(0, column), Qt::DisplayRole, cell, 1, Qt::MatchExactly);
+        return found.value(0);
     };
-    QTRY_VERIFY2(view.model()->rowCount() > 0 && find().isValid(), qPrintable(firstCell));
+    QTRY_VERIFY2(view.model()->rowCount() > 0 && find().isValid(), qPrintable(cell));
     QCoreApplication::processEvents();
     view.scrollTo(find());
     QTest::mouseClick(widget().windowHandle(), Qt::LeftButton, {},

@@ -36,8 +36,8 @@ public:
     QStringList linkMenuEntries() const;
     /// The same for the menu of a button.
     void useMenu(const QString &button, const QString &entry) const;
-    /// Clicks the row of a table that starts with this cell, once it is there.
-    void selectRow(const QString &table, const QString &firstCell) const;
+    /// Clicks the row of a table that has this cell, once it is there.
+    void selectRow(const QString &table, const QString &cell) const;
     void selectLink(const QString &cell) const { selectRow("linkTable", cell); }
     /// Answers the file dialog that is open.
     void saveAs(const QString &path) const;

@@ -139,6 +139,7 @@ void CampaignsPage::fillMenu()
     m_menu->clear();
     if (m_context.can(services::Ability::Reporting))
         add(tr("&Report"), true, [this, campaign] { emit reportRequested(campaign); });
+    add(tr("Re&hearse"), campaign.links > 0, [this, name] { emit rehearsalRequested(name); });
     add(tr("Save &QR Codes…"), campaign.links > 0, [this, name] { m_exporter.saveQrCodesOf(name); });
     add(tr("&Export Links…"), campaign.links > 0, [this, name] { m_exporter.saveTable({.campaign = name}); });
     add(tr("Copy to &Workspace…"), campaign.links > 0, [this, name] {

@@ -13,6 +13,8 @@ class QPushButton;
 
 namespace linkdesk::ui {
 
+class Toast;
+
 class CampaignPanel;
 class ChannelsPanel;
 class DataTable;
@@ -34,6 +36,7 @@ public:
 signals:
     void linksRequested(const QString &campaign);
     void newLinksRequested(const QString &campaign);
+    void rehearsalRequested(const QString &campaign);
     void reportRequested(const linkdesk::links::Campaign &campaign);
     void copyElsewhereRequested(const QList<linkdesk::links::Link> &links);
 

@@ -5,8 +5,15 @@
 
 #include <QDir>
 #include <QImageReader>
+#include <QTextOption>
+#include <Qt>
 
 namespace linkdesk::ui {
+
+Branding Branding::of(const services::Preferences &preferences)
+{
+    return {QImage::fromData(preferences.exportLogo()), readColor(preferences.exportAccent())};
+}
 
 Result<QImage> Branding::loadLogo(const QString &path)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/core/result.h"
+#include "models/services/preferences.h"
 #include "ui/theme/ink.h"
 
 #include <QBuffer>
@@ -18,6 +19,7 @@ struct Branding
     /// Invalid for Linkdesk's own.
     QColor accent;
 
+    static Branding of(const services::Preferences &preferences);
     /// Reads a picture, scaled down to what a page needs.
     static Result<QImage> loadLogo(const QString &path);
 

@@ -3,6 +3,8 @@
 #include "models/views/chart.h"
 #include "ui/links/link_exporter.h"
 
+#include <Qt>
+
 namespace linkdesk::ui {
 
 using links::Link;
@@ -33,6 +35,7 @@ LinkMenu::LinkMenu(const views::ViewContext &context, LinkExporter &exporter, vi
     addForAny(tr("&Save QR Code…"), {}, [&exporter](const Links &links) { exporter.saveQrCodes(links); });
     addForAny(tr("Copy to &Workspace…"), {}, [this](const Links &links) { emit copyElsewhereRequested(links); });
     addSeparator();
+    addForAny(tr("Rehe&arse"), {}, [this](const Links &links) { emit rehearsalRequested(links); });
     if (context.can(Ability::Reporting)) {
         add(
             tr("Report or Co&mpare"), Qt::CTRL | Qt::Key_R,

@@ -25,6 +25,7 @@ signals:
     void editRequested(const QList<linkdesk::links::Link> &links);
     void duplicateRequested(const QList<linkdesk::links::Link> &links);
     void copyElsewhereRequested(const QList<linkdesk::links::Link> &links);
+    void rehearsalRequested(const QList<linkdesk::links::Link> &links);
     void reportRequested(const QList<linkdesk::links::Link> &links);
     void historyRequested(const linkdesk::links::Link &link);
 

@@ -101,6 +101,7 @@ void LinksPage::connectCommands()
         else
             m_operations.duplicate(links);
     });
+    connect(m_menu, &LinkMenu::rehearsalRequested, this, &LinksPage::rehearsalRequested);
     connect(m_menu, &LinkMenu::reportRequested, this, &LinksPage::reportRequested);
     connect(m_menu, &LinkMenu::copyElsewhereRequested, this, &LinksPage::copyElsewhere);
     connect(m_menu, &LinkMenu::historyRequested, this, [this](const Link &link) {

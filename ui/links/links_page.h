@@ -6,8 +6,11 @@
 #include "ui/links/link_menu.h"
 
 #include <QTimer>
+#include <QWidget>
 
 namespace linkdesk::ui {
+
+class Toast;
 
 class ComposerPanel;
 class CopyPanel;
@@ -40,6 +43,7 @@ public:
 signals:
     /// With the cells that were pasted, if any.
     void importRequested(const QString &cells);
+    void rehearsalRequested(const QList<linkdesk::links::Link> &links);
     void reportRequested(const QList<linkdesk::links::Link> &links);
 
 protected:

@@ -7,6 +7,8 @@
 #include "ui/widgets/switch.h"
 
 #include <QColorDialog>
+#include <QPixmap>
+#include <Qt>
 
 namespace linkdesk::ui {
 
@@ -70,8 +72,7 @@ LookPanel::LookPanel(services::Preferences &preferences, const views::ReportSess
 
 ReportExport LookPanel::options() const
 {
-    return {{QImage::fromData(m_preferences.exportLogo()), Branding::readColor(m_preferences.exportAccent())},
-            m_everyone->isChecked()};
+    return {Branding::of(m_preferences), m_everyone->isChecked()};
 }
 
 void LookPanel::showEvent(QShowEvent *)

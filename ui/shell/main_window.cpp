@@ -8,9 +8,11 @@
 #include "ui/shell/workspace_view.h"
 #include "ui/widgets/parts.h"
 
+#include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
+#include <Qt>
 
 namespace linkdesk::ui {
 
@@ -86,6 +88,7 @@ void MainWindow::buildMenus(services::Workspaces &workspaces)
     view->addAction(tr("&Links"), Qt::CTRL | Qt::Key_1, this, [this] { showPage(Page::Links); });
     addPageAction(view, tr("&Campaigns"), Qt::CTRL | Qt::Key_2, Page::Campaigns);
     addPageAction(view, tr("Re&ports"), Qt::CTRL | Qt::Key_3, Page::Reports);
+    addPageAction(view, tr("Re&hearsal"), Qt::CTRL | Qt::Key_4, Page::Rehearsal);
     view->addSeparator();
     addPageAction(view, tr("&Search"), QKeySequence::Find, Page::Links,
                   [](WorkspacePages &pages) { pages.links().focusSearch(); });

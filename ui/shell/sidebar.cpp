@@ -25,6 +25,7 @@ Sidebar::Sidebar(services::Workspaces &workspaces)
     addPage(Page::Links, u"showLinks"_s, tr("Links"));
     addPage(Page::Campaigns, u"showCampaigns"_s, tr("Campaigns"));
     addPage(Page::Reports, u"showReports"_s, tr("Reports"));
+    addPage(Page::Rehearsal, u"showRehearsal"_s, tr("Rehearsal"));
     column->addStretch();
     addPage(Page::Settings, u"showSettings"_s, tr("Settings"));
     setLayout(column);

@@ -3,10 +3,14 @@
 #include "ui/campaigns/campaigns_page.h"
 #include "ui/import/import_page.h"
 #include "ui/links/links_page.h"
+#include "ui/rehearsal/rehearsal_page.h"
 #include "ui/reports/reports_page.h"
 
+#include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QUrl>
+#include <Qt>
 
 namespace linkdesk::ui {
 
@@ -22,6 +26,11 @@ WorkspacePages::WorkspacePages(const views::Environment &environment, const serv
         session.open({stats::Subject::link(chosen.first().code), u'/' + chosen.first().code});
         for (const QList<links::Link> others = chosen.mid(1); const links::Link &link : others)
             session.addSubject({stats::Subject::link(link.code), u'/' + link.code});
+    });
+    connect(m_links, &LinksPage::rehearsalRequested, this, [this](const QList<links::Link> &chosen) {
+        services::CastChoice choice;
+        std::ranges::transform(chosen, std::back_inserter(choice.codes), &links::Link::code);
+        rehearsal().session().open(choice);
     });
     connect(m_links, &LinksPage::importRequested, this, [this](const QString &cells) {
         if (views::ImportSession &session = importing().session(); !cells.isEmpty())
@@ -51,6 +60,8 @@ void WorkspacePages::showPage(Page page)
         campaigns();
     else if (page == Page::Reports && has(page))
         reports();
+    else if (page == Page::Rehearsal)
+        rehearsal();
     else
         links();
 }
@@ -91,6 +102,8 @@ CampaignsPage &WorkspacePages::campaigns()
         connect(m_campaigns, &CampaignsPage::reportRequested, this, [this](const links::Campaign &campaign) {
             reports().session().open({stats::Subject::campaign(campaign.id), campaign.settings.name});
         });
+        connect(m_campaigns, &CampaignsPage::rehearsalRequested, this,
+                [this](const QString &name) { rehearsal().session().open({name}); });
         connect(m_campaigns, &CampaignsPage::copyElsewhereRequested, this,
                 [this](const QList<links::Link> &chosen) { links().copyElsewhere(chosen); });
     }
@@ -111,6 +124,14 @@ ReportsPage &WorkspacePages::reports()
     }
     raise(m_reports, Page::Reports);
     return *m_reports;
+}
+
+RehearsalPage &WorkspacePages::rehearsal()
+{
+    if (m_rehearsal == nullptr)
+        addWidget(m_rehearsal = new RehearsalPage(m_context));
+    raise(m_rehearsal, Page::Rehearsal);
+    return *m_rehearsal;
 }
 
 void WorkspacePages::raise(QWidget *widget, Page page)

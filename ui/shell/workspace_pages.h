@@ -10,6 +10,7 @@ namespace linkdesk::ui {
 class CampaignsPage;
 class ImportPage;
 class LinksPage;
+class RehearsalPage;
 class ReportsPage;
 
 /// The pages of one open workspace, and the ways that lead from one to another. Each is built when it is first needed.
@@ -30,6 +31,7 @@ public:
     ImportPage &importing();
     CampaignsPage &campaigns();
     ReportsPage &reports();
+    RehearsalPage &rehearsal();
 
     LinksPage &linksInBackground() const { return *m_links; }
 
@@ -49,6 +51,7 @@ private:
     ImportPage *m_import = nullptr;
     CampaignsPage *m_campaigns = nullptr;
     ReportsPage *m_reports = nullptr;
+    RehearsalPage *m_rehearsal = nullptr;
 };
 
 } // namespace linkdesk::ui

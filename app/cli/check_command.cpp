@@ -1,0 +1,119 @@
+#include "app/cli/commands.h"
+
+#include "app/client/network_tracer.h"
+#include "app/rehearsal/local_rehearsal.h"
+#include "models/services/cast_loader.h"
+#include "models/services/check_run.h"
+#include "models/views/wording.h"
+#include "ui/exports/sign_off_export.h"
+
+#include <QJsonDocument>
+#include <Qt>
+
+using namespace Qt::StringLiterals;
+
+namespace linkdesk::cli {
+
+namespace {
+
+struct CheckCall
+{
+    QString campaign;
+    checks::Persona persona = checks::Persona::IPhone;
+    bool asksRealLinks = true;
+    bool wantsJson = false;
+    QString out;
+    QPageSize::PageSizeId paper = QPageSize::A4;
+    std::shared_ptr<services::Shortener> shortener;
+};
+
+Result<checks::SignOff> rehearse(const CheckCall &call)
+{
+    const auto info = await<services::ServiceInfo>([&](const auto &reply) { call.shortener->fetchInfo(reply); });
+    if (!info)
+        return Error{info.error().message};
+    const auto cast = await<checks::Cast>([&](const auto &reply) {
+        services::loadCast(*call.shortener, {call.campaign}, QTimeZone::systemTimeZone(), reply);
+    });
+    if (!cast)
+        return Error{cast.error().message};
+    if (cast->links.isEmpty())
+        return Error{u"'%1' has no links to check."_s.arg(cast->campaignName)};
+
+    rehearsal::LocalRehearsal copy;
+    if (const auto started = await<Done>([&](const auto &reply) { copy.start(*cast, reply); }); !started)
+        return Error{started.error().message};
+    client::NetworkTracer tracer;
+    services::CheckRun run(copy, tracer);
+    QEventLoop loop;
+    QObject::connect(&run, &services::CheckRun::finished, &loop, &QEventLoop::quit);
+    run.setCast(*cast, info->now);
+    run.check(cast->links, {info->now, call.persona, call.asksRealLinks});
+    loop.exec();
+
+    checks::SignOff signOff = run.signOff();
+    signOff.isSample = info->isSample;
+    return signOff;
+}
+
+QString asText(const checks::SignOff &signOff)
+{
+    QString text;
+    for (const checks::LinkCheck &check : signOff.checks) {
+        text += u"%1 /%2 (version %3)\n"_s.arg(checks::gradeNote(check.grade()).text.leftJustified(15), check.link.code,
+                                               QString::number(check.link.version));
+        for (const checks::Finding &finding : check.findings) {
+            // A site's words are part of it, and must not steer the terminal.
+            QString line = u"%1. %2"_s.arg(finding.text, finding.advice);
+            line.removeIf([](QChar c) { return c.category() == QChar::Other_Control; });
+            text += u"    "_s + line + u'\n';
+        }
+    }
+    return text + signOff.tally() + u'\n';
+}
+
+Result<> runCheck(const CheckCall &call)
+{
+    const Result<checks::SignOff> signOff = rehearse(call);
+    if (!signOff)
+        return signOff.error();
+    console::printOut(call.wantsJson ? QString::fromUtf8(QJsonDocument(signOff->toJson()).toJson()) : asText(*signOff));
+    warnIfUnreachable(signOff->checks.first().link.shortUrl);
+    if (const Result<> saved = call.out.isEmpty() ? Done() : ui::saveSignOff(*signOff, {}, call.paper, call.out);
+        !saved)
+        return saved;
+    if (const qsizetype failing = signOff->count(checks::Grade::Fails); failing > 0)
+        return Error{u"%1 of %2 failed."_s.arg(views::numberText(failing), views::linksText(signOff->checks.size()))};
+    return Done();
+}
+
+console::Command::Action prepareCheck(console::Options &options)
+{
+    const CheckCall call{.campaign = options.requiredText("campaign"),
+                         .persona = options.choice("as", checks::Persona::IPhone, checks::personaNames),
+                         .asksRealLinks = !options.flag("skip-real-links"),
+                         .wantsJson = options.flag("json"),
+                         .out = outPathFrom(options, {u"pdf"_s, u"csv"_s, u"xlsx"_s}),
+                         .paper = paperFrom(options),
+                         .shortener = shortenerFrom(options)};
+    return [call] { return runCheck(call); };
+}
+
+} // namespace
+
+console::Command checkCommand()
+{
+    return {u"check"_s,
+            u"Follows a copy of each of a campaign's links to its page. Exits with 1 if one fails."_s,
+            {serverOption,
+             plainHttpOption,
+             {"campaign", "NAME", "The campaign to check."},
+             {"as", "iphone|android|desktop|preview", "Whom to visit as. Default: iphone."},
+             {"skip-real-links", "", "Does not ask each real short link, which counts as a test click."},
+             {"json", "", "Prints each link's result, steps and findings as JSON."},
+             {"out", "FILE", "Also saves the results as a .pdf, .csv or .xlsx file."},
+             paperOption},
+            prepareCheck};
+}
+
+} // namespace linkdesk::cli

@@ -1,0 +1,249 @@
+#include "app/client/network_tracer.h"
+
+#include "models/checks/html_text.h"
+#include "models/links/destination.h"
+#include "models/links/reach.h"
+
+#include <QElapsedTimer>
+#include <QHostAddress>
+#include <QHostInfo>
+#include <QNetworkCookie>
+#include <QNetworkCookieJar>
+#include <QNetworkProxy>
+#include <QNetworkProxyFactory>
+#include <QNetworkProxyQuery>
+#include <QNetworkReply>
+#include <QNetworkRequest>
+#include <QPointer>
+#include <QRegularExpression>
+#include <QSet>
+#include <QTimer>
+#include <QUrl>
+#include <Qt>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace linkdesk::client {
+
+using checks::Trace;
+using checks::TraceRequest;
+
+namespace {
+
+bool isPrivateAddress(const QHostAddress &address)
+{
+    bool isIpv4 = false;
+    if (const quint32 ipv4 = address.toIPv4Address(&isIpv4); isIpv4)
+        return !links::reachWarning(u"http://"_s + QHostAddress(ipv4).toString()).isEmpty();
+    return !address.isGlobal() || address.isUniqueLocalUnicast() || address.isSiteLocal();
+}
+
+/// An absolute address is kept as it was sent, since QUrl would respell it.
+QString resolvedAgainst(const QString &base, const QString &reference)
+{
+    static const QRegularExpression scheme(uR"(\A[A-Za-z][A-Za-z0-9+.-]*:)"_s);
+    if (reference.isEmpty() || reference.contains(scheme))
+        return reference;
+    return QUrl(base).resolved(QUrl(reference)).toString(QUrl::FullyEncoded);
+}
+
+Trace::End endOf(QNetworkReply::NetworkError error)
+{
+    switch (error) {
+    case QNetworkReply::SslHandshakeFailedError:
+        return Trace::End::Certificate;
+    case QNetworkReply::HostNotFoundError:
+        return Trace::End::NoSuchHost;
+    case QNetworkReply::ConnectionRefusedError:
+        return Trace::End::Refused;
+    case QNetworkReply::OperationCanceledError:
+    case QNetworkReply::TimeoutError:
+        return Trace::End::TimedOut;
+    default:
+        return Trace::End::Unreachable;
+    }
+}
+
+} // namespace
+
+/// One trace that is under way.
+struct NetworkTracer::Walk
+{
+    TraceRequest request;
+    QPointer<QObject> context;
+    std::function<void(const Trace &)> receiver;
+    Trace trace;
+    QNetworkCookieJar cookies;
+    /// Each address with the cookies that went to it. A site may well send a visitor back once it has set one.
+    QSet<QString> sent;
+    QByteArray body;
+
+    bool isAtRehearsal() const { return trace.steps.size() <= trace.firstOutside(); }
+
+    QString fingerprintOf(const QString &url) const
+    {
+        QStringList parts{url};
+        for (const QList<QNetworkCookie> all = cookies.cookiesForUrl(QUrl(url)); const QNetworkCookie &cookie : all)
+            parts.append(QString::fromLatin1(cookie.toRawForm(QNetworkCookie::NameAndValueOnly)));
+        parts.sort();
+        return parts.join(u'\n');
+    }
+
+    QNetworkRequest nextRequest() const
+    {
+        QNetworkRequest next{QUrl(trace.last().url)};
+        next.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+        for (const auto shared :
+             {QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::CookieSaveControlAttribute,
+              QNetworkRequest::AuthenticationReuseAttribute})
+            next.setAttribute(shared, QNetworkRequest::Manual);
+        next.setRawHeader("User-Agent", checks::userAgentOf(request.persona));
+        next.setRawHeader("Accept", "text/html,application/xhtml+xml,*/*;q=0.8");
+        // Any step past the rehearsal could be a real short link, and must not count as a reader's click there.
+        next.setRawHeader(isAtRehearsal() ? checks::traceHeader : "X-Linkdesk-Test", "1");
+        if (const QList<QNetworkCookie> due = cookies.cookiesForUrl(next.url()); !due.isEmpty())
+            next.setHeader(QNetworkRequest::CookieHeader, QVariant::fromValue(due));
+        return next;
+    }
+
+    void read(const QNetworkReply &reply)
+    {
+        checks::TraceStep &step = trace.steps.last();
+        step.status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        // Qt numbers the faults of the network and of proxies below those that stand for an HTTP status.
+        const bool isBroken =
+            reply.error() != QNetworkReply::NoError && reply.error() < QNetworkReply::ContentAccessDenied;
+        if (step.status == 0 || (isBroken && !step.isCut)) {
+            step.status = 0;
+            trace.end = endOf(reply.error());
+            trace.detail = reply.errorString();
+            return;
+        }
+        cookies.setCookiesFromUrl(reply.header(QNetworkRequest::SetCookieHeader).value<QList<QNetworkCookie>>(),
+                                  reply.url());
+        step.cacheControl = QString::fromLatin1(reply.rawHeader("Cache-Control"));
+        if (step.status / 100 == 3) {
+            step.next = resolvedAgainst(step.url, QString::fromUtf8(reply.rawHeader("Location")).trimmed());
+        } else if (step.status / 100 == 2) {
+            QString target = checks::refreshTarget(QString::fromUtf8(reply.rawHeader("Refresh")));
+            if (target.isEmpty() && reply.rawHeader("Content-Type").toLower().contains("html"))
+                target = checks::refreshTargetInPage(QString::fromUtf8(body));
+            step.next = resolvedAgainst(step.url, target);
+            step.isRefresh = !target.isEmpty();
+        }
+    }
+
+    void finish(Trace::End end)
+    {
+        trace.end = end;
+        if (context)
+            receiver(trace);
+    }
+};
+
+NetworkTracer::NetworkTracer()
+{
+    m_direct.setProxy(QNetworkProxy::NoProxy);
+}
+
+NetworkTracer::~NetworkTracer() = default;
+
+void NetworkTracer::trace(const TraceRequest &request, QObject *context, std::function<void(const Trace &)> receiver)
+{
+    const auto walk = std::make_shared<Walk>();
+    walk->request = request;
+    walk->context = context;
+    walk->receiver = std::move(receiver);
+    walk->trace.start = request.start;
+    // A short link's address is a service's word, and could name a file.
+    if (links::normalizeDestination(request.url)) {
+        locate(walk, request.url);
+    } else {
+        walk->trace.steps.append({request.url});
+        QTimer::singleShot(0, this, [walk] { walk->finish(Trace::End::BadAddress); });
+    }
+}
+
+void NetworkTracer::locate(const WalkPointer &walk, const QString &url)
+{
+    const QString host = links::hostOf(url);
+    const bool isNamedPrivate = !links::reachWarning(url).isEmpty();
+    if (const QHostAddress address(host); isNamedPrivate || !address.isNull()) {
+        enqueue(walk, url, !isNamedPrivate && !isPrivateAddress(address));
+        return;
+    }
+    // Behind a proxy, names are the proxy's to resolve.
+    if (const auto proxies = QNetworkProxyFactory::proxyForQuery(QNetworkProxyQuery(QUrl(url)));
+        !proxies.isEmpty() && proxies.first().type() != QNetworkProxy::NoProxy) {
+        enqueue(walk, url, true);
+        return;
+    }
+    // Qt remembers the answer for a minute, and so the request goes to the addresses that are judged here.
+    QHostInfo::lookupHost(QUrl(url).host(QUrl::FullyEncoded), this, [this, walk, url](const QHostInfo &info) {
+        enqueue(walk, url, std::ranges::none_of(info.addresses(), isPrivateAddress));
+    });
+}
+
+void NetworkTracer::enqueue(const WalkPointer &walk, const QString &url, bool isPublic)
+{
+    if (!isPublic && std::ranges::any_of(std::as_const(walk->trace.steps), &checks::TraceStep::isPublic)) {
+        walk->finish(Trace::End::IntoPrivateAddress);
+        return;
+    }
+    walk->trace.steps.append({.url = url, .isPublic = isPublic});
+    const QString lane = walk->isAtRehearsal() ? QString() : links::hostOf(url);
+    m_queue.add(lane, [this, walk, lane] {
+        if (walk->context)
+            send(walk, lane);
+        return !walk->context.isNull();
+    });
+}
+
+void NetworkTracer::send(const WalkPointer &walk, const QString &lane)
+{
+    const QString url = walk->trace.last().url;
+    QElapsedTimer timer;
+    timer.start();
+    walk->body.clear();
+    walk->sent.insert(walk->fingerprintOf(url));
+    QNetworkReply *reply = (links::isLoopbackHost(links::hostOf(url)) ? m_direct : m_proxied).get(walk->nextRequest());
+    QTimer::singleShot(walk->request.stepTimeout, reply, &QNetworkReply::abort);
+    connect(walk->context, &QObject::destroyed, reply, &QNetworkReply::abort, Qt::QueuedConnection);
+    connect(reply, &QNetworkReply::readyRead, reply, [walk, reply] {
+        walk->body += reply->read(Trace::mostBytes - walk->body.size());
+        if (walk->body.size() >= Trace::mostBytes && !std::exchange(walk->trace.steps.last().isCut, true))
+            reply->abort();
+    });
+    connect(
+        reply, &QNetworkReply::finished, this,
+        [this, walk, reply, lane, timer] {
+            reply->disconnect(reply);
+            reply->deleteLater();
+            walk->trace.steps.last().time = std::chrono::milliseconds(timer.elapsed());
+            walk->read(*reply);
+            m_queue.release(lane);
+            proceed(walk);
+        },
+        Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
+void NetworkTracer::proceed(const WalkPointer &walk)
+{
+    const Trace &trace = walk->trace;
+    const auto next = links::normalizeDestination(trace.last().next);
+    if (!walk->context || trace.last().next.isEmpty() || trace.start == TraceRequest::Start::RealLink)
+        walk->finish(trace.end);
+    else if (!next)
+        walk->finish(trace.last().next.startsWith(u"http", Qt::CaseInsensitive) ? Trace::End::BadAddress
+                                                                                : Trace::End::OtherScheme);
+    else if (walk->sent.contains(walk->fingerprintOf(*next)))
+        walk->finish(Trace::End::Loop);
+    else if (trace.steps.size() >= Trace::mostSteps)
+        walk->finish(Trace::End::TooManySteps);
+    else
+        locate(walk, *next);
+}
+
+} // namespace linkdesk::client

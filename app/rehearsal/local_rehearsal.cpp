@@ -1,0 +1,121 @@
+#include "app/rehearsal/local_rehearsal.h"
+
+#include "app/client/rest_shortener.h"
+#include "app/rehearsal/stand_in_page.h"
+#include "models/checks/trace.h"
+#include "models/core/text.h"
+
+#include <QDir>
+#include <QMetaObject>
+#include <Qt>
+
+using namespace Qt::StringLiterals;
+
+namespace linkdesk::rehearsal {
+
+using services::ServiceError;
+
+namespace {
+
+/// The link with what it takes from its campaign made its own, so that the copy needs no campaigns.
+links::Link standingAlone(links::Link link, const checks::Cast &cast)
+{
+    link.settings.fallbackUrl = cast.fallbackOf(link);
+    link.settings.expiresAt = link.effectiveExpiresAt;
+    link.settings.campaign.clear();
+    return link;
+}
+
+} // namespace
+
+LocalRehearsal::~LocalRehearsal()
+{
+    m_worker.post([this] { m_service.reset(); });
+}
+
+void LocalRehearsal::start(const checks::Cast &cast, const services::Reply<Done> &reply)
+{
+    m_shortener.reset();
+    const auto fill = m_call.reply<QString>([this, cast, reply](const services::ServiceResult<QString> &address) {
+        if (!address) {
+            reply(address.error());
+            return;
+        }
+        m_address = *address;
+        m_shortener = std::make_unique<client::RestShortener>(std::make_unique<client::Transport>(m_address, m_key));
+        transfer(cast, 0, reply);
+    });
+    m_worker.run([this] { return restartService(); }, this,
+                 [fill](const Result<QString> &address) {
+                     fill(address ? services::ServiceResult<QString>(*address)
+                                  : ServiceError{.message = address.error().message});
+                 });
+}
+
+Result<QString> LocalRehearsal::restartService()
+{
+    m_service.reset();
+    const QTemporaryDir &folder = m_folder.emplace(QDir::temp().filePath(u"linkdesk-rehearsal-XXXXXX"_s));
+    if (!folder.isValid())
+        return Error{tr("There is no room for the rehearsal: %1.").arg(folder.errorString())};
+    server::ServiceOptions options{.dataFolder = folder.path(),
+                                   .listen = {.port = m_port},
+                                   .createLimit = 0,
+                                   .cacheBytes = 16 << 20,
+                                   .ownerKey = m_key,
+                                   .ownerName = u"rehearsal"_s,
+                                   .visitObserver = std::bind_front(&LocalRehearsal::observe, this)};
+    // Its clock may be set years ahead, which must not purge what has ended.
+    options.runsUpkeep = false;
+    auto service = server::LinkService::start(options, m_clock);
+    if (!service && std::exchange(m_port, 0) != 0)
+        return restartService();
+    if (!service)
+        return Error{service.error().message};
+    m_service = std::move(*service);
+    m_port = m_service->endpoint().port;
+    return m_service->baseUrl();
+}
+
+void LocalRehearsal::transfer(const checks::Cast &cast, qsizetype first, const services::Reply<Done> &reply)
+{
+    // A batch is written and its answer read on the window's thread, which a full one would hold up.
+    constexpr qsizetype batchSize = services::maxBulkItems / 2;
+    QList<services::Keyed<links::Link>> batch;
+    for (const QList<links::Link> some = cast.links.mid(first, batchSize); const links::Link &link : some)
+        batch.append({standingAlone(link, cast), link.code});
+    if (batch.isEmpty()) {
+        reply(Done());
+        return;
+    }
+    // A link that is refused answers 404, and the check says so.
+    m_shortener->transferLinks(batch, {this, [this, cast, first, reply](const auto &results) {
+                                           if (results)
+                                               transfer(cast, first + batchSize, reply);
+                                           else
+                                               reply(results.error());
+                                       }});
+}
+
+void LocalRehearsal::observe(http::Exchange &exchange, const redirect::VisitOutcome &outcome)
+{
+    const http::Request &request = exchange.request;
+    if (request.path == standInPath && m_hasStandIn) {
+        showStandIn(exchange);
+        return;
+    }
+    if (request.path == "/favicon.ico")
+        return;
+    if (m_hasStandIn && !request.header(checks::traceHeader))
+        divertToStandIn(exchange.response);
+    services::Visit visit{m_clock.now(),           toQString(request.method),
+                          toQString(request.path), exchange.response.status(),
+                          outcome.state,           outcome.reason,
+                          outcome.device};
+    if (!request.query.empty())
+        visit.target += u'?' + toQString(request.query);
+    QMetaObject::invokeMethod(
+        this, [this, visit] { emit visited(visit); }, Qt::QueuedConnection);
+}
+
+} // namespace linkdesk::rehearsal

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/checks/cast.h"
+#include "models/core/worker.h"
+#include "models/services/rehearsal.h"
+#include "models/services/shortener.h"
+#include "server/link_service.h"
+
+#include <QTemporaryDir>
+
+namespace linkdesk::rehearsal {
+
+/// A rehearsal on the real link service, in this process and on a temporary folder. It is filled through its API.
+class LocalRehearsal : public services::Rehearsal
+{
+    Q_OBJECT
+
+public:
+    LocalRehearsal() = default;
+    ~LocalRehearsal() override;
+
+    void start(const checks::Cast &cast, const services::Reply<Done> &reply) override;
+    QString address() const override { return m_address; }
+    void setMoment(Instant moment) override { m_clock.stopAt(moment); }
+    void setStandIn(bool isOn) override { m_hasStandIn = isOn; }
+
+private:
+    /// These two run on the worker and on the service's thread.
+    Result<QString> restartService();
+    void observe(http::Exchange &exchange, const redirect::VisitOutcome &outcome);
+
+    void transfer(const checks::Cast &cast, qsizetype first, const services::Reply<Done> &reply);
+
+    const QString m_key = links::randomCharacters(40);
+    Clock m_clock;
+    std::atomic<bool> m_hasStandIn = false;
+    QString m_address;
+    std::unique_ptr<services::Shortener> m_shortener;
+    services::LatestCall m_call{this};
+
+    /// Only the worker touches these three.
+    quint16 m_port = 0;
+    std::optional<QTemporaryDir> m_folder;
+    std::unique_ptr<server::LinkService> m_service;
+    Worker m_worker;
+};
+
+} // namespace linkdesk::rehearsal

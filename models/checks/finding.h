@@ -1,0 +1,73 @@
+#pragma once
+
+#include "models/checks/trace.h"
+#include "models/links/link.h"
+#include "models/views/note.h"
+
+namespace linkdesk::checks {
+
+/// From the best to the worst.
+enum class Grade : quint8 { Passes, Accepted, CouldNotCheck, Check, Fails };
+inline constexpr EnumNames<Grade, 5> gradeNames{{"pass", "accepted", "could-not-check", "check", "fail"}};
+
+views::Note gradeNote(Grade grade);
+
+/// An edit that would mend a finding.
+struct Fix
+{
+    QString description;
+    links::LinkSettings settings;
+};
+
+struct Finding
+{
+    enum class Kind : quint8 {
+        DeadPage,
+        Certificate,
+        Loop,
+        UnsafeRedirect,
+        NotLive,
+        RealLink,
+        UtmLost,
+        UtmMissing,
+        UtmSpelling,
+        PlainHttp,
+        LongChain,
+        Permanent,
+        EndsEarly,
+        RobotsRefused,
+        Unreachable
+    };
+    static constexpr EnumNames<Kind, 15> kindNames{{"dead-page", "certificate", "loop", "unsafe-redirect", "not-live",
+                                                    "real-link", "utm-lost", "utm-missing", "utm-spelling",
+                                                    "plain-http", "long-chain", "permanent-redirect", "ends-early",
+                                                    "robots-refused", "unreachable"}};
+
+    Kind kind = Kind::DeadPage;
+    Grade grade = Grade::Fails;
+    QString text;
+    /// What to do about it.
+    QString advice;
+    /// The index of the step of the trace that shows it.
+    std::optional<qsizetype> step;
+    std::optional<Fix> fix;
+    /// Why someone has let it stand.
+    QString acceptance;
+
+    Grade standing() const { return acceptance.isEmpty() ? grade : Grade::Accepted; }
+};
+
+/// What a check made of one link.
+struct LinkCheck
+{
+    links::Link link;
+    Trace trace;
+    /// The worst first.
+    QList<Finding> findings;
+
+    Grade grade() const;
+    /// One line for a table.
+    QString summary() const;
+};
+
+} // namespace linkdesk::checks

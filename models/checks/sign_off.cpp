@@ -1,0 +1,134 @@
+#include "models/checks/sign_off.h"
+
+#include "models/core/json.h"
+#include "models/core/text.h"
+#include "models/links/reach.h"
+#include "models/views/wording.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <Qt>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace linkdesk::checks {
+
+namespace {
+
+QJsonObject stepToJson(const TraceStep &step)
+{
+    return {{u"url"_s, step.url},
+            {u"status"_s, step.status == 0 ? QJsonValue() : step.status},
+            {u"location"_s, orNull(step.next)},
+            {u"refresh"_s, step.isRefresh},
+            {u"cacheControl"_s, orNull(step.cacheControl)},
+            {u"milliseconds"_s, static_cast<qint64>(step.time.count())}};
+}
+
+QJsonObject findingToJson(const Finding &finding)
+{
+    return {{u"kind"_s, Finding::kindNames[finding.kind]},
+            {u"result"_s, gradeNames[finding.standing()]},
+            {u"message"_s, finding.text},
+            {u"advice"_s, finding.advice},
+            {u"step"_s, finding.step ? QJsonValue(static_cast<qint64>(*finding.step + 1)) : QJsonValue()},
+            {u"fix"_s, finding.fix ? QJsonValue(finding.fix->description) : QJsonValue()}};
+}
+
+} // namespace
+
+qsizetype SignOff::count(Grade grade) const
+{
+    return std::ranges::count(checks, grade, &LinkCheck::grade);
+}
+
+QString SignOff::tally() const
+{
+    QStringList parts;
+    for (const Grade grade : {Grade::Fails, Grade::Check, Grade::CouldNotCheck, Grade::Accepted, Grade::Passes}) {
+        if (const qsizetype number = count(grade); number > 0)
+            parts.append(Tr::tr("%1: %2").arg(gradeNote(grade).text, views::numberText(number)));
+    }
+    if (!unchecked.isEmpty())
+        parts.append(Tr::tr("Not checked: %1").arg(views::numberText(unchecked.size())));
+    return parts.join(u" · ");
+}
+
+QString SignOff::occasion() const
+{
+    const QDateTime time = toDateTime(checkedAt, zone);
+    return Tr::tr("Checked on %1, %2 in %3, as: %4")
+        .arg(views::dayText(time.date()), views::timeText(time.time()), views::placeOf(zone), personaText(persona));
+}
+
+QStringList SignOff::caveats() const
+{
+    QStringList notes{
+        Tr::tr("A result holds for the version of the link that is named with it. Pages' scripts were not run.")};
+    if (!askedRealLinks)
+        notes.append(Tr::tr("The real short links were not asked."));
+    if (const QString warning = checks.isEmpty() ? QString() : links::reachWarning(checks.first().link.shortUrl);
+        !warning.isEmpty())
+        notes.append(warning);
+    return notes;
+}
+
+sheets::Table SignOff::toTable() const
+{
+    sheets::Table table{{{Tr::tr("Short link"), Tr::tr("Version"), Tr::tr("Result"), Tr::tr("Finding"),
+                          Tr::tr("What to do"), Tr::tr("Accepted because"), Tr::tr("Destination"), Tr::tr("Lands on"),
+                          Tr::tr("Steps"), Tr::tr("Checked at")}},
+                        {1},
+                        0,
+                        Tr::tr("Results")};
+    for (const LinkCheck &check : checks) {
+        QStringList statuses;
+        for (const TraceStep &step : check.trace.steps)
+            statuses.append(step.status == 0 ? u"?"_s : QString::number(step.status));
+        for (const Finding &finding : check.findings.isEmpty()
+                                          ? QList{Finding{.grade = Grade::Passes, .text = check.summary()}}
+                                          : check.findings)
+            table.rows.append({check.link.shortUrl, QString::number(check.link.version),
+                               gradeNote(finding.standing()).text, finding.text, finding.advice, finding.acceptance,
+                               check.link.settings.longUrl,
+                               check.trace.endsOnPage() ? check.trace.last().url : QString(), statuses.join(u" > "),
+                               toRfc3339(checkedAt)});
+    }
+    for (const links::Link &link : unchecked)
+        table.rows.append({link.shortUrl,
+                           QString::number(link.version),
+                           Tr::tr("Not checked"),
+                           {},
+                           {},
+                           {},
+                           link.settings.longUrl,
+                           {},
+                           {},
+                           {}});
+    return table;
+}
+
+QJsonObject SignOff::toJson() const
+{
+    QJsonArray items;
+    for (const LinkCheck &check : checks) {
+        QJsonArray steps;
+        QJsonArray findings;
+        std::ranges::transform(check.trace.steps, std::back_inserter(steps), stepToJson);
+        std::ranges::transform(check.findings, std::back_inserter(findings), findingToJson);
+        items.append(QJsonObject{{u"code"_s, check.link.code},
+                                 {u"shortUrl"_s, check.link.shortUrl},
+                                 {u"version"_s, check.link.version},
+                                 {u"result"_s, gradeNames[check.grade()]},
+                                 {u"steps"_s, steps},
+                                 {u"findings"_s, findings}});
+    }
+    return {{u"campaign"_s, title},
+            {u"checkedAt"_s, toRfc3339(checkedAt)},
+            {u"as"_s, personaNames[persona]},
+            {u"links"_s, items}};
+}
+
+} // namespace linkdesk::checks

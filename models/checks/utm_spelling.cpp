@@ -1,0 +1,57 @@
+#include "models/checks/utm_spelling.h"
+
+#include "models/checks/finding.h"
+#include "models/core/text.h"
+#include "models/links/utm.h"
+
+namespace linkdesk::checks {
+
+namespace {
+
+QStringList familyOf(const links::Link &link, const links::UtmParameter &parameter, const QString &value)
+{
+    QString letters = value.toCaseFolded();
+    letters.removeIf([](QChar c) { return !c.isLetterOrNumber(); });
+    return {link.settings.campaign, parameter.name, letters};
+}
+
+} // namespace
+
+UtmSpelling::UtmSpelling(const QList<links::Link> &links)
+{
+    for (const links::Link &link : links) {
+        const links::Utm utm = links::utmOf(link.settings.longUrl);
+        for (const links::UtmParameter &parameter : links::utmParameters) {
+            if (const QString &value = utm.*parameter.value; !value.isEmpty())
+                ++m_spellings[familyOf(link, parameter, value)][value];
+        }
+    }
+}
+
+QList<Finding> UtmSpelling::findingsOf(const links::Link &link) const
+{
+    QList<Finding> findings;
+    const links::Utm utm = links::utmOf(link.settings.longUrl);
+    for (const links::UtmParameter &parameter : links::utmParameters) {
+        const QString &value = utm.*parameter.value;
+        const QMap<QString, int> spellings = m_spellings.value(familyOf(link, parameter, value));
+        // Of two that are as common, the later in this order wins, and that is the one in lower case.
+        QString usual;
+        for (auto spelling = spellings.begin(); spelling != spellings.end(); ++spelling) {
+            if (spelling.value() >= spellings.value(usual))
+                usual = spelling.key();
+        }
+        if (value.isEmpty() || usual.isEmpty() || usual == value)
+            continue;
+        links::Utm mended = utm;
+        mended.*parameter.value = usual;
+        Fix fix{Tr::tr("Sets %1 to “%2”").arg(parameter.name, usual), link.settings};
+        fix.settings.longUrl = links::withUtm(link.settings.longUrl, mended);
+        findings.append({Finding::Kind::UtmSpelling, Grade::Check,
+                         Tr::tr("%1 is “%2”; other links use “%3”").arg(parameter.name, value, usual),
+                         Tr::tr("Analytics will count the two apart. Use one spelling."), std::nullopt, fix});
+    }
+    return findings;
+}
+
+} // namespace linkdesk::checks

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/checks/draft.h"
+#include "models/checks/finding.h"
+#include "models/views/rehearsal_session.h"
+#include "models/views/view_context.h"
+
+namespace linkdesk::views {
+
+/// Finds the short links in a newsletter or an SMS, and has the rehearsal check them.
+class DraftReview : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Item
+    {
+        QString address;
+        /// Empty while it is being checked, or if that was cancelled.
+        std::optional<checks::Grade> grade;
+        QList<Note> remarks;
+    };
+
+    DraftReview(RehearsalSession &session, const ViewContext &context);
+
+    /// A draft that is a file, in whichever encoding it was saved.
+    static Result<QString> readFile(const QString &path);
+
+    void review(const QString &draft);
+    void clear();
+    bool hasReviewed() const { return m_context != nullptr; }
+    /// The worst first.
+    QList<Item> items() const;
+
+signals:
+    void changed();
+
+private:
+    struct Entry
+    {
+        checks::DraftLink written;
+        std::optional<links::Link> link;
+        /// Why the service could not say whether there is such a link.
+        QString failure;
+    };
+
+    void lookUp(qsizetype index);
+    void settle(qsizetype index, const services::ServiceResult<links::LinkPage> &candidates);
+    void checkOnceKnown();
+    QList<std::pair<checks::Grade, QString>> faultsOf(const Entry &entry) const;
+
+    RehearsalSession &m_session;
+    const ViewContext &m_view;
+    QList<Entry> m_entries;
+    qsizetype m_lookUps = 0;
+    std::unique_ptr<QObject> m_context;
+};
+
+} // namespace linkdesk::views

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/links/link.h"
+#include "models/stats/click_reason.h"
+#include "server/http/exchange.h"
+
+#include <functional>
+
+namespace linkdesk::redirect {
+
+/// What a visit met, and how it was counted.
+struct VisitOutcome
+{
+    /// Empty if there is no such link.
+    std::optional<links::LinkState> state;
+    /// Empty if it was not counted.
+    std::optional<stats::ClickReason> reason;
+    stats::Device device = stats::Device::Other;
+};
+
+/// Sees each visit with its answer, which it may still change. It runs on the service's threads, and must not wait.
+using VisitObserver = std::function<void(http::Exchange &, const VisitOutcome &)>;
+
+} // namespace linkdesk::redirect

@@ -1,0 +1,190 @@
+#include "tests/support/landing_site.h"
+#include "tests/support/registry.h"
+#include "tests/support/server_process.h"
+
+#include <QJsonDocument>
+#include <QMap>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <algorithm>
+
+namespace linkdesk::test {
+
+namespace {
+
+struct Campaign
+{
+    explicit Campaign(const QStringList &options = {})
+        : server(folder.path(), QStringList{"--sandbox"} + options)
+    {
+        server.call("PUT", "/api/sandbox/clock", QJsonObject{{"now", "2030-06-01T00:00:00Z"}});
+    }
+
+    void setDates() const
+    {
+        server.post("/api/campaigns",
+                    {{"name", "Autumn"}, {"startsAt", "2030-10-01T00:00:00Z"}, {"endsAt", "2030-11-01T00:00:00Z"}});
+    }
+
+    void add(const QString &alias, const QString &url, QJsonObject more = {}) const
+    {
+        more.insert("longUrl", url);
+        more.insert("campaign", "Autumn");
+        server.make(alias, more);
+    }
+
+    Run check(const QStringList &options = {"--json"}, const QMap<QString, QString> &environment = {}) const
+    {
+        return runProgram(
+            cliProgram(),
+            QStringList{"check", "--campaign", "autumn", "--server", QString("http://127.0.0.1:%1").arg(server.port())}
+                + options,
+            environment);
+    }
+
+    LandingSite site;
+    QTemporaryDir folder;
+    ServerProcess server;
+};
+
+/// Each link as "result statuses findings".
+QMap<QString, QString> resultsOf(const Run &run)
+{
+    QMap<QString, QString> results;
+    for (const QJsonArray links = QJsonDocument::fromJson(run.out.toUtf8())["links"].toArray();
+         const QJsonValue link : links) {
+        QStringList words{link["result"].toString()};
+        for (const QJsonArray steps = link["steps"].toArray(); const QJsonValue step : steps)
+            words.append(QString::number(step["status"].toInt()));
+        results.insert(link["code"].toString(), (words + pluck(link["findings"], "kind")).join(' '));
+    }
+    return results;
+}
+
+class CheckCommandTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void eachFaultIsFoundAndTheSourceStaysAsItWas()
+    {
+        const Campaign autumn;
+        const LandingSite &site = autumn.site;
+        autumn.setDates();
+        for (const QString path :
+             {"sale", "gone", "broken", "loop", "drops", "keeps", "chain", "forbidden", "busy", "consent"})
+            autumn.add("to-" + path, site.tagged('/' + path));
+        autumn.add("untagged", site.url("/sale"));
+        autumn.add("misspelt", site.tagged("/sale", "E-Mail"));
+        autumn.add("paused", site.tagged("/sale"));
+        autumn.server.edit("paused", {{"disabled", true}});
+        autumn.add("on-time", site.tagged("/sale"), {{"startsAt", "2030-10-01T00:00:00Z"}});
+        autumn.add("too-late", site.tagged("/sale"), {{"startsAt", "2030-10-02T00:00:00Z"}});
+        autumn.add("over", site.tagged("/sale"), {{"expiresAt", "2030-09-01T00:00:00Z"}});
+        autumn.add("early", site.tagged("/sale"), {{"expiresAt", "2030-10-20T00:00:00Z"}});
+        autumn.add("covered", site.tagged("/sale"),
+                   {{"expiresAt", "2030-10-20T00:00:00Z"}, {"fallbackUrl", site.url("/sale")}});
+        const QJsonArray before = autumn.server.get("/api/links")["items"].toArray();
+
+        const Run run = autumn.check({"--json"}, {{"LINKDESK_KEY", "secret"}});
+        const QMap<QString, QString> expected{{"to-sale", "pass 302 200"},
+                                              {"to-gone", "fail 302 404 dead-page"},
+                                              {"to-broken", "fail 302 500 dead-page"},
+                                              {"to-loop", "fail 302 301 301 301 loop"},
+                                              {"to-drops", "check 302 301 200 utm-lost"},
+                                              {"to-keeps", "pass 302 301 200"},
+                                              {"to-chain", "check 302 301 301 301 301 200 long-chain"},
+                                              {"to-forbidden", "could-not-check 302 403 robots-refused"},
+                                              {"to-busy", "could-not-check 302 429 robots-refused"},
+                                              {"to-consent", "pass 302 301 200"},
+                                              {"untagged", "check 302 200 utm-missing"},
+                                              {"misspelt", "check 302 200 utm-spelling"},
+                                              {"paused", "fail 410 not-live"},
+                                              {"on-time", "pass 302 200"},
+                                              {"too-late", "fail 404 not-live"},
+                                              {"over", "fail 410 not-live"},
+                                              {"early", "check 302 200 ends-early"},
+                                              {"covered", "pass 302 200"}};
+        for (const QString &code : expected.keys())
+            QCOMPARE(code + ' ' + resultsOf(run).value(code), code + ' ' + expected[code]);
+        QCOMPARE(run.exitCode, 1);
+        QVERIFY(std::ranges::none_of(site.requests(), &LandingSite::Request::hasKey));
+
+        // All that the source sees is one test visit to each link that is live.
+        autumn.server.settle();
+        for (const QJsonValue was : before) {
+            QJsonObject link = was.toObject();
+            link["clicks"] = counts(0, 0, link["state"] == "active" ? 1 : 0);
+            QCOMPARE(autumn.server.link(link["code"].toString()).json(), link);
+        }
+    }
+
+    void warningsDoNotFailThePipeline()
+    {
+        const Campaign autumn;
+        autumn.add("moved", autumn.site.tagged("/sale"), {{"redirectStatus", 301}});
+        autumn.add("plain", "http://shop.example/sale?utm_source=a&utm_medium=b&utm_campaign=c");
+        const Run run =
+            autumn.check({"--json", "--skip-real-links"}, {{"http_proxy", autumn.site.url({})}, {"no_proxy", ""}});
+        QCOMPARE(resultsOf(run).values(),
+                 (QStringList{"check 301 200 permanent-redirect", "check 302 200 plain-http"}));
+        QCOMPARE(run.exitCode, 0);
+        autumn.server.settle();
+        QCOMPARE(autumn.server.link("moved")["clicks"], counts(0));
+    }
+
+    void beingOfflineIsNoFailure()
+    {
+        const Campaign autumn;
+        autumn.add("sale", "https://shop.example/?utm_source=a&utm_medium=b&utm_campaign=c");
+        const QString deadProxy = LandingSite().url({});
+        const Run run =
+            autumn.check({"--json"}, {{"https_proxy", deadProxy}, {"http_proxy", deadProxy}, {"no_proxy", ""}});
+        QCOMPARE(resultsOf(run).values(), QStringList{"could-not-check 302 0 unreachable"});
+        QCOMPARE(run.exitCode, 0);
+    }
+
+    void shortDomainThatLeadsElsewhereFails()
+    {
+        const LandingSite parked;
+        const Campaign autumn({"--base-url", parked.url({})});
+        autumn.add("mail", autumn.site.tagged("/sale"));
+        QCOMPARE(resultsOf(autumn.check()).values(), QStringList{"fail 302 200 real-link"});
+        QCOMPARE(parked.requests().size(), 1);
+        QVERIFY(parked.requests().first().isMarkedAsTest);
+    }
+
+    void resultsAreSavedWithEachLinksVersion()
+    {
+        const Campaign autumn;
+        autumn.add("mail", autumn.site.tagged("/sale"));
+        autumn.server.edit("mail", {{"longUrl", autumn.site.tagged("/gone")}});
+        const Run run = autumn.check({"--out", autumn.folder.filePath("a.csv")}, {{"DISPLAY", ""}});
+        QVERIFY2(run.out.contains("The landing page answers 404"), qPrintable(run.out + run.err));
+        QVERIFY(readFile(autumn.folder.filePath("a.csv")).contains("/mail,2,Fails,The landing page answers 404"));
+
+        autumn.check({"--out", autumn.folder.filePath("a.pdf")}, {{"DISPLAY", ""}});
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
+            QSKIP("pdftotext is not installed.");
+        QVERIFY(runProgram("pdftotext", {autumn.folder.filePath("a.pdf"), "-"}).out.contains("/mail (version 2)"));
+    }
+
+    void campaignThatIsMissingOrEmptyIsAnError()
+    {
+        const Campaign autumn;
+        QVERIFY(autumn.check().err.contains("no campaign named"));
+        autumn.setDates();
+        QVERIFY(autumn.check().err.contains("has no links"));
+        QCOMPARE(autumn.check().exitCode, 1);
+        QCOMPARE(autumn.check({"--as", "toaster"}).exitCode, 2);
+    }
+};
+
+LINKDESK_TEST(CheckCommandTest)
+
+} // namespace
+
+} // namespace linkdesk::test
+
+#include "check_command_test.moc"

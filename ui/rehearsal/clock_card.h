@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/views/rehearsal_session.h"
+
+#include <QFrame>
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace linkdesk::ui {
+
+class DateField;
+class Timeline;
+
+/// Shows and sets a rehearsal's clock.
+class ClockCard : public QFrame
+{
+    Q_OBJECT
+
+public:
+    ClockCard(views::RehearsalSession &session, const Clock &clock);
+
+private:
+    void showPeriod();
+    void showMoment();
+    void takeTypedMoment();
+
+    views::RehearsalSession &m_session;
+    const Clock &m_clock;
+    QPushButton *m_before;
+    QPushButton *m_now;
+    QPushButton *m_after;
+    DateField *m_day;
+    QLineEdit *m_time;
+    QLabel *m_place;
+    Timeline *m_timeline;
+};
+
+} // namespace linkdesk::ui

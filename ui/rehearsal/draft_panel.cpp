@@ -1,0 +1,123 @@
+#include "ui/rehearsal/draft_panel.h"
+
+#include "models/views/rehearsal_wording.h"
+#include "models/views/wording.h"
+#include "ui/widgets/file_saver.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/pill.h"
+
+#include <QPlainTextEdit>
+#include <Qt>
+
+using namespace Qt::StringLiterals;
+
+namespace linkdesk::ui {
+
+namespace {
+
+QWidget *makeItemCard(const views::DraftReview::Item &item)
+{
+    auto *pill = new Pill;
+    auto *address = new TextBlock(TextStyle::Strong, 3);
+    pill->setNote(item.grade ? checks::gradeNote(*item.grade)
+                             : views::Note{views::Tone::Neutral, DraftPanel::tr("Not checked yet")});
+    address->setAddress(item.address);
+    QVBoxLayout *column = makeColumn(4, {12, 10, 12, 10});
+    column->addWidget(pill);
+    column->addWidget(address);
+    for (const views::Note &remark : item.remarks) {
+        auto *line = new TextBlock(TextStyle::Small, 5);
+        line->setNote(remark);
+        column->addWidget(line);
+    }
+    QFrame *card = makeFrame(FrameRole::Well);
+    card->setObjectName(u"draftItem"_s);
+    card->setLayout(column);
+    return card;
+}
+
+} // namespace
+
+DraftPanel::DraftPanel(views::RehearsalSession &session, const views::ViewContext &context)
+    : SidePanel(tr("Check a draft"))
+    , m_session(session)
+    , m_review(session, context)
+    , m_text(new QPlainTextEdit)
+    , m_note(makeNote(u"draftNote"_s))
+    , m_items(makeColumn(8))
+    , m_check(makeButton(tr("Check its links"), ButtonRole::Primary))
+{
+    QPushButton *open = makeButton(tr("Open a file…"));
+    open->setObjectName(u"openDraft"_s);
+    m_check->setObjectName(u"checkDraft"_s);
+    m_text->setObjectName(u"draft"_s);
+    m_text->setPlaceholderText(tr("Paste it here"));
+    m_text->setTabChangesFocus(true);
+    m_text->setFixedHeight(150);
+
+    body()->addWidget(makeFieldLabel(tr("The newsletter's HTML, or the SMS text"), m_text));
+    body()->addWidget(m_text);
+    body()->addWidget(m_note);
+    body()->addLayout(m_items);
+    body()->addStretch();
+    foot()->addWidget(m_check);
+    foot()->addWidget(open);
+    foot()->addStretch();
+
+    connect(open, &QPushButton::clicked, this, [this] {
+        askForFile(this, tr("Drafts (*.html *.htm *.txt)"), [this](const QString &path) { openFile(path); });
+    });
+    connect(m_check, &QPushButton::clicked, this, [this] { m_review.review(m_text->toPlainText()); });
+    connect(m_text, &QPlainTextEdit::textChanged, this, &DraftPanel::measure);
+    connect(&m_review, &views::DraftReview::changed, this, &DraftPanel::showItems);
+    connect(&session, &views::RehearsalSession::changed, this, &DraftPanel::showItems);
+    connect(&session, &views::RehearsalSession::recopied, &m_review, &views::DraftReview::clear);
+    showItems();
+}
+
+void DraftPanel::focusText()
+{
+    m_text->setFocus();
+}
+
+void DraftPanel::openFile(const QString &path)
+{
+    m_reader.run([path] { return views::DraftReview::readFile(path); }, this,
+                 [this](const Result<QString> &text) {
+                     if (!text) {
+                         m_note->setNote({views::Tone::Error, text.error().message});
+                         return;
+                     }
+                     m_text->setPlainText(*text);
+                     m_check->click();
+                 });
+}
+
+void DraftPanel::measure()
+{
+    // toPlainText() would turn a no-break space, which costs an SMS its GSM-7, into a plain one.
+    const QString draft = m_text->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
+    m_note->setNote(checks::looksLikeHtml(draft) ? views::Note() : views::smsNote(checks::SmsSize::of(draft)));
+    m_review.clear();
+}
+
+void DraftPanel::showItems()
+{
+    // Widgets are too heavy for more, and the worst come first.
+    constexpr qsizetype mostCards = 200;
+    const QList<views::DraftReview::Item> items = m_review.items();
+    m_check->setEnabled(!m_text->document()->isEmpty() && m_session.loading() == views::Loading::Done
+                        && !m_session.isBusy());
+    clearLayout(m_items);
+    if (m_review.hasReviewed()) {
+        QLabel *count = makeParagraph(items.isEmpty() ? tr("It has none of this workspace's short links.")
+                                                      : tr("Found %1.").arg(views::linksText(items.size())),
+                                      TextStyle::Body);
+        count->setObjectName(u"draftCount"_s);
+        m_items->addWidget(count);
+    }
+    for (qsizetype index = 0; index < std::min(items.size(), mostCards); ++index)
+        m_items->addWidget(makeItemCard(items[index]));
+}
+
+} // namespace linkdesk::ui

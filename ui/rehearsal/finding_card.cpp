@@ -1,0 +1,76 @@
+#include "ui/rehearsal/finding_card.h"
+
+#include "ui/widgets/line_edits.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/text_block.h"
+
+#include <Qt>
+
+using namespace Qt::StringLiterals;
+
+namespace linkdesk::ui {
+
+FindingCard::FindingCard(const checks::Finding &finding, Offers offers)
+{
+    setObjectName(checks::Finding::kindNames[finding.kind]);
+    setRole(this, FrameRole::Well);
+    QVBoxLayout *column = makeColumn(4, {12, 10, 12, 10});
+    setLayout(column);
+    const auto addText = [column](const QString &name, TextStyle style, const views::Note &note) {
+        auto *block = new TextBlock(style, 8);
+        block->setObjectName(name);
+        block->setNote(note);
+        column->addWidget(block);
+    };
+    const bool isAccepted = !finding.acceptance.isEmpty();
+    const bool canApply = offers.canApply && finding.fix && !isAccepted;
+    addText(u"finding"_s, TextStyle::Strong, {checks::gradeNote(finding.standing()).tone, finding.text});
+    addText(u"advice"_s, TextStyle::Small,
+            {views::Tone::Neutral, isAccepted ? tr("Accepted: %1").arg(finding.acceptance) : finding.advice});
+    if (canApply)
+        addText(u"fix"_s, TextStyle::Small, {views::Tone::Info, finding.fix->description});
+
+    QHBoxLayout *buttons = makeRow(8, {0, 4, 0, 0});
+    column->addLayout(buttons);
+    if (canApply) {
+        QPushButton *apply = makeButton(tr("Apply to the real link"));
+        apply->setObjectName(u"applyFix"_s);
+        connect(apply, &QPushButton::clicked, this, [this, apply] {
+            apply->setEnabled(false);
+            emit applyRequested();
+        });
+        buttons->addWidget(apply);
+    }
+    if (isAccepted) {
+        QPushButton *reopen = makeButton(tr("Reopen"));
+        reopen->setObjectName(u"reopen"_s);
+        connect(reopen, &QPushButton::clicked, this, [this] { emit accepted({}); });
+        buttons->addWidget(reopen);
+    } else if (offers.canAccept) {
+        offerAccepting(*buttons);
+    }
+    buttons->addStretch();
+}
+
+void FindingCard::offerAccepting(QHBoxLayout &buttons)
+{
+    QPushButton *accept = makeButton(tr("Accept…"));
+    QLineEdit *note = makeLineEdit(u"acceptance"_s, tr("Say why it is fine, and press Enter"));
+    accept->setObjectName(u"accept"_s);
+    note->setAccessibleName(tr("Why it is accepted"));
+    note->setMaxLength(500);
+    note->hide();
+    buttons.addWidget(accept);
+    layout()->addWidget(note);
+
+    const auto submit = [this, note] {
+        note->show();
+        note->setFocus();
+        if (const QString text = note->text().trimmed(); !text.isEmpty())
+            emit accepted(text);
+    };
+    connect(accept, &QPushButton::clicked, this, submit);
+    connect(note, &QLineEdit::returnPressed, this, submit);
+}
+
+} // namespace linkdesk::ui

@@ -1,0 +1,284 @@
+#include "ui/rehearsal/rehearsal_page.h"
+
+#include "models/views/wording.h"
+#include "ui/exports/sign_off_export.h"
+#include "ui/rehearsal/clock_card.h"
+#include "ui/rehearsal/draft_panel.h"
+#include "ui/rehearsal/trace_panel.h"
+#include "ui/widgets/data_table.h"
+#include "ui/widgets/list_card.h"
+#include "ui/widgets/menu_button.h"
+#include "ui/widgets/switch.h"
+#include "ui/widgets/workspace_banner.h"
+
+#include <QAbstractItemModel>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLayout>
+#include <QMenu>
+#include <QProgressBar>
+#include <Qt>
+
+using namespace Qt::StringLiterals;
+
+namespace linkdesk::ui {
+
+using views::Loading;
+using views::RehearsalSession;
+
+RehearsalPage::RehearsalPage(const views::ViewContext &context)
+    : m_context(context)
+    , m_session(context)
+    , m_rows(m_session)
+    , m_inspector(m_session, context.tracer)
+    , m_list(buildList())
+    , m_toast(new Toast(m_list))
+    , m_saver(*m_toast)
+    , m_trace(new TracePanel(m_session, m_inspector, *m_toast))
+    , m_draft(new DraftPanel(m_session, context))
+{
+    QHBoxLayout *row = makeRow(0);
+    row->addWidget(m_list, 1);
+    for (SidePanel *panel : std::initializer_list<SidePanel *>{m_trace, m_draft}) {
+        row->addWidget(panel);
+        connect(panel, &SidePanel::closeRequested, this, [this] { showPanel(nullptr); });
+    }
+    setLayout(row);
+    connectTable();
+
+    connect(&m_session, &RehearsalSession::changed, this, &RehearsalPage::showState);
+    connect(&m_session.run(), &services::CheckRun::changed, this, &RehearsalPage::showProgress);
+    connect(&m_session, &RehearsalSession::fixApplied, this,
+            [this](const links::Link &edited, const links::LinkSettings &before) {
+                m_toast->present(tr("Changed the real /%1").arg(edited.code), {},
+                                 {{tr("Undo"), [this, edited, before] { m_session.applyFix(edited, before); }}});
+            });
+    connect(&m_session, &RehearsalSession::fixRefused, this,
+            [this](const QString &reason) { m_toast->present(tr("Nothing was changed"), reason); });
+    showPanel(nullptr);
+    showState();
+}
+
+RehearsalPage::~RehearsalPage()
+{
+    // They refer to the session, which would be gone by the time that QWidget deleted them.
+    delete m_draft;
+    delete m_trace;
+    delete m_list;
+}
+
+QWidget *RehearsalPage::buildList()
+{
+    auto *list = new QWidget;
+    m_banner = new Banner;
+    m_banner->setObjectName(u"rehearsalBanner"_s);
+    m_table = new DataTable(m_rows, tr("Rehearsed links"), views::RehearsalRows::FindingColumn);
+    m_table->setObjectName(u"rehearsalTable"_s);
+    m_card = new ListCard(m_table, u"rehearsalStatus"_s);
+    m_progress = makeProgressBar();
+    m_tally = makeParagraph({});
+    m_tally->setObjectName(u"tally"_s);
+    QHBoxLayout *status = makeRow(8, {10, 6, 10, 2});
+    status->addWidget(m_progress);
+    status->addWidget(m_tally, 1);
+    m_card->layout()->addWidget(makeGroup(status));
+
+    QVBoxLayout *column = makePageColumn();
+    column->setSpacing(12);
+    column->addLayout(buildHeading());
+    column->addWidget(new WorkspaceBanner(m_context, WorkspaceBanner::Scope::Figures, list));
+    column->addWidget(m_banner);
+    column->addWidget(m_clock = new ClockCard(m_session, m_context.clock));
+    column->addWidget(m_card, 3);
+    column->addWidget(m_log = buildLog(), 1);
+    list->setLayout(column);
+    // Beside a panel in a small window it is squeezed, rather than pushing the window wider.
+    list->setMinimumSize(1, 1);
+    return list;
+}
+
+QLayout *RehearsalPage::buildHeading()
+{
+    m_title = new MenuButton(ButtonRole::Title);
+    m_checkDraft = makeButton(tr("Check a draft…"));
+    m_save = makeButton(tr("Save results…"));
+    m_checkAll = makeButton({}, ButtonRole::Primary);
+    m_title->setObjectName(u"rehearsalSubject"_s);
+    m_title->setAccessibleName(tr("What is rehearsed"));
+    m_checkDraft->setObjectName(u"showDraft"_s);
+    m_save->setObjectName(u"saveResults"_s);
+    m_checkAll->setObjectName(u"checkAll"_s);
+    connect(m_title->menu(), &QMenu::aboutToShow, this, &RehearsalPage::fillChoices);
+    connect(m_checkDraft, &QPushButton::clicked, this, [this] {
+        showPanel(m_draft);
+        m_draft->focusText();
+    });
+    connect(m_save, &QPushButton::clicked, this, &RehearsalPage::saveResults);
+    connect(m_checkAll, &QPushButton::clicked, this,
+            [this] { m_session.run().isRunning() ? m_session.cancel() : m_session.checkAll(); });
+
+    QHBoxLayout *row = makeRow(8);
+    row->addWidget(m_title);
+    row->addStretch();
+    for (QPushButton *button : {m_checkDraft, m_save, m_checkAll})
+        row->addWidget(button);
+    return row;
+}
+
+QWidget *RehearsalPage::buildLog()
+{
+    auto *table = new DataTable(m_session.log(), tr("Requests"), views::VisitLog::CountingColumn);
+    table->setObjectName(u"requestLog"_s);
+    table->horizontalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    table->setMinimumHeight(2 * table->verticalHeader()->defaultSectionSize());
+    table->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_standIn = new Switch(tr("Stand-in landing page"));
+    m_standIn->setObjectName(u"standIn"_s);
+    m_standIn->setToolTip(tr("With no network, a browser is shown the address that it would have reached."));
+    connect(m_standIn, &Switch::toggled, this, [this](bool isOn) {
+        m_session.rehearsal().setStandIn(isOn);
+        showState();
+    });
+
+    QHBoxLayout *top = makeRow(8, {10, 0, 10, 0});
+    top->addWidget(makeLabel(tr("Requests"), TextStyle::Strong), 1);
+    top->addWidget(m_standIn);
+    QVBoxLayout *column = makeColumn(4, {6, 8, 6, 6});
+    column->addLayout(top);
+    column->addWidget(table);
+    QFrame *card = makeFrame(FrameRole::Card);
+    card->setLayout(column);
+    return card;
+}
+
+void RehearsalPage::connectTable()
+{
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection &chosen) {
+                if (const QString code = chosen.isEmpty() ? QString() : m_rows.rows()[chosen.first().top()].id;
+                    !code.isEmpty() && code != m_inspector.code()) {
+                    m_inspector.inspect(code);
+                    showPanel(m_trace);
+                }
+            });
+    connect(&m_rows, &QAbstractItemModel::modelReset, this, [this] {
+        if (const int row = m_rows.rowOf(m_inspector.code()); row >= 0)
+            m_table->selectRow(row);
+        else if (!m_trace->isHidden())
+            showPanel(nullptr);
+    });
+}
+
+void RehearsalPage::fillChoices()
+{
+    QMenu *menu = m_title->menu();
+    menu->clear();
+    for (const links::Campaign &campaign : m_context.catalog.campaigns())
+        menu->addAction(literalCaption(campaign.settings.name), this,
+                        [this, name = campaign.settings.name] { m_session.open({name}); });
+    menu->addSeparator();
+    menu->addAction(tr("All links"), this, [this] { m_session.open({}); });
+}
+
+void RehearsalPage::showState()
+{
+    const qsizetype count = m_session.cast().links.size();
+    const bool isReady = m_session.loading() == Loading::Done && count > 0;
+    m_title->setCaption(m_session.title());
+    m_checkAll->setText(m_session.run().isRunning() ? tr("Cancel") : tr("Check all links"));
+    m_checkAll->setEnabled(isReady);
+    m_checkDraft->setEnabled(isReady);
+    m_clock->setVisible(isReady);
+    m_log->setVisible(isReady);
+    showProgress();
+
+    const QString address = views::withoutScheme(m_session.rehearsal().address());
+    if (!isReady)
+        m_banner->present({});
+    else if (m_standIn->isChecked())
+        m_banner->present(
+            {views::Tone::Warning, tr("The stand-in landing page is on: a browser that opens a link at %1 sees it "
+                                      "instead of the real page. Checks still go to the real one.")
+                                       .arg(address)});
+    else
+        m_banner->present(
+            {views::Tone::Info, tr("A copy of %1 runs at %2. Visits here never reach the real links or their clicks.")
+                                    .arg(views::linksText(count), address)});
+
+    if (isReady)
+        m_card->showView();
+    else if (m_session.loading() == Loading::Pending)
+        m_card->showStatus({}, tr("Copying the links…"));
+    else if (m_session.loading() == Loading::Failed)
+        m_card->showStatus(tr("The rehearsal could not start"), m_session.failure(),
+                           {{tr("Retry"), [this] { m_session.refresh(); }}});
+    else
+        m_card->showStatus(
+            tr("No links to rehearse"),
+            tr("Make some under Links. Here you can then try them at any date, and check where they land."));
+}
+
+void RehearsalPage::showProgress()
+{
+    const services::CheckRun &run = m_session.run();
+    m_progress->setVisible(run.isRunning());
+    if (run.isRunning()) {
+        m_tally->parentWidget()->show();
+        m_progress->setRange(0, static_cast<int>(run.total()));
+        m_progress->setValue(static_cast<int>(run.done()));
+        m_tally->setText(tr("Checked %1 of %2, as at the launch")
+                             .arg(views::numberText(run.done()), views::numberText(run.total())));
+        m_save->setEnabled(false);
+        return;
+    }
+    const checks::SignOff signOff = m_session.signOff();
+    const bool hasResults = m_session.loading() == Loading::Done && !signOff.checks.isEmpty();
+    m_save->setEnabled(hasResults);
+    m_tally->setText(hasResults ? signOff.tally() : QString());
+    m_tally->parentWidget()->setVisible(hasResults);
+}
+
+void RehearsalPage::showPanel(SidePanel *panel)
+{
+    if (panel != m_trace) {
+        m_inspector.inspect({});
+        m_table->clearSelection();
+    }
+    if (panel == nullptr && m_table->isVisible())
+        m_table->setFocus();
+    SidePanel::showOnly(panel, {m_trace, m_draft});
+    setRole(m_checkAll, panel == m_draft ? ButtonRole::Normal : ButtonRole::Primary);
+}
+
+void RehearsalPage::saveResults()
+{
+    const checks::SignOff signOff = m_session.signOff();
+    m_saver.askForPath(tr("Link check of %1").arg(signOff.title), {u"pdf"_s, u"csv"_s, u"xlsx"_s},
+                       [this, signOff](const QString &path) {
+                           const auto paper = QLocale().measurementSystem() == QLocale::ImperialUSSystem
+                                                  ? QPageSize::Letter
+                                                  : QPageSize::A4;
+                           m_saver.write(path, [signOff, branding = Branding::of(m_context.preferences), paper, path] {
+                               return saveSignOff(signOff, branding, paper, path);
+                           });
+                       });
+}
+
+void RehearsalPage::showEvent(QShowEvent *)
+{
+    m_context.catalog.refresh();
+    m_session.refresh();
+}
+
+void RehearsalPage::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Cancel))
+        showPanel(nullptr);
+    else if (event->matches(QKeySequence::Undo))
+        m_toast->undo();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace linkdesk::ui

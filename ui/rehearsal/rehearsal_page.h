@@ -1,0 +1,75 @@
+#pragma once
+
+#include "models/views/link_inspector.h"
+#include "models/views/rehearsal_rows.h"
+#include "ui/widgets/file_saver.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace linkdesk::ui {
+
+class Banner;
+class DataTable;
+class DraftPanel;
+class ListCard;
+class MenuButton;
+class SidePanel;
+class Switch;
+class Toast;
+class TracePanel;
+
+/// Where QA tries a copy of a campaign's links at any date, and checks them.
+class RehearsalPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RehearsalPage(const views::ViewContext &context);
+    ~RehearsalPage() override;
+
+    views::RehearsalSession &session() { return m_session; }
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QWidget *buildList();
+    QLayout *buildHeading();
+    QWidget *buildLog();
+    void connectTable();
+    void fillChoices();
+    void showState();
+    void showProgress();
+    void showPanel(SidePanel *panel);
+    void saveResults();
+
+    const views::ViewContext &m_context;
+    views::RehearsalSession m_session;
+    views::RehearsalRows m_rows;
+    views::LinkInspector m_inspector;
+
+    MenuButton *m_title = nullptr;
+    QPushButton *m_checkDraft = nullptr;
+    QPushButton *m_save = nullptr;
+    QPushButton *m_checkAll = nullptr;
+    Banner *m_banner = nullptr;
+    QWidget *m_clock = nullptr;
+    DataTable *m_table = nullptr;
+    ListCard *m_card = nullptr;
+    QProgressBar *m_progress = nullptr;
+    QLabel *m_tally = nullptr;
+    Switch *m_standIn = nullptr;
+    QWidget *m_log = nullptr;
+    QWidget *m_list;
+    Toast *m_toast;
+    FileSaver m_saver;
+    TracePanel *m_trace;
+    DraftPanel *m_draft;
+};
+
+} // namespace linkdesk::ui

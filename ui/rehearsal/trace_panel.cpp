@@ -1,0 +1,177 @@
+#include "ui/rehearsal/trace_panel.h"
+
+#include "models/checks/trace_findings.h"
+#include "models/views/wording.h"
+#include "ui/rehearsal/finding_card.h"
+#include "ui/widgets/combo_box.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/pill.h"
+
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QGuiApplication>
+#include <QUrl>
+#include <Qt>
+
+using namespace Qt::StringLiterals;
+
+namespace linkdesk::ui {
+
+using checks::Finding;
+using views::Tone;
+
+namespace {
+
+QString captionOf(const checks::Trace &trace, qsizetype index)
+{
+    const checks::TraceStep &step = trace.steps[index];
+    QStringList parts{TracePanel::tr("%1 ms").arg(views::numberText(step.time.count())), checks::cachingText(step)};
+    if (step.isRefresh)
+        parts.append(TracePanel::tr("the page refreshes to the next"));
+    if (step.isCut)
+        parts.append(TracePanel::tr("read up to 1 MB"));
+    parts.removeAll(QString());
+    return parts.join(u" · ");
+}
+
+QWidget *makeStepCard(const checks::Trace &trace, qsizetype index, Tone tone)
+{
+    const checks::TraceStep &step = trace.steps[index];
+    auto *pill = new Pill;
+    auto *address = new TextBlock(TextStyle::Body, 4);
+    pill->setObjectName(u"status"_s);
+    pill->setNote(
+        {tone, u"%1 · %2"_s.arg(QString::number(index + 1),
+                                step.status == 0 ? TracePanel::tr("no answer") : QString::number(step.status))});
+    address->setObjectName(u"address"_s);
+    address->setAddress(step.url);
+
+    QHBoxLayout *top = makeRow(8);
+    top->addWidget(pill);
+    top->addWidget(makeParagraph(captionOf(trace, index)), 1);
+    QVBoxLayout *column = makeColumn(4, {12, 10, 12, 10});
+    column->addLayout(top);
+    column->addWidget(address);
+    // Elsewhere, the next card shows the Location.
+    if (!step.next.isEmpty() && index == trace.steps.size() - 1) {
+        auto *next = new TextBlock(TextStyle::Small, 4);
+        next->setNote({Tone::Neutral, TracePanel::tr("Leads on to %1").arg(step.next)});
+        column->addWidget(next);
+    }
+    QFrame *card = makeFrame(FrameRole::Well);
+    card->setObjectName(u"traceStep%1"_s.arg(index + 1));
+    card->setLayout(column);
+    return card;
+}
+
+} // namespace
+
+TracePanel::TracePanel(views::RehearsalSession &session, views::LinkInspector &inspector, Toast &toast)
+    : SidePanel({})
+    , m_session(session)
+    , m_inspector(inspector)
+    , m_findings(makeColumn(8))
+    , m_steps(makeColumn(8))
+    , m_check(makeButton(tr("Check this link")))
+{
+    auto *persona = new ComboBox;
+    for (const QStringList names = checks::personaNames.all(); const QString &name : names)
+        persona->addItem(checks::personaText(*checks::personaNames.find(name)));
+    QPushButton *again = makeButton(tr("Again"));
+    QPushButton *curl = makeButton(tr("Copy as curl"));
+    QPushButton *browse = makeButton(tr("Open in browser"));
+    persona->setObjectName(u"persona"_s);
+    curl->setObjectName(u"copyAsCurl"_s);
+    m_check->setObjectName(u"checkOne"_s);
+
+    QHBoxLayout *visit = makeRow(8);
+    visit->addWidget(makeFieldLabel(tr("Visit as"), persona));
+    visit->addWidget(persona, 1);
+    visit->addWidget(again);
+    body()->setSpacing(12);
+    body()->addLayout(visit);
+    body()->addLayout(m_steps);
+    body()->addLayout(m_findings);
+    body()->addWidget(m_check, 0, Qt::AlignLeft);
+    body()->addStretch();
+    foot()->addWidget(curl);
+    foot()->addWidget(browse);
+    foot()->addStretch();
+
+    connect(persona, &QComboBox::activated, this,
+            [this](int index) { m_session.setPersona(static_cast<checks::Persona>(index)); });
+    connect(again, &QPushButton::clicked, &inspector, &views::LinkInspector::retrace);
+    connect(m_check, &QPushButton::clicked, this, [this] { m_session.check({*m_inspector.link()}); });
+    connect(curl, &QPushButton::clicked, this, [this, &toast] {
+        QGuiApplication::clipboard()->setText(checks::curlCommand(url(), m_session.persona()));
+        toast.present(tr("Copied the curl command"));
+    });
+    connect(browse, &QPushButton::clicked, this, [this, &toast] {
+        if (!QDesktopServices::openUrl(QUrl(url())))
+            toast.present(tr("No browser could be started"), tr("Open %1 in one.").arg(url()));
+    });
+    connect(&inspector, &views::LinkInspector::changed, this, &TracePanel::showSteps);
+    connect(&session, &views::RehearsalSession::changed, this, &TracePanel::showFindings);
+    connect(&session.run(), &services::CheckRun::changed, this, [this] {
+        if (!m_session.run().isRunning())
+            showFindings();
+    });
+}
+
+QString TracePanel::url() const
+{
+    return m_session.rehearsal().urlOf(m_inspector.code());
+}
+
+void TracePanel::showSteps()
+{
+    heading()->setText(u'/' + m_inspector.code());
+    showFindings();
+    clearLayout(m_steps);
+    const std::optional<checks::Trace> &trace = m_inspector.trace();
+    if (!trace || m_inspector.link() == nullptr) {
+        m_steps->addWidget(makeParagraph(tr("Following the link…")));
+        return;
+    }
+    const QList<Finding> findings =
+        checks::findingsOnTheWay(*m_inspector.link(), *trace, m_session.run().isOnline() || trace->provesOnline());
+    for (qsizetype index = 0; index < trace->steps.size(); ++index) {
+        const auto finding = std::ranges::find(findings, std::optional(index), &Finding::step);
+        const bool isFine = trace->steps[index].status / 100 == 2 || (index == 0 && trace->steps.size() > 1);
+        m_steps->addWidget(makeStepCard(*trace, index,
+                                        finding != findings.end() ? checks::gradeNote(finding->grade).tone
+                                        : isFine                  ? Tone::Good
+                                                                  : Tone::Neutral));
+    }
+}
+
+void TracePanel::showFindings()
+{
+    const links::Link *link = m_inspector.link();
+    const checks::LinkCheck *result = m_session.run().resultOf(m_inspector.code());
+    const QList<Finding> checked = result != nullptr ? result->findings : QList<Finding>();
+    const QList<Finding> findings = link != nullptr ? checked + m_inspector.ownFindings() : QList<Finding>();
+    const bool canApply = m_session.canApplyFixes() && !m_session.isBusy();
+    m_check->setVisible(result == nullptr && link != nullptr);
+    m_check->setEnabled(!m_session.isBusy());
+
+    QStringList shown{m_inspector.code(), QString::number(link != nullptr ? link->version : 0),
+                      QString::number(checked.size()), QString::number(canApply ? 1 : 0)};
+    for (const Finding &finding : findings)
+        shown << finding.text << finding.acceptance << (finding.fix ? finding.fix->description : QString());
+    if (std::exchange(m_shown, shown) == shown)
+        return;
+    clearLayout(m_findings);
+    for (qsizetype index = 0; index < findings.size(); ++index) {
+        const Finding &finding = findings[index];
+        auto *card = new FindingCard(finding, {canApply, index < checked.size()});
+        connect(card, &FindingCard::applyRequested, this,
+                [this, seen = *link, finding] { m_session.applyFix(seen, finding.fix->settings); });
+        connect(card, &FindingCard::accepted, this, [this, finding](const QString &note) {
+            m_session.run().accept(m_inspector.code(), finding.text, note);
+        });
+        m_findings->addWidget(card);
+    }
+}
+
+} // namespace linkdesk::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/views/link_inspector.h"
+#include "ui/widgets/side_panel.h"
+#include "ui/widgets/toast.h"
+
+class QPushButton;
+class QVBoxLayout;
+
+namespace linkdesk::ui {
+
+/// The way that one rehearsed link takes, step by step, and what was found on it.
+class TracePanel : public SidePanel
+{
+    Q_OBJECT
+
+public:
+    TracePanel(views::RehearsalSession &session, views::LinkInspector &inspector, Toast &toast);
+
+private:
+    void showSteps();
+    void showFindings();
+    QString url() const;
+
+    views::RehearsalSession &m_session;
+    views::LinkInspector &m_inspector;
+    QVBoxLayout *m_findings;
+    QVBoxLayout *m_steps;
+    QPushButton *m_check;
+    /// What the cards were made from. They are made again only if that changes, as one may hold a half-typed note.
+    QStringList m_shown;
+};
+
+} // namespace linkdesk::ui
