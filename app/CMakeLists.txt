@@ -57,8 +57,9 @@ linkdesk_library(linkdesk_service
         service/commands.h
         service/serve_command.cpp
         service/store_commands.cpp
+        service/store_options.cpp service/store_options.h
     PUBLIC linkdesk_console
-    PRIVATE linkdesk_server)
+    PRIVATE linkdesk_cluster)
 
 add_executable(linkdesk WIN32 desktop/main.cpp)
 target_link_libraries(linkdesk PRIVATE linkdesk_desktop)

@@ -3,9 +3,8 @@
 #include "models/links/reach.h"
 #include "server/api/dispatcher.h"
 #include "server/api/routes.h"
-#include "server/clicks/click_worker.h"
+#include "server/folder_backing.h"
 #include "server/redirect/redirector.h"
-#include "server/storage/folder_lock.h"
 #include "server/threats/threat_patrol.h"
 #include "server/upkeep/nightly_job.h"
 
@@ -16,12 +15,13 @@ namespace {
 class Assembly final : public LinkService, private http::Handler
 {
 public:
-    Assembly(ServiceOptions options, Clock &clock, storage::FolderLock lock, std::unique_ptr<storage::Store> store)
+    Assembly(ServiceOptions options, Clock &clock, std::unique_ptr<Backing> backing)
         : m_options(std::move(options))
         , m_clock(clock)
-        , m_lock(std::move(lock))
-        , m_store(std::move(store))
-    {}
+        , m_backing(std::move(backing))
+    {
+        m_store.watchChanges([this](storage::Database &, const QStringList &codes) { m_cache.forget(codes); });
+    }
 
     ~Assembly() override { m_server.stop(std::chrono::seconds(5)); }
     Q_DISABLE_COPY_MOVE(Assembly)
@@ -36,10 +36,10 @@ public:
                               endpoint.error().message};
         m_options.listen = *endpoint;
         m_rules.baseUrl = m_options.baseUrl.isEmpty() ? u"http://"_s + endpoint->toString() : m_options.baseUrl;
-        if (m_options.runsUpkeep) {
-            m_patrol.emplace(*m_store, m_threats, m_reviser, m_clock, m_metrics);
-            m_nightlyJob.emplace(*m_store, m_cache, m_clock, m_options.keep, m_metrics);
-        }
+        if (m_options.runsUpkeep && m_options.role != Role::Redirect)
+            m_patrol.emplace(m_store, m_threats, m_reviser, m_clock, m_metrics);
+        if (m_options.runsUpkeep && doesBackgroundWork(m_options.role))
+            m_nightlyJob.emplace(m_store, m_clock, m_options.keep, m_metrics);
         m_server.start();
         return std::nullopt;
     }
@@ -65,6 +65,8 @@ private:
             m_api.handle(exchange);
         else if (request.path == "/healthz" && (request.method == "GET" || request.method == "HEAD"))
             api::Answer(200, R"({"status":"ok"})").writeTo(exchange.response);
+        else if (m_options.role == Role::Worker)
+            redirect::answerWith(redirect::VisitorPage::Unavailable, exchange.response);
         else
             m_redirector.handle(exchange);
     }
@@ -72,15 +74,18 @@ private:
     api::Router makeRouter()
     {
         api::Router router;
-        api::addLinkReadRoutes(router, m_backend);
-        api::addLinkWriteRoutes(router, m_backend);
-        api::addCampaignRoutes(router, m_backend);
-        api::addStatsRoutes(router, m_backend);
-        api::addTeamRoutes(router, m_backend);
+        if (servesApi(m_options.role)) {
+            api::addLinkReadRoutes(router, m_backend);
+            api::addLinkWriteRoutes(router, m_backend);
+            api::addCampaignRoutes(router, m_backend);
+            api::addStatsRoutes(router, m_backend);
+            api::addTeamRoutes(router, m_backend);
+        }
         api::addServiceRoutes(router, m_backend, m_options.sandbox, [this] {
             support::Gauges gauges{.connections = static_cast<qint64>(m_server.openConnections()),
                                    .clicksWaiting = m_clicks.waiting()};
             m_cache.report(gauges);
+            m_backing->report(gauges);
             return gauges;
         });
         return router;
@@ -88,26 +93,32 @@ private:
 
     ServiceOptions m_options;
     Clock &m_clock;
-    storage::FolderLock m_lock;
-    std::unique_ptr<storage::Store> m_store;
+    const std::unique_ptr<Backing> m_backing;
+    storage::Store &m_store = m_backing->store();
+    support::Metrics &m_metrics = m_backing->metrics();
     links::LinkRules m_rules{{}, links::AliasRules::standard(m_options.reservedWords)};
-    support::Metrics m_metrics;
-    redirect::LinkCache m_cache{m_options.cacheBytes};
+
+    redirect::LinkCache m_cache{m_backing->cacheOptions(m_options.cacheBytes)};
     clicks::ClickQueue m_clicks{m_metrics};
-    api::LinkReviser m_reviser{m_cache, m_clock};
+    api::LinkReviser m_reviser{m_clock};
     api::CodeAllocator m_codes{m_options.codeMode};
-    api::RateLimiter m_createLimit{m_options.createLimit};
+
     threats::ThreatScreen m_threats{m_options.blocklistPath, m_options.webRisk, m_metrics};
 
     // These have threads, and end from the last to the first: the workers let go of their exchanges before the server
-    // goes, and the click worker outlasts all that can count a click.
-    clicks::ClickWorker m_clickWorker{*m_store, m_clicks, m_metrics};
-    api::Backend m_backend{m_rules, m_clock,       m_cache,   m_clickWorker, m_reviser,
-                           m_codes, m_createLimit, m_threats, m_metrics};
+    // goes, and the click keeper outlasts all that can count a click.
+    const std::unique_ptr<clicks::ClickKeeper> m_clickKeeper = m_backing->keepClicks(m_clicks);
+    api::Backend m_backend{m_rules,   m_clock,  *m_clickKeeper, m_reviser, m_codes, m_options.createLimit,
+                           m_threats, m_metrics};
     http::Server m_server{*this, m_options.threads, m_options.limits};
-    redirect::Redirector m_redirector{*m_store, m_cache, m_clicks, m_clock, m_metrics, m_options.visitObserver};
+    redirect::Redirector m_redirector{[this] { return m_backing->makeSource(m_clock); },
+                                      m_cache,
+                                      m_clicks,
+                                      m_clock,
+                                      m_metrics,
+                                      m_options.visitObserver};
     api::Dispatcher m_api{
-        *m_store, makeRouter(), {m_options.sandbox, m_options.ownerKey, m_options.ownerName}, m_metrics};
+        m_store, makeRouter(), {m_options.sandbox, m_options.ownerKey, m_options.ownerName}, m_metrics};
     std::optional<threats::ThreatPatrol> m_patrol;
     std::optional<upkeep::NightlyJob> m_nightlyJob;
 };
@@ -134,14 +145,10 @@ Result<std::unique_ptr<LinkService>, StartError> LinkService::start(ServiceOptio
 {
     if (const Result<> checked = options.normalize(); !checked)
         return StartError{StartError::Other, checked.error().message};
-    auto store = storage::Store::open(options.dataFolder);
-    if (!store)
-        return StartError{StartError::Store, store.error().message};
-    auto lock = storage::lockFolder(options.dataFolder);
-    if (!lock)
-        return StartError{StartError::Store, lock.error().message};
-
-    auto service = std::make_unique<Assembly>(std::move(options), clock, std::move(*lock), std::move(*store));
+    auto backing = options.openBacking ? options.openBacking() : FolderBacking::open(options.dataFolder);
+    if (!backing)
+        return StartError{StartError::Store, backing.error().message};
+    auto service = std::make_unique<Assembly>(std::move(options), clock, std::move(*backing));
     if (const auto failure = service->start())
         return *failure;
     return std::unique_ptr<LinkService>(std::move(service));

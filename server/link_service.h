@@ -5,14 +5,20 @@
 #include "models/services/service_info.h"
 #include "server/http/server.h"
 #include "server/redirect/visit_observer.h"
+#include "server/role.h"
 #include "server/threats/web_risk.h"
 
 namespace linkdesk::server {
+
+class Backing;
 
 /// All that can be chosen about a link service.
 struct ServiceOptions
 {
     QString dataFolder;
+    /// Opens what the service stands on instead of the data folder.
+    std::function<Result<std::unique_ptr<Backing>>()> openBacking;
+    Role role = Role::All;
     http::Endpoint listen{.port = services::defaultPort};
     /// What short links start with. Without one, the address listened on, which must then be loopback.
     QString baseUrl;

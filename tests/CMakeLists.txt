@@ -22,7 +22,7 @@ linkdesk_library(linkdesk_test_support
         support/test_service.cpp support/test_service.h
         support/threads.h
         support/untrusted_server.h
-    PUBLIC linkdesk_server Qt6::Network Qt6::Test
+    PUBLIC linkdesk_cluster Qt6::Network Qt6::Test
     PRECOMPILE <QTest>)
 target_compile_definitions(linkdesk_test_support PRIVATE
     LINKDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LINKDESK_SERVER_PATH="$<TARGET_FILE:linkdesk-server>"
@@ -59,8 +59,27 @@ target_sources(window_tests PRIVATE window_tests_main.cpp)
 target_compile_definitions(window_tests PRIVATE LINKDESK_WINDOW_PATH="$<TARGET_FILE:linkdesk>")
 add_dependencies(window_tests linkdesk)
 
-# It mostly waits for the real timeouts, so it starts first.
-set_tests_properties(process.timeouts PROPERTIES COST 1000)
+# The service's tests again on PostgreSQL and Redis, and those of a whole cluster. Without those servers they skip.
+find_package(Python3 3.11 COMPONENTS Interpreter)
+function(linkdesk_cluster_test name script)
+    if(Python3_FOUND AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        add_test(NAME ${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/cluster/${script} ${ARGN})
+    else()
+        add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Skipped, as it needs Linux and Python 3.11")
+    endif()
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77 SKIP_REGULAR_EXPRESSION "^Skipped, as"
+        ENVIRONMENT SERVER_PROGRAM=$<TARGET_FILE:linkdesk-server>)
+endfunction()
+
+foreach(subject IN ITEMS access campaign counting create edit list redirect store threats)
+    linkdesk_cluster_test(postgres.${subject} with_servers.py $<TARGET_FILE:service_tests> ${subject}_test)
+endforeach()
+linkdesk_cluster_test(cluster.killed faults_test.py Killed)
+linkdesk_cluster_test(cluster.hanging faults_test.py Hanging)
+linkdesk_cluster_test(cluster.nodes nodes_test.py)
+
+# They mostly wait for real timeouts, so they start first.
+set_tests_properties(process.timeouts cluster.hanging cluster.killed cluster.nodes PROPERTIES COST 1000)
 
 add_executable(bench_tool bench/bench_tool.cpp bench/busy_campaign.cpp bench/paced_load.cpp)
 target_link_libraries(bench_tool PRIVATE linkdesk_test_support)

@@ -47,7 +47,7 @@ Result<checks::SignOff> rehearse(const CheckCall &call)
     services::CheckRun run(copy, tracer);
     QEventLoop loop;
     QObject::connect(&run, &services::CheckRun::finished, &loop, &QEventLoop::quit);
-    run.setCast(*cast, info->now);
+    run.setCast(*cast);
     run.check(cast->links, {info->now, call.persona, call.asksRealLinks});
     loop.exec();
 

@@ -40,13 +40,17 @@ bool isPrivateAddress(const QHostAddress &address)
     return !address.isGlobal() || address.isUniqueLocalUnicast() || address.isSiteLocal();
 }
 
-/// An absolute address is kept as it was sent, since QUrl would respell it.
+/// QUrl respells what it reads, so it is given nothing but a relative path.
 QString resolvedAgainst(const QString &base, const QString &reference)
 {
     static const QRegularExpression scheme(uR"(\A[A-Za-z][A-Za-z0-9+.-]*:)"_s);
     if (reference.isEmpty() || reference.contains(scheme))
         return reference;
-    return QUrl(base).resolved(QUrl(reference)).toString(QUrl::FullyEncoded);
+    static const QRegularExpression tail(u"[?#].*"_s);
+    const QString bareBase = reference.startsWith(u'#') ? base.section(u'#', 0, 0) : QString(base).remove(tail);
+    const QString path = QString(reference).remove(tail);
+    return (path.isEmpty() ? bareBase : QUrl(bareBase).resolved(QUrl(path)).toString(QUrl::FullyEncoded))
+           + reference.sliced(path.size());
 }
 
 Trace::End endOf(QNetworkReply::NetworkError error)
@@ -112,11 +116,9 @@ struct NetworkTracer::Walk
     {
         checks::TraceStep &step = trace.steps.last();
         step.status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-        // Qt numbers the faults of the network and of proxies below those that stand for an HTTP status.
-        const bool isBroken =
-            reply.error() != QNetworkReply::NoError && reply.error() < QNetworkReply::ContentAccessDenied;
-        if (step.status == 0 || (isBroken && !step.isCut)) {
-            step.status = 0;
+        // A browser, too, goes by the status, whatever becomes of the body.
+        if (step.status == 0) {
+
             trace.end = endOf(reply.error());
             trace.detail = reply.errorString();
             return;
@@ -128,10 +130,17 @@ struct NetworkTracer::Walk
             step.next = resolvedAgainst(step.url, QString::fromUtf8(reply.rawHeader("Location")).trimmed());
         } else if (step.status / 100 == 2) {
             QString target = checks::refreshTarget(QString::fromUtf8(reply.rawHeader("Refresh")));
-            if (target.isEmpty() && reply.rawHeader("Content-Type").toLower().contains("html"))
-                target = checks::refreshTargetInPage(QString::fromUtf8(body));
-            step.next = resolvedAgainst(step.url, target);
-            step.isRefresh = !target.isEmpty();
+            QString base = step.url;
+            if (target.isEmpty() && reply.rawHeader("Content-Type").toLower().contains("html")) {
+                const QString page = QString::fromUtf8(body);
+                target = checks::refreshTargetInPage(page);
+                if (const QString named = target.isEmpty() ? QString() : checks::baseOfPage(page); !named.isEmpty())
+                    base = resolvedAgainst(base, named);
+            }
+            // A page that reloads itself is still a page.
+            const QString next = resolvedAgainst(base, target);
+            step.isRefresh = !next.isEmpty() && (next != step.url || !sent.contains(fingerprintOf(next)));
+            step.next = step.isRefresh ? next : QString();
         }
     }
 
@@ -181,8 +190,17 @@ void NetworkTracer::locate(const WalkPointer &walk, const QString &url)
         return;
     }
     // Qt remembers the answer for a minute, and so the request goes to the addresses that are judged here.
-    QHostInfo::lookupHost(QUrl(url).host(QUrl::FullyEncoded), this, [this, walk, url](const QHostInfo &info) {
-        enqueue(walk, url, std::ranges::none_of(info.addresses(), isPrivateAddress));
+    const auto isSettled = std::make_shared<bool>(false);
+    QHostInfo::lookupHost(QUrl(url).host(QUrl::FullyEncoded), this,
+                          [this, walk, url, isSettled](const QHostInfo &info) {
+                              if (!std::exchange(*isSettled, true))
+                                  enqueue(walk, url, std::ranges::none_of(info.addresses(), isPrivateAddress));
+                          });
+    QTimer::singleShot(walk->request.stepTimeout, this, [waiting = std::weak_ptr(walk), url, isSettled] {
+        if (const WalkPointer late = waiting.lock(); late != nullptr && !std::exchange(*isSettled, true)) {
+            late->trace.steps.append({.url = url, .time = late->request.stepTimeout, .isPublic = true});
+            late->finish(Trace::End::TimedOut);
+        }
     });
 }
 

@@ -28,6 +28,7 @@ public:
 
     QString operand() const { return m_parser.positionalArguments().value(0); }
     QString text(const char *name, const QString &fallback = {}) const;
+    bool isOnCommandLine(const char *name) const { return m_parser.isSet(QString::fromLatin1(name)); }
     QString requiredText(const char *name);
     /// All the values of an option that may be repeated. A value may also be a list with commas.
     QStringList list(const char *name) const;

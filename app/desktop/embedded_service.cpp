@@ -1,9 +1,11 @@
 #include "app/desktop/embedded_service.h"
 
 #include "models/core/text.h"
+#include "server/storage/sqlite_store.h"
 #include "server/upkeep/sample_data.h"
 
 #include <QDir>
+#include <QHostAddress>
 #include <QTcpServer>
 
 namespace linkdesk::desktop {
@@ -45,7 +47,7 @@ void EmbeddedService::serveSample(const QTimeZone &zone)
         const QTemporaryDir &folder = m_sampleFolder.emplace(QDir::temp().filePath(u"linkdesk-sample-XXXXXX"_s));
         if (!folder.isValid())
             return Outcome{.failure = tr("There is no room for the sample data: %1.").arg(folder.errorString())};
-        const auto store = storage::Store::open(folder.path());
+        const auto store = storage::SqliteStore::open(folder.path());
         const Result<> filled =
             store ? upkeep::fillWithSampleData(**store, {}, m_clock.stamp(), QTimeZone(zoneId)) : store.error();
         return filled ? startService(folder.path(), 0) : Outcome{.failure = filled.error().message};

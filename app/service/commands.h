@@ -14,8 +14,4 @@ Command serveCommand();
 QList<Command> storeCommands();
 Command capacityCommand();
 
-inline constexpr OptionSpec dataOption{"data", "DIR", "The folder of the database. Default: the window's own."};
-
-QString dataFolder(Options &options);
-
 } // namespace linkdesk::service

@@ -1,6 +1,8 @@
 #include "app/service/commands.h"
+#include "app/service/store_options.h"
 #include "models/core/text.h"
 #include "models/links/destination.h"
+#include "server/cluster/cluster_backing.h"
 #include "server/link_service.h"
 #include "server/support/platform.h"
 
@@ -21,9 +23,24 @@ threats::WebRiskOptions readWebRisk(Options &options)
     return webRisk;
 }
 
+void readBacking(Options &options, server::ServiceOptions &service)
+{
+    const StoreChoice store = StoreChoice::from(options);
+    const auto replica = addressFrom<cluster::PostgresAddress>(options, "replica");
+    const auto redis = addressFrom<cluster::RedisAddress>(options, "redis");
+    service.dataFolder = store.folder;
+    service.role = options.choice("role", service.role, server::roleNames);
+    if (store.database)
+        service.openBacking = [addresses = cluster::ClusterAddresses{*store.database, replica, redis},
+                               role = service.role] { return cluster::openCluster(addresses, role); };
+    else if (replica || redis || service.role != server::Role::All)
+        options.refuse(u"--replica, --redis and --role are for nodes that share a store, and so need --database."_s);
+}
+
 server::ServiceOptions readServiceOptions(Options &options)
 {
-    server::ServiceOptions service{.dataFolder = dataFolder(options)};
+    server::ServiceOptions service;
+    readBacking(options, service);
     if (const auto endpoint = http::Endpoint::parse(options.text("listen", service.listen.toString())))
         service.listen = *endpoint;
     else
@@ -71,6 +88,10 @@ Command serveCommand()
     return {u"serve"_s,
             u"Answers redirects and the API until it gets SIGTERM or SIGINT."_s,
             {dataOption,
+             databaseOption,
+             {"replica", "URL", "A postgresql:// streaming replica, for redirects to read."},
+             {"redis", "URL", "A redis:// server, for the shared cache and the stream of clicks."},
+             {"role", "all|api|redirect|worker", "What this node does. Default all."},
              {"listen", "HOST:PORT", "Default 127.0.0.1:5392. Port 0 picks a free one."},
              {"base-url", "URL", "What short links start with. Required beyond loopback."},
              {"threads", "N", "Threads that answer sockets. Default: one a core, up to 8."},

@@ -1,9 +1,10 @@
 #include "app/service/commands.h"
+#include "app/service/store_options.h"
 #include "models/core/clock.h"
 #include "models/services/data_folder.h"
 #include "server/api/keys.h"
-#include "server/storage/folder_lock.h"
 #include "server/upkeep/backup.h"
+#include "server/upkeep/move.h"
 #include "server/upkeep/sample_data.h"
 
 namespace linkdesk::service {
@@ -13,8 +14,8 @@ using Mode = storage::Store::Mode;
 
 Command::Action onStore(Options &options, Mode mode, std::function<Result<>(storage::Store &)> work)
 {
-    return [folder = dataFolder(options), mode, work = std::move(work)]() -> Result<> {
-        const auto store = storage::Store::open(folder, mode);
+    return [choice = StoreChoice::from(options), mode, work = std::move(work)]() -> Result<> {
+        const auto store = choice.open(mode);
         return store ? work(**store) : store.error();
     };
 }
@@ -63,12 +64,29 @@ Command::Action fillDemo(Options &options)
     size.links = static_cast<int>(options.wholeNumber("links", size.links, 1, 100'000'000));
     size.days = static_cast<int>(options.wholeNumber("days", size.days, 0, 3650));
     return onStore(options, Mode::CreateIfMissing,
-                   [size, folder = dataFolder(options)](storage::Store &store) -> Result<> {
-                       const auto lock = storage::lockFolder(folder);
+                   [size, choice = StoreChoice::from(options)](storage::Store &store) -> Result<> {
+                       const auto lock = choice.lock();
                        if (!lock)
                            return lock.error();
                        return upkeep::fillWithSampleData(store, size, Clock().stamp(), QTimeZone::systemTimeZone());
                    });
+}
+
+Command::Action migrate(Options &options)
+{
+    options.requiredText("to");
+    const StoreChoice source{options.text(dataOption.name, services::defaultDataFolder())};
+    const StoreChoice target{.database = addressFrom<cluster::PostgresAddress>(options, "to")};
+    return [source, target]() -> Result<> {
+        const auto from = source.open(Mode::MustExist);
+        // A service that went on writing to the file would make links that the copy lacks.
+        const auto lock = from ? source.lock() : from.error();
+        const auto to = lock ? target.open(Mode::CreateIfMissing) : lock.error();
+        if (const Result<> copied = to ? upkeep::copyStore(**from, **to) : to.error(); !copied)
+            return copied;
+        printOut(u"Copied the store to %1. The folder is as it was.\n"_s.arg(target.database->toString()));
+        return Done();
+    };
 }
 
 Command::Action backUp(Options &options)
@@ -79,31 +97,36 @@ Command::Action backUp(Options &options)
 
 } // namespace
 
-QString dataFolder(Options &options)
-{
-    QString folder = options.text(dataOption.name, services::defaultDataFolder());
-    if (folder.isEmpty())
-        options.refuse(u"--data needs the name of a folder."_s);
-    return folder;
-}
-
 QList<Command> storeCommands()
 {
     constexpr OptionSpec name{"name", "NAME", "Whose key it is. Links and their history show it."};
     return {{u"key create"_s,
              u"Makes an API key and prints it, this once."_s,
-             {dataOption, name, {"access", "admin|editor|viewer", "Default editor."}},
+             {dataOption, databaseOption, name, {"access", "admin|editor|viewer", "Default editor."}},
              createKey},
-            {u"key list"_s, u"Prints each key's name, access and time of creation."_s, {dataOption}, listKeys},
-            {u"key revoke"_s, u"Ends a key at once, on a running service too."_s, {dataOption, name}, revokeKey},
+            {u"key list"_s,
+             u"Prints each key's name, access and time of creation."_s,
+             {dataOption, databaseOption},
+             listKeys},
+            {u"key revoke"_s,
+             u"Ends a key at once, on a running service too."_s,
+             {dataOption, databaseOption, name},
+             revokeKey},
             {u"demo"_s,
              u"Fills an empty store with made-up campaigns and clicks."_s,
-             {dataOption, {"links", "N", "Default 40."}, {"days", "N", "How far back the clicks go. Default 30."}},
+             {dataOption,
+              databaseOption,
+              {"links", "N", "Default 40."},
+              {"days", "N", "How far back the clicks go. Default 30."}},
              fillDemo},
             {u"backup"_s,
-             u"Copies the store into one file, also while it is being served."_s,
-             {dataOption, {"out", "FILE", "Is replaced only by a whole copy."}},
-             backUp}};
+             u"Copies the store into one SQLite file, also while it is being served."_s,
+             {dataOption, databaseOption, {"out", "FILE", "Is replaced only by a whole copy."}},
+             backUp},
+            {u"migrate"_s,
+             u"Copies a SQLite store, whose service is stopped, into an empty PostgreSQL database."_s,
+             {dataOption, {"to", "URL", "The postgresql:// database. Keep its password in LINKDESK_TO."}},
+             migrate}};
 }
 
 } // namespace linkdesk::service

@@ -57,7 +57,8 @@ QList<DraftLink> linksInDraft(const QString &draft, const QString &baseUrl)
         const std::string bytes = url->toStdString();
         link.code = links::codeAtService(*url, baseUrl);
         link.isPrivate = !links::reachWarning(*url).isEmpty();
-        link.hasWrongDomain = host != ownHost && !link.isPrivate
+        // example.com is no slip for go.example.com.
+        link.hasWrongDomain = host.section(u'.', -2) != ownHost.section(u'.', -2) && !link.isPrivate
                               && !links::codeInPath(links::splitUrl(bytes).path).empty()
                               && !links::nearestName(host, {ownHost}).isEmpty();
         link.isTestLink = links::hasParameter(links::splitUrl(bytes).query, links::testParameter);

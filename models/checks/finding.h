@@ -35,13 +35,14 @@ struct Finding
         LongChain,
         Permanent,
         EndsEarly,
+        DeadFallback,
         RobotsRefused,
         Unreachable
     };
-    static constexpr EnumNames<Kind, 15> kindNames{{"dead-page", "certificate", "loop", "unsafe-redirect", "not-live",
+    static constexpr EnumNames<Kind, 16> kindNames{{"dead-page", "certificate", "loop", "unsafe-redirect", "not-live",
                                                     "real-link", "utm-lost", "utm-missing", "utm-spelling",
                                                     "plain-http", "long-chain", "permanent-redirect", "ends-early",
-                                                    "robots-refused", "unreachable"}};
+                                                    "dead-fallback", "robots-refused", "unreachable"}};
 
     Kind kind = Kind::DeadPage;
     Grade grade = Grade::Fails;
@@ -64,6 +65,8 @@ struct LinkCheck
     Trace trace;
     /// The worst first.
     QList<Finding> findings;
+    Instant checkedAt;
+    Persona persona = Persona::IPhone;
 
     Grade grade() const;
     /// One line for a table.

@@ -81,4 +81,10 @@ QString refreshTargetInPage(const QString &html)
     return {};
 }
 
+QString baseOfPage(const QString &html)
+{
+    static const QRegularExpression base(uR"(<base\s[^<>]*+>)"_s, anyCase);
+    return attributeOf(base.match(html).captured(), u"href");
+}
+
 } // namespace linkdesk::checks

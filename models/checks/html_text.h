@@ -18,4 +18,7 @@ QString refreshTarget(const QString &value);
 /// The same for a page's <meta http-equiv="refresh">, as a browser that runs scripts sees it.
 QString refreshTargetInPage(const QString &html);
 
+/// What the page's <base> names, if it has one.
+QString baseOfPage(const QString &html);
+
 } // namespace linkdesk::checks

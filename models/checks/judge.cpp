@@ -31,6 +31,16 @@ std::optional<Finding> judgeTags(const links::Link &link)
                           "a campaign and a channel.")};
 }
 
+std::optional<Finding> judgeFallback(const Evidence &evidence)
+{
+    const QList<Finding> findings = findingsOnTheWay(evidence.link, *evidence.fallback, evidence.wasOnline);
+    if (findings.isEmpty() || findings.first().grade != Grade::Fails)
+        return std::nullopt;
+    return Finding{Kind::DeadFallback, Grade::Check, Tr::tr("After the end: %1").arg(findings.first().text),
+                   Tr::tr("Correct the fallback page, %1, or have it published before the end.")
+                       .arg(evidence.fallback->steps.first().url)};
+}
+
 std::optional<Finding> judgePermanence(const links::Link &link)
 {
     if (!links::isPermanent(link.settings.redirectStatus))
@@ -47,13 +57,13 @@ std::optional<Finding> judgePermanence(const links::Link &link)
 
 } // namespace
 
-Judge::Judge(Cast cast, Instant now)
+Judge::Judge(Cast cast)
     : m_cast(std::move(cast))
-    , m_now(now)
+
     , m_spelling(m_cast.links)
 {}
 
-QList<Finding> Judge::findingsOf(const Evidence &evidence, bool isOnline) const
+QList<Finding> Judge::findingsOf(const Evidence &evidence) const
 {
     const links::Link &link = evidence.link;
     QList<Finding> findings;
@@ -61,27 +71,29 @@ QList<Finding> Judge::findingsOf(const Evidence &evidence, bool isOnline) const
         if (finding)
             findings.append(*finding);
     };
-    const std::optional<Finding> notLive = judgeLaunch(link);
+    const std::optional<Finding> notLive = judgeLaunch(link, evidence.at);
     add(notLive ? notLive : judgeEnd(link));
     if (!notLive && evidence.trace.end == Trace::End::Answered
         && evidence.trace.steps.size() <= evidence.trace.firstOutside())
         add(Finding{Kind::Unreachable, Grade::CouldNotCheck, Tr::tr("The link could not be copied into the rehearsal"),
                     Tr::tr("Its code may be a reserved word here. Open it in a browser.")});
-    findings = findingsOnTheWay(link, evidence.trace, isOnline) + findings;
+    findings = findingsOnTheWay(link, evidence.trace, evidence.wasOnline) + findings;
     if (evidence.realAnswer)
-        add(judgeRealAnswer(link, *evidence.realAnswer, isOnline));
+        add(judgeRealAnswer(evidence));
+    if (evidence.fallback)
+        add(judgeFallback(evidence));
     findings += m_spelling.findingsOf(link);
     add(judgeTags(link));
     add(judgePermanence(link));
     return findings;
 }
 
-std::optional<Finding> Judge::judgeLaunch(const links::Link &link) const
+std::optional<Finding> Judge::judgeLaunch(const links::Link &link, Instant now) const
 {
     const auto failing = [](const QString &text, const QString &advice) {
         return Finding{Kind::NotLive, Grade::Fails, text, advice};
     };
-    const Instant launch = m_cast.launchOf(link, m_now);
+    const Instant launch = m_cast.launchOf(link, now);
     switch (stateAt(link, launch)) {
     case LinkState::Active:
         break;
@@ -95,8 +107,7 @@ std::optional<Finding> Judge::judgeLaunch(const links::Link &link) const
                 .arg(views::dayText(toDateTime(*link.settings.startsAt, m_cast.zone).date())),
             Tr::tr("Until then, readers see “not found”. Move its start, or accept this if it goes out later."));
     case LinkState::Expired:
-        return failing(launch == m_now ? Tr::tr("The link has already ended")
-                                       : Tr::tr("The link ends before the launch"),
+        return failing(launch == now ? Tr::tr("The link has already ended") : Tr::tr("The link ends before the launch"),
                        Tr::tr("Give it, or its campaign, a later end."));
     }
     return std::nullopt;
@@ -118,16 +129,18 @@ std::optional<Finding> Judge::judgeEnd(const links::Link &link) const
                    fix};
 }
 
-std::optional<Finding> Judge::judgeRealAnswer(const links::Link &link, const Trace &answer, bool isOnline) const
+std::optional<Finding> Judge::judgeRealAnswer(const Evidence &evidence) const
 {
-    if (std::optional<Finding> fault = faultOf(answer, isOnline)) {
+    const links::Link &link = evidence.link;
+    const Trace &answer = *evidence.realAnswer;
+    if (std::optional<Finding> fault = faultOf(answer, evidence.wasOnline)) {
         fault->text = Tr::tr("The real short link: %1").arg(fault->text);
         fault->kind = fault->kind == Kind::DeadPage ? Kind::RealLink : fault->kind;
         fault->step.reset();
         return fault;
     }
     const TraceStep &step = answer.last();
-    const LinkState state = stateAt(link, m_now);
+    const LinkState state = stateAt(link, evidence.at);
     const QString expected = state == LinkState::Active    ? link.settings.longUrl
                              : state == LinkState::Expired ? m_cast.fallbackOf(link)
                                                            : QString();

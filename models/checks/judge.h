@@ -10,28 +10,34 @@ namespace linkdesk::checks {
 struct Evidence
 {
     links::Link link;
+    Instant at;
+    Persona persona = Persona::IPhone;
     Trace trace;
     /// Of the real short link, if it was asked.
     std::optional<Trace> realAnswer;
+    /// Of the page that it leads to after its end, if it has both.
+    std::optional<Trace> fallback;
+    /// Whether some public host answered in the same check.
+    bool wasOnline = false;
 };
 
 /// Turns what is known of a link into findings.
 class Judge
 {
 public:
-    Judge(Cast cast, Instant now);
+    explicit Judge(Cast cast = {});
 
     const Cast &cast() const { return m_cast; }
-    Instant now() const { return m_now; }
-    QList<Finding> findingsOf(const Evidence &evidence, bool isOnline) const;
+
+    QList<Finding> findingsOf(const Evidence &evidence) const;
 
 private:
-    std::optional<Finding> judgeLaunch(const links::Link &link) const;
+    std::optional<Finding> judgeLaunch(const links::Link &link, Instant now) const;
     std::optional<Finding> judgeEnd(const links::Link &link) const;
-    std::optional<Finding> judgeRealAnswer(const links::Link &link, const Trace &answer, bool isOnline) const;
+    std::optional<Finding> judgeRealAnswer(const Evidence &evidence) const;
 
     Cast m_cast;
-    Instant m_now;
+
     UtmSpelling m_spelling;
 };
 

@@ -58,9 +58,19 @@ QString SignOff::tally() const
 
 QString SignOff::occasion() const
 {
-    const QDateTime time = toDateTime(checkedAt, zone);
-    return Tr::tr("Checked on %1, %2 in %3, as: %4")
-        .arg(views::dayText(time.date()), views::timeText(time.time()), views::placeOf(zone), personaText(persona));
+    if (checks.isEmpty())
+        return {};
+    QStringList visitors;
+    std::ranges::transform(checks, std::back_inserter(visitors), personaText, &LinkCheck::persona);
+    visitors.removeDuplicates();
+    const auto textOf = [this](const LinkCheck &check) {
+        const QDateTime time = toDateTime(check.checkedAt, zone);
+        return Tr::tr("%1, %2").arg(views::dayText(time.date()), views::timeText(time.time()));
+    };
+    const auto [first, last] = std::ranges::minmax_element(checks, {}, &LinkCheck::checkedAt);
+    QStringList times{textOf(*first), textOf(*last)};
+    times.removeDuplicates();
+    return Tr::tr("Checked %1 in %2, as: %3").arg(times.join(u" – "), views::placeOf(zone), visitors.join(u", "));
 }
 
 QStringList SignOff::caveats() const
@@ -79,7 +89,7 @@ sheets::Table SignOff::toTable() const
 {
     sheets::Table table{{{Tr::tr("Short link"), Tr::tr("Version"), Tr::tr("Result"), Tr::tr("Finding"),
                           Tr::tr("What to do"), Tr::tr("Accepted because"), Tr::tr("Destination"), Tr::tr("Lands on"),
-                          Tr::tr("Steps"), Tr::tr("Checked at")}},
+                          Tr::tr("Steps"), Tr::tr("Checked at"), Tr::tr("Visited as")}},
                         {1},
                         0,
                         Tr::tr("Results")};
@@ -94,7 +104,7 @@ sheets::Table SignOff::toTable() const
                                gradeNote(finding.standing()).text, finding.text, finding.advice, finding.acceptance,
                                check.link.settings.longUrl,
                                check.trace.endsOnPage() ? check.trace.last().url : QString(), statuses.join(u" > "),
-                               toRfc3339(checkedAt)});
+                               toRfc3339(check.checkedAt), personaText(check.persona)});
     }
     for (const links::Link &link : unchecked)
         table.rows.append({link.shortUrl,
@@ -104,6 +114,7 @@ sheets::Table SignOff::toTable() const
                            {},
                            {},
                            link.settings.longUrl,
+                           {},
                            {},
                            {},
                            {}});
@@ -122,12 +133,13 @@ QJsonObject SignOff::toJson() const
                                  {u"shortUrl"_s, check.link.shortUrl},
                                  {u"version"_s, check.link.version},
                                  {u"result"_s, gradeNames[check.grade()]},
+                                 {u"checkedAt"_s, toRfc3339(check.checkedAt)},
+                                 {u"as"_s, personaNames[check.persona]},
                                  {u"steps"_s, steps},
                                  {u"findings"_s, findings}});
     }
     return {{u"campaign"_s, title},
-            {u"checkedAt"_s, toRfc3339(checkedAt)},
-            {u"as"_s, personaNames[persona]},
+
             {u"links"_s, items}};
 }
 

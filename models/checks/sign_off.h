@@ -11,9 +11,9 @@ namespace linkdesk::checks {
 struct SignOff
 {
     QString title;
-    Instant checkedAt;
+
     QTimeZone zone;
-    Persona persona = Persona::IPhone;
+
     /// The worst first.
     QList<LinkCheck> checks;
     /// The links that the check did not get to.

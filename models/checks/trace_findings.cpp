@@ -3,6 +3,7 @@
 #include "models/core/text.h"
 #include "models/links/destination.h"
 #include "models/links/reach.h"
+#include "models/links/url_text.h"
 #include "models/links/utm.h"
 
 #include <algorithm>
@@ -19,6 +20,10 @@ std::optional<Finding> findingOfAnswer(int status)
 {
     if (status / 100 == 2)
         return std::nullopt;
+    if (status < 200)
+        return Finding{Kind::Unreachable, Grade::CouldNotCheck,
+                       Tr::tr("The site began with an interim answer (%1)").arg(status),
+                       Tr::tr("Open the link in a browser, and see for yourself.")};
     if (status == 403 || status == 429)
         return Finding{Kind::RobotsRefused, Grade::CouldNotCheck, Tr::tr("The site turns robots away (%1)").arg(status),
                        Tr::tr("Open the link in a browser, and see for yourself.")};
@@ -39,13 +44,23 @@ std::optional<Fix> shortcutOf(const links::Link &link, const Trace &trace)
         if (!(sent.*parameter.value).isEmpty())
             kept.*parameter.value = sent.*parameter.value;
     }
-    QString url = links::withUtm(trace.last().url, kept);
+    // Whatever else the destination says, such as a coupon, is kept too.
+    const std::string ours = destination.toStdString();
+    std::string joined;
+    links::appendWithVisitorQuery(joined, links::withUtm(trace.last().url, kept).toStdString(),
+                                  links::splitUrl(ours).query);
+    QString url = toQString(joined);
     if (!url.contains(u'#') && destination.contains(u'#'))
         url += destination.sliced(destination.indexOf(u'#'));
     // A page that drops the values by redirecting to itself would do so again.
     if (std::ranges::find(trace.steps, url, &TraceStep::url) != trace.steps.end())
         return std::nullopt;
-    Fix fix{Tr::tr("Points the link at %1").arg(url), link.settings};
+    const bool hasGainedParameters = url.count(u'=') > destination.count(u'=');
+    Fix fix{(hasGainedParameters ? Tr::tr(
+                 "Points the link at %1 (the site added to this address: make sure that it suits every reader)")
+                                 : Tr::tr("Points the link at %1"))
+                .arg(url),
+            link.settings};
     fix.settings.longUrl = url;
     return fix;
 }

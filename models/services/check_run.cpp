@@ -9,10 +9,10 @@ CheckRun::CheckRun(Rehearsal &rehearsal, Tracer &tracer)
     , m_tracer(tracer)
 {}
 
-void CheckRun::setCast(const checks::Cast &cast, Instant now)
+void CheckRun::setCast(const checks::Cast &cast)
 {
     cancel();
-    m_judge = checks::Judge(cast, now);
+    m_judge = checks::Judge(cast);
     m_castCodes.clear();
     QHash<QString, Record> earlier = std::exchange(m_records, {});
     for (const links::Link &link : cast.links) {
@@ -28,7 +28,9 @@ void CheckRun::setCast(const checks::Cast &cast, Instant now)
 void CheckRun::check(const QList<links::Link> &links, const Options &options)
 {
     m_options = options;
-    m_judge = checks::Judge(cast(), options.now);
+    m_isOnline = false;
+    m_fallbacks.clear();
+    m_checkedCodes.clear();
     m_launch = std::max(options.now, cast().start().value_or(options.now));
     m_rehearsal.setMoment(m_launch);
     m_waiting = links;
@@ -70,30 +72,58 @@ void CheckRun::startMore()
 void CheckRun::follow(const links::Link &link)
 {
     const links::LinkState state = checks::stateAt(link, cast().launchOf(link, m_options.now));
-    const bool isRehearsed = m_castCodes.contains(link.code) && state == checks::stateAt(link, m_launch);
+    // A link that starts later will need its page all the same.
+    const bool isRehearsed = m_castCodes.contains(link.code) && state != links::LinkState::Scheduled
+                             && state == checks::stateAt(link, m_launch);
     const TraceRequest request{isRehearsed ? m_rehearsal.urlOf(link.code) : link.settings.longUrl,
                                isRehearsed ? TraceRequest::Start::Rehearsal : TraceRequest::Start::Page,
                                m_options.persona};
     m_tracer.trace(request, m_context.get(), [this, link](const checks::Trace &trace) {
-        if (!m_options.asksRealLinks) {
-            take({link, trace});
-            return;
-        }
-        m_tracer.trace({link.shortUrl, TraceRequest::Start::RealLink, m_options.persona}, m_context.get(),
-                       [this, link, trace](const checks::Trace &answer) {
-                           take({link, trace, answer});
-                       });
+        addRealAnswer({link, m_options.now, m_options.persona, trace});
     });
 }
 
-void CheckRun::take(const checks::Evidence &evidence)
+void CheckRun::addRealAnswer(checks::Evidence evidence)
 {
-    judge(*m_records.insert(evidence.link.code, {evidence}));
-    if (!m_isOnline
-        && (evidence.trace.provesOnline() || (evidence.realAnswer && evidence.realAnswer->provesOnline()))) {
-        m_isOnline = true;
-        for (Record &record : m_records)
-            judge(record);
+    if (!m_options.asksRealLinks) {
+        addFallback(std::move(evidence));
+        return;
+    }
+    m_tracer.trace({evidence.link.shortUrl, TraceRequest::Start::RealLink, m_options.persona}, m_context.get(),
+                   [this, evidence](const checks::Trace &answer) mutable {
+                       evidence.realAnswer = answer;
+                       addFallback(evidence);
+                   });
+}
+
+void CheckRun::addFallback(checks::Evidence evidence)
+{
+    const QString url = evidence.link.effectiveExpiresAt ? cast().fallbackOf(evidence.link) : QString();
+    if (m_fallbacks.contains(url))
+        evidence.fallback = m_fallbacks[url];
+    if (url.isEmpty() || evidence.fallback) {
+        take(std::move(evidence));
+        return;
+    }
+    m_tracer.trace({url, TraceRequest::Start::Page, m_options.persona}, m_context.get(),
+                   [this, url, evidence](const checks::Trace &trace) {
+                       m_fallbacks.insert(url, trace);
+                       addFallback(evidence);
+                   });
+}
+
+void CheckRun::take(checks::Evidence evidence)
+{
+    const QString code = evidence.link.code;
+    const bool wasKnown = m_isOnline;
+    m_isOnline =
+        m_isOnline || evidence.trace.provesOnline() || (evidence.realAnswer && evidence.realAnswer->provesOnline());
+    m_records.insert(code, {std::move(evidence)});
+    m_checkedCodes.append(code);
+    for (const QStringList codes = m_isOnline == wasKnown ? QStringList{code} : m_checkedCodes;
+         const QString &one : codes) {
+        m_records[one].evidence.wasOnline = m_isOnline;
+        judge(m_records[one]);
     }
     --m_underWay;
     emit changed();
@@ -103,9 +133,10 @@ void CheckRun::take(const checks::Evidence &evidence)
 void CheckRun::judge(Record &record) const
 {
     const checks::Evidence &evidence = record.evidence;
-    record.result = {evidence.link, evidence.trace, m_judge.findingsOf(evidence, m_isOnline)};
+    record.result = {evidence.link, evidence.trace, m_judge.findingsOf(evidence),
+                     std::chrono::floor<std::chrono::seconds>(evidence.at), evidence.persona};
     for (checks::Finding &finding : record.result.findings)
-        finding.acceptance = m_acceptances.value({evidence.link.code, finding.text});
+        finding.acceptance = m_acceptances.value({evidence.link.code, evidence.link.settings.longUrl, finding.text});
     std::ranges::stable_sort(record.result.findings, std::greater(), &checks::Finding::standing);
 }
 
@@ -117,16 +148,16 @@ const checks::LinkCheck *CheckRun::resultOf(const QString &code) const
 
 void CheckRun::accept(const QString &code, const QString &findingText, const QString &note)
 {
-    m_acceptances.insert({code, findingText}, note);
-    if (const auto record = m_records.find(code); record != m_records.end())
+    if (const auto record = m_records.find(code); record != m_records.end()) {
+        m_acceptances.insert({code, record->evidence.link.settings.longUrl, findingText}, note);
         judge(*record);
+    }
     emit changed();
 }
 
 checks::SignOff CheckRun::signOff() const
 {
-    checks::SignOff signOff{cast().title(), std::chrono::floor<std::chrono::seconds>(m_options.now), cast().zone,
-                            m_options.persona};
+    checks::SignOff signOff{cast().title(), cast().zone};
     signOff.askedRealLinks = true;
     for (const links::Link &link : cast().links) {
         if (const auto record = m_records.find(link.code); record == m_records.end()) {

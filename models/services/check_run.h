@@ -18,7 +18,7 @@ public:
     CheckRun(Rehearsal &rehearsal, Tracer &tracer);
 
     /// Takes the links that the rehearsal now has. The results of those that have changed, or left, are dropped.
-    void setCast(const checks::Cast &cast, Instant now);
+    void setCast(const checks::Cast &cast);
     const checks::Cast &cast() const { return m_judge.cast(); }
 
     struct Options
@@ -41,7 +41,7 @@ public:
 
     /// Null if the link has not been checked.
     const checks::LinkCheck *resultOf(const QString &code) const;
-    /// Lets a finding stand, in later checks too. An empty note takes that back.
+    /// Lets a finding stand, in later checks of the same destination too. An empty note takes that back.
     void accept(const QString &code, const QString &findingText, const QString &note);
     checks::SignOff signOff() const;
 
@@ -58,21 +58,27 @@ private:
 
     void startMore();
     void follow(const links::Link &link);
-    void take(const checks::Evidence &evidence);
+    void addRealAnswer(checks::Evidence evidence);
+    void addFallback(checks::Evidence evidence);
+    void take(checks::Evidence evidence);
     void judge(Record &record) const;
 
     Rehearsal &m_rehearsal;
     Tracer &m_tracer;
-    checks::Judge m_judge{{}, {}};
+    checks::Judge m_judge;
     QSet<QString> m_castCodes;
     Options m_options;
     Instant m_launch;
     bool m_isOnline = false;
     QHash<QString, Record> m_records;
-    /// By the link's code and the finding's text.
-    QHash<std::pair<QString, QString>, QString> m_acceptances;
+    /// By the link's code and destination, and the finding's text.
+    QHash<QStringList, QString> m_acceptances;
 
     QList<links::Link> m_waiting;
+    /// Many links share a fallback page. Only those that start before its first trace has ended repeat that.
+    QHash<QString, checks::Trace> m_fallbacks;
+    /// Those that this check has results for.
+    QStringList m_checkedCodes;
     qsizetype m_underWay = 0;
     qsizetype m_total = 0;
     /// Of the traces that are under way.

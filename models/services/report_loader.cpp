@@ -3,6 +3,8 @@
 #include "models/core/text.h"
 #include "models/stats/time_buckets.h"
 
+#include <memory>
+
 namespace linkdesk::services {
 
 namespace {
@@ -103,19 +105,26 @@ private:
         m_report.turnedAway = settings.fallbackUrl.isEmpty() ? campaign->clicks.late : 0;
         m_allTimePeople = campaign->clicks.people;
         mark(Marker::Kind::Start, settings.startsAt);
+        m_mayHaveEarlierClicks = !settings.startsAt;
         if (settings.startsAt)
             fetchFigures();
         else
             findLaunch(settings.name);
     }
 
-    void findLaunch(const QString &campaign)
+    /// A deleted link's clicks stay in the totals, so it may be the oldest.
+    void findLaunch(const QString &campaign, std::optional<links::LinkState> state = {})
     {
-        m_shortener.listLinks({.campaign = campaign, .descending = false, .limit = 1},
-                              need<links::LinkPage>([this](const links::LinkPage &oldest) {
+        m_shortener.listLinks({.campaign = campaign, .state = state, .descending = false, .limit = 1},
+                              need<links::LinkPage>([this, campaign, state](const links::LinkPage &oldest) {
+                                  std::optional<Instant> &launch = m_report.life.launch;
                                   if (!oldest.items.isEmpty())
-                                      m_report.life.launch = oldest.items.first().createdAt;
-                                  fetchFigures();
+                                      launch =
+                                          std::min(launch.value_or(Instant::max()), oldest.items.first().createdAt);
+                                  if (state)
+                                      fetchFigures();
+                                  else
+                                      findLaunch(campaign, links::LinkState::Deleted);
                               }));
     }
 
@@ -170,6 +179,11 @@ private:
         if (subject().kind == Kind::Campaign && m_report.request.range.kind == stats::ReportRange::Kind::Life
             && !stats.copiedAt)
             m_report.peopleOutside = std::max<qint64>(m_allTimePeople - stats.total.people, 0);
+        // They were on links that have since moved to another campaign.
+        if (m_report.peopleOutside > 0 && std::exchange(m_mayHaveEarlierClicks, false)) {
+            findLaunch({});
+            return;
+        }
         if (subject().kind == Kind::Everything) {
             std::tie(query.from, query.to) = std::pair(stats.from, stats.to);
             m_shortener.fetchCampaignClicks(
@@ -230,6 +244,7 @@ private:
     Reply<stats::Report> m_reply;
     std::optional<ServiceError> m_failure;
     qint64 m_allTimePeople = 0;
+    bool m_mayHaveEarlierClicks = false;
     int m_pending = 0;
 };
 

@@ -46,10 +46,6 @@ RehearsalSession::RehearsalSession(const ViewContext &context)
         tellTime();
         emit changed();
     });
-    connect(&context.catalog, &Catalog::changed, this, [this] {
-        if (!m_choice)
-            refresh();
-    });
     connect(&m_ticking, &QTimer::timeout, this, [this] {
         if (followsNow())
             tellTime();
@@ -69,10 +65,18 @@ void RehearsalSession::open(const services::CastChoice &choice)
 
 void RehearsalSession::refresh()
 {
-    if (!m_choice && m_context.catalog.loading() != Loading::Pending)
-        open(likeliestOf(m_context.catalog.campaigns(), m_context.clock.now()));
-    else if (m_choice && !isBusy())
+    if (isBusy())
+        return;
+    if (m_choice) {
         copy();
+        return;
+    }
+    m_context.shortener().listCampaigns(m_copying.reply<QList<links::Campaign>>([this](const auto &campaigns) {
+        if (campaigns)
+            open(likeliestOf(*campaigns, m_context.clock.now()));
+        else
+            fail(campaigns.error().message);
+    }));
 }
 
 QString RehearsalSession::title() const
@@ -89,7 +93,7 @@ void RehearsalSession::copy(const std::function<void()> &then)
 {
     const auto finish = [this, then](const Cast &cast, bool isNew) {
         m_loading = Loading::Done;
-        m_run.setCast(cast, m_context.clock.now());
+        m_run.setCast(cast);
         tellTime();
         if (then)
             then();

@@ -3,8 +3,7 @@
 #include "models/links/campaign.h"
 #include "server/api/code_allocator.h"
 #include "server/api/link_reviser.h"
-#include "server/api/rate_limiter.h"
-#include "server/clicks/click_worker.h"
+#include "server/clicks/click_keeper.h"
 #include "server/threats/threat_screen.h"
 
 namespace linkdesk::api {
@@ -14,11 +13,12 @@ struct Backend
 {
     const links::LinkRules &rules;
     Clock &clock;
-    redirect::LinkCache &cache;
-    clicks::ClickWorker &clicks;
+
+    clicks::ClickKeeper &clicks;
     const LinkReviser &reviser;
     CodeAllocator &codes;
-    RateLimiter &createLimit;
+    /// New links an hour for each key, or zero for any number.
+    qint64 createLimit;
     threats::ThreatScreen &threats;
     support::Metrics &metrics;
 

@@ -70,7 +70,7 @@ Answer saveCampaign(const Backend &backend, Call &call)
         }
         table.update(*before, *after, backend.clock.stamp());
         if (after->endsAt != before->settings.endsAt || after->fallbackUrl != before->settings.fallbackUrl)
-            call.db.afterCommit([&cache = backend.cache, codes = table.codesIn(before->id)] { cache.forget(codes); });
+            call.db.noteChanged(table.codesIn(before->id));
     });
     if (!after)
         return after.error();

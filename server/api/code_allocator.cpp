@@ -1,5 +1,6 @@
 #include "server/api/code_allocator.h"
 
+#include "server/storage/code_counter.h"
 #include "server/storage/link_table.h"
 #include "server/storage/settings_table.h"
 
@@ -40,10 +41,11 @@ void CodeAllocator::takeBlock(storage::Database &db)
     const auto key = settings.get<QString>(storage::Setting::CodeKey);
     if (!key)
         throw storage::StorageError(storage::StorageError::Damaged, u"the code key is missing"_s);
-    const auto first = std::max(settings.get<quint64>(storage::Setting::NextCodeCounter).value_or(1), m_blockEnd);
+    constexpr quint64 blockSize = storage::CodeCounter::blockSize;
+    const quint64 first = storage::CodeCounter(db).takeBlock(m_blockEnd);
     if (first + blockSize > links::codeSpace)
         throw storage::StorageError(storage::StorageError::Other, u"all generated codes are used"_s);
-    settings.set(storage::Setting::NextCodeCounter, first + blockSize);
+
     m_map.emplace(m_mode, key->toLatin1());
     m_next = first;
     m_blockEnd = first + blockSize;

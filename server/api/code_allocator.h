@@ -11,8 +11,6 @@ namespace linkdesk::api {
 class CodeAllocator
 {
 public:
-    static constexpr quint64 blockSize = 1000;
-
     explicit CodeAllocator(links::CodeMode mode)
         : m_mode(mode)
     {}

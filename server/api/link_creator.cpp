@@ -4,7 +4,6 @@
 #include "server/storage/link_table.h"
 
 #include <QCryptographicHash>
-#include <QScopeGuard>
 
 namespace linkdesk::api {
 namespace {
@@ -45,7 +44,7 @@ Outcome<links::Link> LinkCreator::create(const QJsonObject &body, const QString 
     // A repeat or a refusal needs neither the write lock nor a billed look-up.
     if (auto earlier = earlierResult(candidate.link.idempotency))
         return *earlier;
-    if (Candidate trial = candidate; const auto problem = judge(trial)) {
+    if (Candidate trial = candidate; const auto problem = judge(trial, readAllowance())) {
         // The first attempt may have committed in between, and be what now holds the alias or took the last token.
         return earlierResult(candidate.link.idempotency).value_or(*problem);
     }
@@ -140,25 +139,25 @@ LinkCreator::Results LinkCreator::store(QList<Candidate> candidates)
 {
     Results results;
     QList<qint64> createdIds;
-    auto refund = qScopeGuard(
-        [&] { m_backend.createLimit.refund(m_session.caller.id, createdIds.size(), m_backend.clock.now()); });
     m_session.db.write([&] {
+        CreateAllowance allowance = readAllowance();
         for (Candidate &candidate : candidates) {
             if (auto earlier = earlierResult(candidate.link.idempotency)) {
                 results.append(std::move(*earlier));
-            } else if (auto problem = judge(candidate)) {
+            } else if (auto problem = judge(candidate, allowance)) {
                 results.append(std::move(*problem));
             } else {
                 insert(candidate.link);
-                m_backend.createLimit.take(m_session.caller.id, m_backend.clock.now());
+                allowance.take();
                 createdIds.append(candidate.link.id);
                 results.append(m_backend.present(candidate.link));
             }
         }
-        if (!createdIds.isEmpty())
+        if (!createdIds.isEmpty()) {
             storage::LinkTable(m_session.db).index(createdIds);
+            allowance.save();
+        }
     });
-    refund.dismiss();
     m_backend.metrics.linksCreated.add(createdIds.size());
     return results;
 }
@@ -176,7 +175,12 @@ std::optional<Outcome<links::Link>> LinkCreator::earlierResult(const storage::Id
     return m_backend.present(*earlier);
 }
 
-std::optional<Problem> LinkCreator::judge(Candidate &candidate) const
+CreateAllowance LinkCreator::readAllowance() const
+{
+    return {m_session.db, m_session.caller.id, m_backend.createLimit, m_backend.clock.now()};
+}
+
+std::optional<Problem> LinkCreator::judge(Candidate &candidate, const CreateAllowance &allowance) const
 {
     storage::LinkRecord &link = candidate.link;
     const Instant now = m_backend.clock.now();
@@ -199,10 +203,10 @@ std::optional<Problem> LinkCreator::judge(Candidate &candidate) const
         if (isReserved || storage::LinkTable(m_session.db).isCodeTaken(link.code))
             return aliasNotAvailable(link.code, isReserved);
     }
-    if (const std::chrono::seconds wait = m_backend.createLimit.waitFor(m_session.caller.id, now); wait.count() != 0) {
+    if (const std::chrono::seconds wait = allowance.wait(); wait.count() != 0) {
         m_backend.metrics.linksRateLimited.add();
         const QString message = Tr::tr("This key has reached its limit of %1 new links an hour.");
-        return Problem{429, u"rate-limited"_s, message.arg(m_backend.createLimit.capacity()), {}, wait};
+        return Problem{429, u"rate-limited"_s, message.arg(m_backend.createLimit), {}, wait};
     }
     return std::nullopt;
 }
@@ -230,7 +234,7 @@ void LinkCreator::insert(storage::LinkRecord &link)
         link.createdAt = link.changedAt;
     createCampaignIfNew(db, link);
     storage::LinkTable(db).insert(link);
-    db.afterCommit([&cache = m_backend.cache, code = link.code] { cache.forget(code); });
+    db.noteChanged({link.code});
 }
 
 } // namespace linkdesk::api

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "server/api/call.h"
+#include "server/api/create_allowance.h"
 #include "server/api/link_checks.h"
+
+#include <QHash>
 
 namespace linkdesk::api {
 
@@ -38,7 +41,8 @@ private:
     Results store(QList<Candidate> candidates);
     std::optional<Outcome<links::Link>> earlierResult(const storage::Idempotency &idempotency) const;
     /// Runs every check that can refuse the link, and writes nothing.
-    std::optional<Problem> judge(Candidate &candidate) const;
+    std::optional<Problem> judge(Candidate &candidate, const CreateAllowance &allowance) const;
+    CreateAllowance readAllowance() const;
     void keepFormerEnd(Candidate &candidate) const;
     void insert(storage::LinkRecord &link);
 

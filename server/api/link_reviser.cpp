@@ -14,7 +14,7 @@ void LinkReviser::save(storage::Database &db, const storage::LinkRecord &before,
         after.version = before.version + 1;
         after.changedAt = now;
         storage::HistoryTable(db).add(after.id, {after.version, now, by, reason, changes});
-        db.afterCommit([this, code = after.code] { m_cache.forget(code); });
+        db.noteChanged({after.code});
     }
     storage::LinkTable(db).update(before, after);
 }

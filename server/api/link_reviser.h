@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/core/clock.h"
-#include "server/redirect/link_cache.h"
 #include "server/storage/database.h"
 #include "server/storage/link_record.h"
 
@@ -11,9 +10,8 @@ namespace linkdesk::api {
 class LinkReviser
 {
 public:
-    LinkReviser(redirect::LinkCache &cache, const Clock &clock)
-        : m_cache(cache)
-        , m_clock(clock)
+    explicit LinkReviser(const Clock &clock)
+        : m_clock(clock)
     {}
 
     /// Call it inside Database::write(). A change that no caller could see makes no new version.
@@ -21,7 +19,6 @@ public:
               const QString &reason = {}) const;
 
 private:
-    redirect::LinkCache &m_cache;
     const Clock &m_clock;
 };
 

@@ -48,7 +48,7 @@ void addServiceRoutes(Router &router, const Backend &backend, bool sandbox, std:
                  .access = call.caller.access,
                  .sandbox = sandbox,
                  .rules = backend.rules,
-                 .createLimit = backend.createLimit.capacity(),
+                 .createLimit = backend.createLimit,
                  .isSample =
                      storage::SettingsTable(call.db).get<bool>(storage::Setting::HasSampleData).value_or(false)});
          }});

@@ -25,6 +25,7 @@ public:
 
     /// The rows that will still be uncounted once the plan is committed.
     std::size_t size() const { return m_rows.size(); }
+    const ClickRows &rows() const { return m_rows; }
 
 private:
     struct Plan

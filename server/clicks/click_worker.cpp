@@ -16,9 +16,7 @@ class ClickWorker::Loop
 public:
     explicit Loop(ClickWorker &worker)
         : m_worker(worker)
-    {
-        m_db.setCacheMegabytes(8);
-    }
+    {}
 
     void run(support::Pacer &pacer)
     {
@@ -71,7 +69,7 @@ private:
     }
 
     ClickWorker &m_worker;
-    storage::Database m_db{m_worker.m_store};
+    storage::Database m_db{m_worker.m_store, {.cacheMegabytes = 8}};
     Backlog m_backlog{m_db};
     /// The new clicks in a plan that has not been committed yet.
     std::optional<qint64> m_plannedClicks;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/clicks/click_keeper.h"
 #include "server/clicks/click_queue.h"
 #include "server/storage/store.h"
 #include "server/support/background_thread.h"
@@ -7,14 +8,14 @@
 namespace linkdesk::clicks {
 
 /// Moves clicks from the queue into the store several times a second, and a last time when it is destroyed.
-class ClickWorker
+class ClickWorker : public ClickKeeper
 {
 public:
     ClickWorker(storage::Store &store, ClickQueue &queue, support::Metrics &metrics);
 
-    /// Call this before reading counters. It returns at once unless a flood has left a backlog; then it waits until
+    /// It returns at once unless a flood has left a backlog; then it waits until
     /// that is counted, and for a while no new one is allowed to form.
-    void catchUp();
+    void catchUp() override;
 
 private:
     using SteadyTime = std::chrono::steady_clock::time_point;

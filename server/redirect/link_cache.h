@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/redirect/lru_bytes.h"
+#include "server/redirect/target_source.h"
 #include "server/storage/redirect_targets.h"
 #include "server/support/metrics.h"
 
@@ -19,34 +20,53 @@ class LinkCache
 public:
     using SteadyTime = std::chrono::steady_clock::time_point;
 
-    /// Marks the moment before a database read. What was read is only kept if no link has changed since.
-    enum class Generation : quint64 {};
+    struct Options
+    {
+        qsizetype budgetBytes = 0;
+        qsizetype unknownCodes = 100'000;
+        std::chrono::milliseconds unknownLifetime = std::chrono::seconds(60);
+        /// Needed where other processes change links, as nothing tells this cache of that.
+        std::optional<std::chrono::milliseconds> lifetime;
+    };
 
-    explicit LinkCache(qsizetype budgetBytes, qsizetype unknownCodes = 100'000,
-                       std::chrono::milliseconds unknownLifetime = std::chrono::seconds(60));
+    /// Marks the moment before a read. What was read is as old as that, and is only kept if it has not changed since.
+    struct Reading
+    {
+        quint64 generation = 0;
+        SteadyTime beganAt;
+    };
+
+    explicit LinkCache(const Options &options);
 
     /// Copies out the targets for a code in lower case, which are empty for an unknown one. False on a miss.
     bool find(const std::string &codeKey, storage::RedirectTargets &targets);
+    /// An entry that has outlived its lifetime stays until its room is needed, for when the stores fail.
+    std::optional<Found> findStale(const std::string &codeKey);
 
-    Generation generation() const;
-    /// Keeps nothing if the code may have changed since that generation.
-    void insert(const std::string &codeKey, const storage::RedirectTargets &targets, Generation readAt);
-
-    void forget(const QString &code);
+    Reading beginReading() const;
+    void insert(const std::string &codeKey, const Found &found, const Reading &reading);
     void forget(const QStringList &codes);
 
     void report(support::Gauges &gauges) const;
 
 private:
-    /// The generation at which some code with this hash last changed.
-    Generation &changedAt(const std::string &codeKey);
+    /// Follows the targets of an entry that has a lifetime.
+    struct Stamp
+    {
+        SteadyTime::rep freshUntil;
+        qint64 version;
+    };
 
-    const std::chrono::milliseconds m_unknownLifetime;
+    static Stamp takeStamp(std::string_view &entry);
+    /// The generation at which some code with this hash last changed.
+    quint64 &changedAt(const std::string &codeKey);
+
+    const Options m_options;
     mutable std::mutex m_mutex;
     LruBytes m_links;
     QCache<std::string, SteadyTime> m_unknownUntil;
     quint64 m_generation = 0;
-    std::array<Generation, 1024> m_changedAt{};
+    std::array<quint64, 1024> m_changedAt{};
 };
 
 } // namespace linkdesk::redirect

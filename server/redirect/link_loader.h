@@ -2,19 +2,21 @@
 
 #include "models/core/work_queue.h"
 #include "server/redirect/link_cache.h"
-#include "server/storage/database.h"
 #include "server/support/background_thread.h"
+
+#include <memory>
 
 namespace linkdesk::redirect {
 
-/// Fills the cache from the database on a thread of its own. Misses for one code share one query.
+/// Fills the cache from its source on a thread of its own. Misses for one code share one look-up.
 class LinkLoader
 {
 public:
-    /// Is called on the loader's thread, with null if the database failed.
+    /// Is called on the loader's thread, with null if the source could not tell.
     using Waiter = std::function<void(const storage::RedirectTargets *)>;
+    using MakeSource = std::function<std::unique_ptr<TargetSource>()>;
 
-    LinkLoader(storage::Store &store, LinkCache &cache, support::Metrics &metrics);
+    LinkLoader(MakeSource makeSource, LinkCache &cache);
     ~LinkLoader();
     Q_DISABLE_COPY_MOVE(LinkLoader)
 
@@ -26,18 +28,13 @@ private:
         std::string codeKey;
         Waiter waiter;
     };
-
     using Misses = std::deque<Miss>;
 
-    void run();
-    void answer(storage::Database &db, Misses misses);
-    void fail(storage::Database &db, Misses misses, const storage::StorageError &error);
+    void run(TargetSource &source);
+    void answer(TargetSource &source, Misses misses);
 
-    storage::Store &m_store;
     LinkCache &m_cache;
-    support::Metrics &m_metrics;
     WorkQueue<Miss> m_misses;
-    bool m_isFailing = false;
     support::BackgroundThread m_thread;
 };
 

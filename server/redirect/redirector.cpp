@@ -8,14 +8,14 @@ namespace linkdesk::redirect {
 
 using links::LinkState;
 
-Redirector::Redirector(storage::Store &store, LinkCache &cache, clicks::ClickQueue &clicks, const Clock &clock,
-                       support::Metrics &metrics, VisitObserver observer)
+Redirector::Redirector(LinkLoader::MakeSource makeSource, LinkCache &cache, clicks::ClickQueue &clicks,
+                       const Clock &clock, support::Metrics &metrics, VisitObserver observer)
     : m_cache(cache)
     , m_clicks(clicks)
     , m_clock(clock)
     , m_metrics(metrics)
     , m_observer(std::move(observer))
-    , m_loader(store, cache, metrics)
+    , m_loader(std::move(makeSource), cache)
 {}
 
 void Redirector::handle(http::Exchange &exchange)

@@ -12,7 +12,7 @@ namespace linkdesk::redirect {
 class Redirector
 {
 public:
-    Redirector(storage::Store &store, LinkCache &cache, clicks::ClickQueue &clicks, const Clock &clock,
+    Redirector(LinkLoader::MakeSource makeSource, LinkCache &cache, clicks::ClickQueue &clicks, const Clock &clock,
                support::Metrics &metrics, VisitObserver observer);
 
     void handle(http::Exchange &exchange);

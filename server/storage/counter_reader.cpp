@@ -77,7 +77,7 @@ QList<stats::Share> CounterReader::referrers(const Subject &subject, const Quart
         sql.add(u"UNION ALL SELECT name, people FROM referrer_quarters WHERE day = ? AND"_s, dayOfQuarter(edge.first));
         sql.add(of(subject)).add(within(edge));
     }
-    return readShares(m_db, sql.add(u") GROUP BY name"_s));
+    return readShares(m_db, sql.add(u") shares GROUP BY name"_s));
 }
 
 QList<stats::Share> CounterReader::topLinks(const Subject &subject, const QuarterRange &range, int count)
@@ -95,9 +95,10 @@ QList<stats::Share> CounterReader::topLinks(const Subject &subject, const Quarte
                 Subject::Link);
         sql.add(within(edge)).add(u") FROM link_days k WHERE day = ?"_s, dayOfQuarter(edge.first)).add(inCampaign);
     }
-    sql.add(u") GROUP BY link_id HAVING total > 0 ORDER BY total DESC, link_id LIMIT ?) "
-            u"CROSS JOIN links ON id = link_id ORDER BY total DESC, link_id"_s,
-            count);
+    sql.add(
+        u") shares GROUP BY link_id HAVING sum(people) > 0 ORDER BY total DESC, link_id LIMIT ?) top %1 links ON id = link_id ORDER BY total DESC, link_id"_s
+            .arg(m_db.dialect().join),
+        count);
     return readShares(m_db, sql);
 }
 

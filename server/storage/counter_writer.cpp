@@ -21,29 +21,32 @@ QString adding(const QString &table, const QString &key, const QString &columns)
 void addQuarters(Database &db, Subject::Scope scope, const QList<qint64> &subjectIds, const CounterRow &row)
 {
     static const QString statement =
-        u"INSERT INTO click_quarters SELECT ?, ?, value, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM json_each(?) WHERE true"_s
+        u"INSERT INTO click_quarters SELECT ?, ?, value, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM %1 WHERE true"_s
         + adding(u"click_quarters"_s, u"day, scope, subject_id, quarter, campaign_id, channel_id"_s,
                  u"phone tablet desktop other bots tests late"_s);
     const auto &[key, tally] = row;
-    db.execute(statement, dayOfQuarter(key.quarter), scope, key.quarter, key.campaignId, key.channelId, tally.people[0],
-               tally.people[1], tally.people[2], tally.people[3], tally.bots, tally.tests, tally.late, subjectIds);
+    db.execute(statement.arg(db.dialect().eachNumber), dayOfQuarter(key.quarter), scope, key.quarter, key.campaignId,
+               key.channelId, tally.people[0], tally.people[1], tally.people[2], tally.people[3], tally.bots,
+               tally.tests, tally.late, subjectIds);
 }
 
 void addToLinks(Database &db, const QList<qint64> &linkIds, const CounterRow &row)
 {
     static const QString totals =
-        u"INSERT INTO link_totals SELECT value, ?, ?, ?, ?, ?, ? FROM json_each(?) WHERE true"_s
+        u"INSERT INTO link_totals SELECT value, ?, ?, ?, ?, ?, ? FROM %1 WHERE true"_s
         + adding(u"link_totals"_s, u"link_id"_s, u"people bots tests late"_s)
-        + u", first_day = min(coalesce(first_day, excluded.first_day), excluded.first_day)"
-          u", last_day = max(coalesce(last_day, excluded.last_day), excluded.last_day)"_s;
-    static const QString days = u"INSERT INTO link_days SELECT ?, ?, value, ? FROM json_each(?) WHERE true"_s
+        + u", first_day = %2(coalesce(link_totals.first_day, excluded.first_day), excluded.first_day)"
+          u", last_day = %3(coalesce(link_totals.last_day, excluded.last_day), excluded.last_day)"_s;
+    static const QString days = u"INSERT INTO link_days SELECT ?, ?, value, ? FROM %1 WHERE true"_s
                                 + adding(u"link_days"_s, u"day, campaign_id, link_id"_s, u"people"_s);
     const qint64 day = dayOfQuarter(row.first.quarter);
     const stats::ClickCounts counts = row.second.counts();
     addQuarters(db, Subject::Link, linkIds, row);
-    db.execute(totals, counts.people, counts.bots, counts.tests, counts.late, day, day, linkIds);
+    const Dialect &dialect = db.dialect();
+    db.execute(totals.arg(dialect.eachNumber, dialect.least, dialect.greatest), counts.people, counts.bots,
+               counts.tests, counts.late, day, day, linkIds);
     if (counts.people != 0)
-        db.execute(days, day, row.first.campaignId, counts.people, linkIds);
+        db.execute(days.arg(dialect.eachNumber), day, row.first.campaignId, counts.people, linkIds);
 }
 
 void addToCampaign(Database &db, const CounterRow &row)
@@ -61,8 +64,8 @@ void addToCampaign(Database &db, const CounterRow &row)
 Sql withDays(qint64 first, qint64 last)
 {
     return Sql().add(
-        u"WITH RECURSIVE days (d) AS (SELECT ? WHERE ? <= ? UNION ALL SELECT d + 1 FROM days WHERE d < ?)"_s, first,
-        first, last, last);
+        u"WITH RECURSIVE days (d) AS (SELECT CAST(? AS BIGINT) WHERE CAST(? AS BIGINT) <= ? UNION ALL SELECT d + 1 FROM days WHERE d < ?)"_s,
+        first, first, last, last);
 }
 
 bool CounterWriter::claim(const BatchId &batch, Instant now)
@@ -116,6 +119,7 @@ void CounterWriter::addReferrer(const Subject &subject, qint64 quarter, const QS
 
 void CounterWriter::removeLink(qint64 linkId)
 {
+    m_db.alsoLock(WriteLock::Counters);
     const auto first = m_db.value<qint64>(u"SELECT first_day FROM link_totals WHERE link_id = ?"_s, linkId);
     const auto last = m_db.value<qint64>(u"SELECT last_day FROM link_totals WHERE link_id = ?"_s, linkId);
     m_db.execute(u"DELETE FROM link_totals WHERE link_id = ?"_s, linkId);

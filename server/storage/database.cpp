@@ -1,37 +1,16 @@
 #include "server/storage/database.h"
 
-#include <QFile>
 #include <QScopeGuard>
+#include <QScopedValueRollback>
 #include <QSqlError>
-#include <QUuid>
+#include <QSqlRecord>
+#include <Qt>
+
+using namespace Qt::StringLiterals;
 
 namespace linkdesk::storage {
-namespace {
 
 using namespace std::chrono_literals;
-
-[[noreturn]] void fail(const QSqlError &error)
-{
-    // SQLite's result codes. The upper bits of an extended code only add detail.
-    enum { Busy = 5, TableLocked = 6, ReadOnly = 8, Corrupt = 11, Full = 13, NotADatabase = 26 };
-    const QString detail = error.databaseText().isEmpty() ? error.text() : error.databaseText();
-    switch (error.nativeErrorCode().toInt() & 0xff) {
-    case Busy:
-    case TableLocked:
-        throw StorageError(StorageError::Locked, detail);
-    case ReadOnly:
-        throw StorageError(StorageError::ReadOnly, detail);
-    case Full:
-        throw StorageError(StorageError::Full, detail);
-    case Corrupt:
-    case NotADatabase:
-        throw StorageError(StorageError::Damaged, detail);
-    default:
-        throw StorageError(StorageError::Other, detail);
-    }
-}
-
-} // namespace
 
 QVariant toSql(const QList<qint64> &ids)
 {
@@ -41,28 +20,19 @@ QVariant toSql(const QList<qint64> &ids)
     return toQString(json + ']');
 }
 
-QString StorageError::message() const
+Rows::Rows(Database &db, Statements::node_type statement)
+    : m_db(db)
+    , m_statement(std::move(statement))
 {
-    switch (m_kind) {
-    case Locked:
-        return Tr::tr("The database is locked or busy.");
-    case Full:
-        return Tr::tr("The disk that holds the database is full.");
-    case ReadOnly:
-        return Tr::tr("The database is read-only.");
-    case Damaged:
-        return Tr::tr("The database is damaged.");
-    case Other:
-        break;
-    }
-    return Tr::tr("The database reports: %1.").arg(QString::fromUtf8(what()));
+    ++m_db.m_openResults;
 }
 
 Rows::~Rows()
 {
     // Until it is finished, a statement holds its snapshot open and keeps the journal from being trimmed.
     m_statement.mapped().finish();
-    m_home.insert(std::move(m_statement));
+    m_db.m_statements.insert(std::move(m_statement));
+    --m_db.m_openResults;
 }
 
 bool Rows::next()
@@ -71,72 +41,88 @@ bool Rows::next()
     QSqlQuery &query = m_statement.mapped();
     if (query.next())
         return true;
-    if (const QSqlError error = query.lastError(); error.isValid())
-        fail(error);
+    if (query.lastError().isValid())
+        m_db.m_connection->perform(query, [] { return false; });
     return false;
 }
 
-Database::Database(Store &store, Purpose purpose)
+QVariantList Rows::takeAll()
+{
+    const QSqlQuery &query = m_statement.mapped();
+    QVariantList values;
+    for (const int count = query.record().count(); m_column < count;)
+        values.append(query.value(m_column++));
+    return values;
+}
+
+Database::Database(Store &store, ConnectionOptions options)
     : m_store(store)
-    , m_purpose(purpose)
+    , m_options(options)
 {}
 
 Database::~Database()
 {
-    m_statements.clear();
-    const QString name = std::exchange(m_connection, {}).connectionName();
-    if (!name.isEmpty())
-        QSqlDatabase::removeDatabase(name);
+    close();
 }
 
-void Database::open()
+void Database::close()
 {
-    if (m_connection.connectionName().isEmpty())
-        m_connection = QSqlDatabase::addDatabase(u"QSQLITE"_s, QUuid::createUuid().toString());
-    if (!m_connection.isValid())
-        throw StorageError(StorageError::Other, Tr::tr("Qt's SQLite driver is not installed"));
+    // In this order, as each statement would otherwise take its leave of a server that may be hanging.
+    m_connection.reset();
+    m_statements.clear();
+}
 
-    // Closing a connection that may write folds a journal into the file. One that may not leaves an empty journal
-    // behind. So each kind is used where it changes nothing.
-    const bool readOnly = m_purpose == Purpose::Inspect && QFile::exists(m_store.path() + u"-wal"_s);
-    m_connection.setDatabaseName(m_store.path());
-    m_connection.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=500"_s + (readOnly ? u";QSQLITE_OPEN_READONLY"_s : u""_s));
-    if (!m_connection.open())
-        fail(m_connection.lastError());
-    auto closeOnFailure = qScopeGuard([this] { m_connection.close(); });
-    // fullfsync is for macOS, whose fsync does not reach the disk.
-    for (const QString &setting : {u"synchronous = FULL"_s, u"fullfsync = ON"_s, u"wal_autocheckpoint = 4000"_s,
-                                   u"journal_size_limit = 67108864"_s, u"temp_store = MEMORY"_s,
-                                   u"cache_size = %1"_s.arg(-1000 * m_cacheMegabytes)}) {
-        if (QSqlQuery query(m_connection); !query.exec(u"PRAGMA "_s + setting))
-            fail(query.lastError());
+void Database::connected(const std::function<void()> &work)
+{
+    const bool mayReconnect = !m_isInTransaction && m_openResults == 0;
+    if (mayReconnect && m_connection != nullptr) {
+        try {
+            work();
+            return;
+        } catch (const StorageError &error) {
+            // A server may have closed a connection while it lay idle. Outside a transaction nothing is written, so a
+            // second try is harmless.
+            if (!m_connection->isBroken())
+                throw;
+            close();
+            if (error.kind() == StorageError::Silent)
+                throw;
+        }
     }
-    closeOnFailure.dismiss();
+    if (m_connection == nullptr)
+        m_connection = m_store.connect(m_options);
+    work();
+}
+
+Rows::Statements::node_type Database::prepared(const QString &text)
+{
+    constexpr std::size_t mostPrepared = 200;
+    // A statement leaves the cache while it is in use, so the same text may run again inside a loop over its rows.
+    if (auto statement = m_statements.extract(text))
+        return statement;
+    QSqlQuery query(m_connection->handle());
+    query.setForwardOnly(m_connection->streams());
+    m_connection->perform(query, [&] {
+        if (m_statements.size() >= mostPrepared)
+            m_statements.clear();
+        return query.prepare(text);
+    });
+    return m_statements.extract(m_statements.emplace(text, std::move(query)).first);
 }
 
 Rows Database::query(const Sql &sql)
 {
-    constexpr std::size_t mostPrepared = 200;
-    if (!m_connection.isOpen())
-        open();
-
-    // A statement leaves the cache while it is in use, so the same text may run again inside a loop over its rows.
-    auto statement = m_statements.extract(sql.text);
-    if (statement.empty()) {
-        QSqlQuery prepared(m_connection);
-        prepared.setForwardOnly(true);
-        if (!prepared.prepare(sql.text))
-            fail(prepared.lastError());
-        if (m_statements.size() >= mostPrepared)
-            m_statements.clear();
-        statement = m_statements.extract(m_statements.emplace(sql.text, std::move(prepared)).first);
-    }
-    QSqlQuery &query = statement.mapped();
-    for (int i = 0; i < sql.values.size(); ++i)
-        query.bindValue(i, sql.values[i]);
-    if (!query.exec())
-        fail(query.lastError());
-    return {m_statements, std::move(statement)};
+    Rows::Statements::node_type statement;
+    connected([&] {
+        statement = prepared(sql.text);
+        auto putBack = qScopeGuard([&] { m_statements.insert(std::move(statement)); });
+        QSqlQuery &query = statement.mapped();
+        for (int i = 0; i < sql.values.size(); ++i)
+            query.bindValue(i, sql.values[i]);
+        m_connection->perform(query, [&query] { return query.exec(); });
+        putBack.dismiss();
+    });
+    return {*this, std::move(statement)};
 }
 
 int Database::execute(const Sql &sql)
@@ -144,34 +130,51 @@ int Database::execute(const Sql &sql)
     return query(sql).m_statement.mapped().numRowsAffected();
 }
 
-void Database::write(const std::function<void()> &work)
+void Database::run(const QString &statement)
+{
+    connected([&] { m_connection->run(statement); });
+}
+
+void Database::write(const std::function<void()> &work, WriteLock lock)
 {
     const Deadline deadline = m_writeDeadline.value_or(std::chrono::steady_clock::now() + 3s);
-    if (!m_store.writeTurns().acquire(deadline))
+    WriteTurns &turns = m_store.turnsFor(lock);
+    if (!turns.acquire(deadline))
         throw StorageError(StorageError::Locked, u"no turn to write"_s);
-    const auto release = qScopeGuard([this] {
+    const auto release = qScopeGuard([&] {
         m_afterCommit.clear();
-        m_store.writeTurns().release();
+        m_changedCodes.clear();
+        turns.release();
     });
-    beginWriting(deadline);
-    finishTransaction(work);
+    beginWriting(lock, deadline);
+    finishTransaction([&] {
+        work();
+        if (!m_changedCodes.isEmpty())
+            m_store.recordChanges(*this, m_changedCodes);
+    });
+    for (const Store::Watcher &watcher : m_store.watchers()) {
+        if (!m_changedCodes.isEmpty())
+            watcher(*this, m_changedCodes);
+    }
     for (const auto &action : m_afterCommit)
         action();
 }
 
 void Database::read(const std::function<void()> &work)
 {
-    execute(u"BEGIN"_s);
+    connected([this] { m_connection->beginReading(); });
     finishTransaction(work);
 }
 
-void Database::beginWriting(Deadline deadline)
+void Database::beginWriting(WriteLock lock, Deadline deadline)
 {
     for (;;) {
         try {
-            execute(u"BEGIN IMMEDIATE"_s);
+            connected([&] { m_connection->beginWriting(lock); });
             return;
         } catch (const StorageError &error) {
+            if (m_connection != nullptr)
+                m_connection->rollBack();
             if (error.kind() != StorageError::Locked || std::chrono::steady_clock::now() >= deadline)
                 throw;
         }
@@ -180,10 +183,10 @@ void Database::beginWriting(Deadline deadline)
 
 void Database::finishTransaction(const std::function<void()> &work)
 {
-    // After some errors SQLite has rolled back by itself, and this one fails harmlessly.
-    auto rollBack = qScopeGuard([this] { m_connection.rollback(); });
+    const QScopedValueRollback inTransaction(m_isInTransaction, true);
+    auto rollBack = qScopeGuard([this] { m_connection->rollBack(); });
     work();
-    execute(u"COMMIT"_s);
+    m_connection->run(u"COMMIT"_s);
     rollBack.dismiss();
 }
 

@@ -1,43 +1,31 @@
 #pragma once
 
 #include "models/core/instant.h"
+#include "models/core/result.h"
 #include "models/core/text.h"
+#include "server/storage/connection.h"
+#include "server/storage/dialect.h"
+#include "server/storage/storage_error.h"
 #include "server/storage/store.h"
 
-#include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QVariant>
+#include <QVariantList>
 
 #include <functional>
-#include <stdexcept>
+#include <memory>
 #include <unordered_map>
+#include <vector>
 
 namespace linkdesk::storage {
-
-/// A failed database operation. It unwinds the transaction and is caught where the job began; it never leaves server/.
-class StorageError : public std::runtime_error
-{
-public:
-    enum Kind : quint8 { Locked, Full, ReadOnly, Damaged, Other };
-
-    StorageError(Kind kind, const QString &detail)
-        : std::runtime_error(detail.toStdString())
-        , m_kind(kind)
-    {}
-
-    Kind kind() const { return m_kind; }
-    QString message() const;
-
-private:
-    Kind m_kind;
-};
 
 /// A value in the form that the database stores: times as milliseconds, enums and flags as numbers.
 template <typename T>
 QVariant toSql(const T &value)
 {
     if constexpr (std::is_same_v<T, QString>)
-        return value.isNull() ? u""_s : value;
+        // PostgreSQL would take a NUL for the end of the statement. No stored text has one, but a search may.
+        return value.isNull() ? u""_s : QString(value).replace(QChar::Null, QChar::ReplacementCharacter);
     else if constexpr (std::is_same_v<T, QByteArray>)
         return value.isNull() ? QByteArray("") : value;
     else if constexpr (std::is_same_v<T, Instant>)
@@ -48,7 +36,7 @@ QVariant toSql(const T &value)
         return static_cast<qint64>(value);
 }
 
-/// A list of ids as JSON, for json_each().
+/// A list of ids as JSON, for Dialect::eachNumber.
 QVariant toSql(const QList<qint64> &ids);
 
 template <typename T>
@@ -112,31 +100,34 @@ public:
         ((targets = take<Targets>()), ...);
     }
 
+    /// The whole row, as it is stored.
+    QVariantList takeAll();
+
 private:
     friend class Database;
     using Statements = std::unordered_map<QString, QSqlQuery>;
 
-    Rows(Statements &home, Statements::node_type statement)
-        : m_home(home)
-        , m_statement(std::move(statement))
-    {}
+    Rows(Database &db, Statements::node_type statement);
 
-    Statements &m_home;
+    Database &m_db;
     Statements::node_type m_statement;
     int m_column = 0;
 };
 
-/// One thread's connection to the store. It opens on first use, and keeps its statements prepared.
+/// One thread's connection to the store. It opens on first use and after a break, and keeps its statements prepared.
 class Database
 {
 public:
     using Deadline = std::chrono::steady_clock::time_point;
-    enum class Purpose : quint8 { Work, Inspect };
 
-    explicit Database(Store &store, Purpose purpose = Purpose::Work);
+    explicit Database(Store &store, ConnectionOptions options = {});
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
+    const Dialect &dialect() const { return m_store.dialect(); }
+
+    /// Runs a statement that has no values, and is not worth keeping prepared.
+    void run(const QString &statement);
     Rows query(const Sql &sql);
     /// Returns the number of rows that changed.
     int execute(const Sql &sql);
@@ -177,26 +168,35 @@ public:
     }
 
     /// Runs the work in a transaction that is on disk when this returns, or is undone if the work throws.
-    void write(const std::function<void()> &work);
+    void write(const std::function<void()> &work, WriteLock lock = WriteLock::Links);
+    /// For a transaction on links that also writes counters.
+    void alsoLock(WriteLock lock) { m_connection->alsoLock(lock); }
     /// Runs the work on one snapshot of the database.
     void read(const std::function<void()> &work);
     /// Sets when write() gives up waiting for the lock. Without one, each call waits a few seconds.
     void setWriteDeadline(std::optional<Deadline> deadline) { m_writeDeadline = deadline; }
-    /// Lets this connection keep more of the file in memory than the usual 2 MB.
-    void setCacheMegabytes(int megabytes) { m_cacheMegabytes = megabytes; }
+    /// Tells the caches, once the transaction under way has committed, that these codes answer otherwise.
+    void noteChanged(const QStringList &codes) { m_changedCodes += codes; }
     /// Has the action run once the transaction under way has committed.
     void afterCommit(std::function<void()> action) { m_afterCommit.push_back(std::move(action)); }
 
 private:
-    void open();
-    void beginWriting(Deadline deadline);
+    friend class Rows;
+
+    void close();
+    /// Runs the work with an open connection.
+    void connected(const std::function<void()> &work);
+    Rows::Statements::node_type prepared(const QString &text);
+    void beginWriting(WriteLock lock, Deadline deadline);
     void finishTransaction(const std::function<void()> &work);
 
     Store &m_store;
-    Purpose m_purpose;
-    int m_cacheMegabytes = 2;
-    QSqlDatabase m_connection;
+    const ConnectionOptions m_options;
+    std::unique_ptr<Connection> m_connection;
     Rows::Statements m_statements;
+    int m_openResults = 0;
+    bool m_isInTransaction = false;
+    QStringList m_changedCodes;
     std::optional<Deadline> m_writeDeadline;
     std::vector<std::function<void()>> m_afterCommit;
 };

@@ -2,6 +2,11 @@
 
 #include "server/storage/channel_table.h"
 
+#include <QHash>
+#include <Qt>
+
+#include <algorithm>
+
 namespace linkdesk::storage {
 namespace {
 
@@ -67,6 +72,17 @@ std::optional<LinkRecord> LinkTable::findById(qint64 id)
     return findWhere(Sql().add(u"l.id = ?"_s, id));
 }
 
+QList<LinkRecord> LinkTable::findByIds(const QList<qint64> &ids)
+{
+    QList<LinkRecord> links = select(
+        Sql().add(u"WHERE l.presence <> 2 AND l.id IN (SELECT value FROM %1)"_s.arg(m_db.dialect().eachNumber), ids));
+    QHash<qint64, qsizetype> places;
+    for (const qint64 id : ids)
+        places.insert(id, places.size());
+    std::ranges::sort(links, {}, [&places](const LinkRecord &link) { return places.value(link.id); });
+    return links;
+}
+
 std::optional<LinkRecord> LinkTable::findByCode(const QString &code)
 {
     return findWhere(Sql().add(u"l.code = ?"_s, code));
@@ -115,6 +131,8 @@ void LinkTable::insert(LinkRecord &link)
 
 void LinkTable::index(const QList<qint64> &ids)
 {
+    if (m_db.dialect().engine != Dialect::Sqlite)
+        return;
 
     m_db.execute(u"INSERT INTO link_search (rowid, code, title, long_url) SELECT id, code, title, long_url FROM links "
                  u"WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id"_s,
@@ -159,6 +177,8 @@ void LinkTable::removeTags(const LinkRecord &link)
 
 void LinkTable::unindex(qint64 id)
 {
+    if (m_db.dialect().engine != Dialect::Sqlite)
+        return;
     m_db.execute(u"INSERT INTO link_search (link_search, rowid, code, title, long_url) "
                  u"SELECT 'delete', id, code, title, long_url FROM links WHERE id = ?"_s,
                  id);

@@ -15,6 +15,8 @@ public:
 
     /// These pass over purged links.
     std::optional<LinkRecord> findById(qint64 id);
+    /// In the order of the ids.
+    QList<LinkRecord> findByIds(const QList<qint64> &ids);
     std::optional<LinkRecord> findByCode(const QString &code);
     std::optional<LinkRecord> findByIdempotencyKey(const QString &key);
     /// The links that a clause picks, in which the link is "l".
@@ -27,7 +29,8 @@ public:
 
     /// Gives the link its id. It cannot be searched for until it has been passed to index().
     void insert(LinkRecord &link);
-    /// Apart from insert(), as SQLite writes out the search index at every other statement in between.
+    /// Apart from insert(), as SQLite writes out the search index at every other statement in between. PostgreSQL keeps
+    /// its own.
     void index(const QList<qint64> &ids);
     void update(const LinkRecord &before, const LinkRecord &after);
     /// Forgets all of a link but its code.

@@ -4,18 +4,10 @@
 
 namespace linkdesk::storage {
 
-/// What a database file says about its own format.
-struct Format
-{
-    /// The number of migrations that it has been through.
-    int version = 0;
-    bool isForeign = false;
-};
-
-Format formatOf(Database &db);
+/// The number of scripts that an engine's format has been through. Both engines have the same.
 int currentFormatVersion();
 
-/// Runs the numbered scripts in migrations/ that the database has not seen, all in one transaction.
-void migrate(Database &db);
+/// Runs the engine's scripts in migrations/ that follow this version. Call it inside Database::write().
+void runMigrationsAfter(Database &db, int version);
 
 } // namespace linkdesk::storage

@@ -1,6 +1,7 @@
 #include "server/storage/redirect_targets.h"
 
 #include <cstring>
+#include <utility>
 
 namespace linkdesk::storage {
 namespace {
@@ -69,6 +70,14 @@ void RedirectTargets::append(const RedirectTarget &target)
                     + target.fallback.size());
     m_bytes.append(reinterpret_cast<const char *>(&head), sizeof head);
     m_bytes.append(target.code).append(target.location).append(target.fallback);
+}
+
+std::vector<RedirectTarget> RedirectTargets::all() const
+{
+    std::vector<RedirectTarget> targets;
+    for (std::string_view rest = m_bytes; !rest.empty();)
+        targets.push_back(takeTarget(rest));
+    return targets;
 }
 
 std::optional<RedirectTarget> RedirectTargets::match(std::string_view code) const

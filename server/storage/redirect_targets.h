@@ -3,6 +3,8 @@
 #include "models/links/link.h"
 
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace linkdesk::storage {
 
@@ -34,6 +36,7 @@ public:
     /// Takes what bytes() gave in this same process.
     void setBytes(std::string_view bytes) { m_bytes = bytes; }
 
+    std::vector<RedirectTarget> all() const;
     /// The link with exactly this code, or else the oldest custom alias.
     std::optional<RedirectTarget> match(std::string_view code) const;
 

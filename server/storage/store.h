@@ -1,48 +1,47 @@
 #pragma once
 
-#include "models/core/result.h"
+#include "server/storage/connection.h"
+#include "server/storage/dialect.h"
+#include "server/storage/write_turns.h"
 
-#include <condition_variable>
-#include <deque>
+#include <QStringList>
+
+#include <functional>
 #include <memory>
-#include <mutex>
+#include <vector>
 
 namespace linkdesk::storage {
 
-/// Lets this process's threads write one at a time, in order of arrival. SQLite's own lock polls, and starves some.
-class WriteTurns
-{
-public:
-    bool acquire(std::chrono::steady_clock::time_point deadline);
-    void release();
+class Database;
 
-private:
-    std::mutex m_mutex;
-    std::condition_variable m_changed;
-    std::deque<quint64> m_line;
-    quint64 m_nextTicket = 0;
-};
+/// Background work that only one node of a service may do at a time.
+enum class Duty : quint8 { NightlyJob, ThreatPatrol };
 
-/// The database in a data folder, checked and at this version's format. Each thread opens a Database on it.
+/// A database that is at this version's format. Each thread opens a Database on it.
 class Store
 {
 public:
     enum class Mode : quint8 { CreateIfMissing, MustExist };
+    /// Is given the codes whose redirects a transaction changes.
+    using Watcher = std::function<void(Database &, const QStringList &codes)>;
 
-    /// A file that is damaged, read-only, foreign or from a newer version is reported and left as it is.
-    static Result<std::unique_ptr<Store>> open(const QString &folder, Mode mode = Mode::CreateIfMissing);
-    static QString fileIn(const QString &folder);
+    virtual ~Store() = default;
 
-    explicit Store(QString path)
-        : m_path(std::move(path))
-    {}
+    virtual const Dialect &dialect() const = 0;
+    virtual std::unique_ptr<Connection> connect(const ConnectionOptions &options) = 0;
+    virtual WriteTurns &turnsFor(WriteLock lock) = 0;
+    /// Whether the duty is this connection's. Its holder must ask again every few seconds.
+    virtual bool claim(Database &, Duty) { return true; }
 
-    const QString &path() const { return m_path; }
-    WriteTurns &writeTurns() { return m_writeTurns; }
+    /// Runs last in a transaction that changes redirects.
+    virtual void recordChanges(Database &, const QStringList &) {}
+    /// Has the watcher called, in the order of these calls, once such a transaction has committed. It must not throw.
+    /// Call this before anything is written.
+    void watchChanges(Watcher watcher) { m_watchers.push_back(std::move(watcher)); }
+    const std::vector<Watcher> &watchers() const { return m_watchers; }
 
 private:
-    QString m_path;
-    WriteTurns m_writeTurns;
+    std::vector<Watcher> m_watchers;
 };
 
 } // namespace linkdesk::storage

@@ -8,7 +8,8 @@ namespace linkdesk::storage {
 /// Targets by their code in lower case.
 using TargetsByKey = std::unordered_map<std::string, RedirectTargets>;
 
-/// Fills in what a redirect needs of all the links under these keys, purged ones too, with one query.
-void loadTargets(Database &db, TargetsByKey &targets);
+/// Fills in what a redirect needs of all the links under these keys, purged ones too, with one query. Returns the
+/// number of the last change that they include, where the store counts them.
+qint64 loadTargets(Database &db, TargetsByKey &targets);
 
 } // namespace linkdesk::storage

@@ -3,6 +3,7 @@
 #include <QtGlobal>
 
 #include <atomic>
+#include <optional>
 #include <string>
 
 namespace linkdesk::support {
@@ -37,6 +38,10 @@ struct Metrics
     Counter linksBlocked;
     Counter linksPurged;
     Counter storageErrors;
+    Counter redisErrors;
+    Counter redisHits;
+    Counter staleAnswers;
+    Counter batchesMalformed;
     Counter webRiskLookups;
     Counter webRiskFailures;
 };
@@ -49,6 +54,12 @@ struct Gauges
     qint64 cachedUnknownCodes = 0;
     qint64 cacheBytes = 0;
     qint64 clicksWaiting = 0;
+    /// A node has these only if it has the part that they tell of.
+    std::optional<qint64> replicaUp;
+    std::optional<qint64> replicaChangesBehind;
+    std::optional<qint64> redisUp;
+    std::optional<qint64> changesWaiting;
+    std::optional<qint64> batchesWaiting;
 };
 
 std::string toPrometheusText(const Metrics &metrics, const Gauges &gauges);

@@ -7,9 +7,11 @@
 #include <winsock2.h>
 #else
 #include <csignal>
+#include <fcntl.h>
 #include <sched.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <unistd.h>
 #endif
 
 namespace linkdesk::support {
@@ -30,6 +32,24 @@ std::size_t raiseOpenFileLimit()
 }
 
 void surviveFailedWrites() {}
+
+SocketCutter::SocketCutter(qintptr descriptor)
+{
+    WSAPROTOCOL_INFOW info{};
+    if (WSADuplicateSocketW(static_cast<SOCKET>(descriptor), GetCurrentProcessId(), &info) == 0)
+        m_duplicate = static_cast<qintptr>(
+            WSASocketW(FROM_PROTOCOL_INFO, FROM_PROTOCOL_INFO, FROM_PROTOCOL_INFO, &info, 0, WSA_FLAG_OVERLAPPED));
+}
+
+SocketCutter::~SocketCutter()
+{
+    closesocket(static_cast<SOCKET>(m_duplicate));
+}
+
+void SocketCutter::cut() const
+{
+    shutdown(static_cast<SOCKET>(m_duplicate), SD_BOTH);
+}
 
 #else
 
@@ -57,6 +77,20 @@ void surviveFailedWrites()
 {
     std::signal(SIGXFSZ, SIG_IGN);
     std::signal(SIGPIPE, SIG_IGN);
+}
+
+SocketCutter::SocketCutter(qintptr descriptor)
+    : m_duplicate(fcntl(static_cast<int>(descriptor), F_DUPFD_CLOEXEC, 0))
+{}
+
+SocketCutter::~SocketCutter()
+{
+    close(static_cast<int>(m_duplicate));
+}
+
+void SocketCutter::cut() const
+{
+    shutdown(static_cast<int>(m_duplicate), SHUT_RDWR);
 }
 
 #endif

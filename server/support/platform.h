@@ -11,11 +11,27 @@ void prepareListeningSocket(qintptr descriptor);
 /// Raises the process's limit on open files as far as it may go, and returns it.
 std::size_t raiseOpenFileLimit();
 
-/// Makes a write past the file size limit fail like one to a full disk, instead of ending the process.
+/// Makes a write past the file size limit, or to a closed socket, fail instead of ending the process.
 void surviveFailedWrites();
 
 /// Where the system can, keeps the calling thread from pushing aside a running one each time it is woken. Its work
 /// then arrives in batches when the cores are busy, and no later than before when they are not.
 void preferBatching();
+
+/// Lets one thread wake another that waits on a socket. It has a handle of its own on the socket, which therefore
+/// cannot be closed and its number be given to another.
+class SocketCutter
+{
+public:
+    explicit SocketCutter(qintptr descriptor);
+    ~SocketCutter();
+    Q_DISABLE_COPY_MOVE(SocketCutter)
+
+    /// Ends the connection in both directions.
+    void cut() const;
+
+private:
+    qintptr m_duplicate = -1;
+};
 
 } // namespace linkdesk::support

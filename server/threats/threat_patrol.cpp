@@ -40,8 +40,11 @@ void ThreatPatrol::run(support::Pacer &pacer)
         else if (*changed)
             m_sweptTo = 0;
         try {
-            const bool isSweeping = sweepBlocklist(db);
-            pause = isSweeping || consultWebRisk(db) ? 2ms : 500ms;
+            // A node with nothing to check against leaves the duty to one that has.
+            const bool isEquipped = m_screen.blocklist().current()->size() != 0 || m_screen.webRisk().isAvailable();
+            const bool hasMore = isEquipped && m_store.claim(db, storage::Duty::ThreatPatrol)
+                                 && (sweepBlocklist(db) || consultWebRisk(db));
+            pause = hasMore ? 2ms : 500ms;
         } catch (const storage::StorageError &error) {
             m_metrics.storageErrors.add();
             qCWarning(support::threatsLog).noquote() << "Threat checks are paused." << error.message();

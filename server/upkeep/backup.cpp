@@ -1,15 +1,32 @@
 #include "server/upkeep/backup.h"
 
 #include "server/storage/database.h"
+#include "server/storage/sqlite_store.h"
+#include "server/upkeep/move.h"
 
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QTemporaryFile>
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
 
 namespace linkdesk::upkeep {
+
+namespace {
+
+bool isPartOf(const storage::SqliteStore &store, const QFileInfo &target)
+{
+    return std::ranges::any_of(std::array{u""_s, u"-wal"_s, u"-shm"_s}, [&](const QString &ending) {
+        const QString own = QFileInfo(store.path()).canonicalFilePath() + ending;
+        return target.canonicalFilePath() == own || QDir(target.canonicalPath()).filePath(target.fileName()) == own;
+    });
+}
+
+} // namespace
 
 Result<> backUp(storage::Store &store, const QString &path)
 {
@@ -17,24 +34,29 @@ Result<> backUp(storage::Store &store, const QString &path)
     const auto failure = [&](const QString &cause) {
         return Error{Tr::tr("The backup was not written to %1. %2").arg(QDir::toNativeSeparators(path), cause)};
     };
-    for (const QString &ending : {u""_s, u"-wal"_s, u"-shm"_s}) {
-        const QString own = QFileInfo(store.path()).canonicalFilePath() + ending;
-        if (target.canonicalFilePath() == own || QDir(target.canonicalPath()).filePath(target.fileName()) == own)
-            return failure(Tr::tr("That is the database itself."));
-    }
+    const auto *file = dynamic_cast<const storage::SqliteStore *>(&store);
+    if (file != nullptr && isPartOf(*file, target))
+        return failure(Tr::tr("That is the database itself."));
     if (target.exists() && !target.isFile())
         return failure(Tr::tr("That is not an ordinary file."));
 
     QString partial;
-    if (QTemporaryFile file(target.absoluteFilePath() + u".XXXXXX.partial"_s); file.open()) {
-        file.setAutoRemove(false);
-        partial = file.fileName();
+    if (QTemporaryFile made(target.absoluteFilePath() + u".XXXXXX.partial"_s); made.open()) {
+        made.setAutoRemove(false);
+        partial = made.fileName();
     } else {
-        return failure(file.errorString() + u'.');
+        return failure(made.errorString() + u'.');
     }
     const auto cleanUp = qScopeGuard([&] { QFile::remove(partial); });
     try {
-        storage::Database(store).execute(u"VACUUM INTO ?"_s, partial);
+        if (file != nullptr) {
+            storage::Database(store).execute(u"VACUUM INTO ?"_s, partial);
+        } else {
+            storage::SqliteStore copy(partial);
+            copy.migrate();
+            if (const Result<> copied = copyStore(store, copy); !copied)
+                return failure(copied.error().message);
+        }
     } catch (const storage::StorageError &error) {
         return failure(error.kind() == storage::StorageError::Full ? Tr::tr("The disk is full.") : error.message());
     }

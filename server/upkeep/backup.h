@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/core/result.h"
 #include "server/storage/store.h"
 
 namespace linkdesk::upkeep {

@@ -17,16 +17,15 @@ QList<storage::LinkRecord> linksEndedBefore(storage::Database &db, Instant time)
 {
     return storage::LinkTable(db).select(
         storage::Sql().add(u"WHERE l.id IN (SELECT id FROM links WHERE presence = 0 AND ends_at < ? UNION ALL "
-                           u"SELECT id FROM links WHERE presence = 1 AND min(ends_at, changed_at) < ? LIMIT ?)"_s,
-                           time, time, batchSize));
+                           u"SELECT id FROM links WHERE presence = 1 AND (ends_at < ? OR changed_at < ?) LIMIT ?)"_s,
+                           time, time, time, batchSize));
 }
 
 } // namespace
 
-NightlyJob::NightlyJob(storage::Store &store, redirect::LinkCache &cache, const Clock &clock, std::chrono::days keep,
-                       support::Metrics &metrics)
+NightlyJob::NightlyJob(storage::Store &store, const Clock &clock, std::chrono::days keep, support::Metrics &metrics)
     : m_store(store)
-    , m_cache(cache)
+
     , m_clock(clock)
     , m_keep(keep)
     , m_metrics(metrics)
@@ -41,9 +40,9 @@ void NightlyJob::run(support::Pacer &pacer)
     for (std::chrono::milliseconds pause{0}; pacer.rest(pause);) {
         pause = 1s;
         const auto night = std::chrono::floor<std::chrono::days>(m_clock.now() - 3h);
-        if (night == lastNight)
-            continue;
         try {
+            if (!m_store.claim(db, storage::Duty::NightlyJob) || night == lastNight)
+                continue;
             if (const qsizetype count = purgeBatch(db); count != 0) {
                 purged += count;
                 pause = 20ms;
@@ -56,7 +55,7 @@ void NightlyJob::run(support::Pacer &pacer)
         } catch (const storage::StorageError &error) {
             m_metrics.storageErrors.add();
             qCWarning(support::upkeepLog).noquote() << "The nightly job will try again." << error.message();
-            pause = 1min;
+            pause = 20s;
         }
     }
 }
@@ -70,7 +69,7 @@ qsizetype NightlyJob::purgeBatch(storage::Database &db)
             storage::LinkTable(db).purge(link);
             codes.append(link.code);
         }
-        db.afterCommit([&] { m_cache.forget(codes); });
+        db.noteChanged(codes);
     });
     m_metrics.linksPurged.add(codes.size());
     return codes.size();

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/core/clock.h"
-#include "server/redirect/link_cache.h"
 #include "server/storage/database.h"
 #include "server/support/background_thread.h"
+#include "server/support/metrics.h"
 
 namespace linkdesk::upkeep {
 
@@ -12,8 +12,7 @@ namespace linkdesk::upkeep {
 class NightlyJob
 {
 public:
-    NightlyJob(storage::Store &store, redirect::LinkCache &cache, const Clock &clock, std::chrono::days keep,
-               support::Metrics &metrics);
+    NightlyJob(storage::Store &store, const Clock &clock, std::chrono::days keep, support::Metrics &metrics);
 
 private:
     void run(support::Pacer &pacer);
@@ -21,7 +20,7 @@ private:
     qsizetype purgeBatch(storage::Database &db);
 
     storage::Store &m_store;
-    redirect::LinkCache &m_cache;
+
     const Clock &m_clock;
     std::chrono::days m_keep;
     support::Metrics &m_metrics;

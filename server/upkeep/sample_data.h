@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/core/instant.h"
+#include "models/core/result.h"
 #include "server/storage/store.h"
 
 namespace linkdesk::upkeep {

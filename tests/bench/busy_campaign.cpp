@@ -6,6 +6,7 @@
 #include "server/storage/campaign_table.h"
 #include "server/storage/channel_table.h"
 #include "server/storage/link_table.h"
+#include "server/storage/sqlite_store.h"
 
 namespace linkdesk::bench {
 namespace {
@@ -33,7 +34,7 @@ QList<storage::CounterKey> writeLinks(storage::Database &db, Instant createdAt)
 
 bool writeBusyCampaign(const QString &folder)
 {
-    const auto store = storage::Store::open(folder);
+    const auto store = storage::SqliteStore::open(folder);
     return store && storage::withDatabase(**store, [](storage::Database &db) -> Result<> {
                const Instant now = Clock().now();
                const Instant start = now - std::chrono::days(91);

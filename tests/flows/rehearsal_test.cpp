@@ -153,7 +153,7 @@ private slots:
         const Autumn autumn;
         const Window &window = autumn.window;
         autumn.add("fine", autumn.site.tagged("/sale"));
-        autumn.add("sms", autumn.site.tagged("/drops") + "#top");
+        autumn.add("sms", autumn.site.tagged("/drops") + "&coupon=1#top");
         autumn.add("soon", autumn.site.tagged("/gone"));
         rehearse(window);
         window.click("checkAll");
@@ -165,7 +165,7 @@ private slots:
         QTRY_COMPARE(window.text("traceStep3/address"), autumn.site.url("/sale"));
         window.click("utm-lost/applyFix");
         QTRY_COMPARE(window.text("tally"), "Fails: 1 · Passes: 2");
-        QCOMPARE(autumn.api.link("sms")["longUrl"], autumn.site.tagged("/sale") + "#top");
+        QCOMPARE(autumn.api.link("sms")["longUrl"], autumn.site.tagged("/sale") + "&coupon=1#top");
 
         window.selectRow("rehearsalTable", "/soon");
         QTRY_VERIFY(window.find("traceStep2") != nullptr);

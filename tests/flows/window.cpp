@@ -2,6 +2,7 @@
 
 #include "models/links/code_map.h"
 #include "server/api/keys.h"
+#include "server/storage/sqlite_store.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/toast.h"
 
@@ -228,7 +229,7 @@ QStringList Window::rows() const
 
 ApiClient Window::service() const
 {
-    const auto store = storage::Store::open(folder());
+    const auto store = storage::SqliteStore::open(folder());
     storage::Database db(**store);
     storage::ApiKey key{.name = links::randomCharacters(8), .access = services::Access::Admin};
     const QUrl address(widget().findChild<QLineEdit *>("localAddress")->text());

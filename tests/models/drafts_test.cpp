@@ -32,6 +32,7 @@ private slots:
 
     void linksAreFoundInAnSms()
     {
+        QCOMPARE(describeLinksIn("https://shop.example/sale", "https://go.shop.example"), QStringList());
         QCOMPARE(describeLinksIn(
                      "Sale! bkst.example/autumn. Or (https://bkst.example/b-2), and/or 24/7. bkst.example/bücher"),
                  (QStringList{"autumn", "b-2", "bücher"}));

@@ -85,6 +85,7 @@ private slots:
         autumn.add("early", site.tagged("/sale"), {{"expiresAt", "2030-10-20T00:00:00Z"}});
         autumn.add("covered", site.tagged("/sale"),
                    {{"expiresAt", "2030-10-20T00:00:00Z"}, {"fallbackUrl", site.url("/sale")}});
+        autumn.add("nowhere", site.tagged("/sale"), {{"fallbackUrl", site.url("/gone")}});
         const QJsonArray before = autumn.server.get("/api/links")["items"].toArray();
 
         const Run run = autumn.check({"--json"}, {{"LINKDESK_KEY", "secret"}});
@@ -102,7 +103,8 @@ private slots:
                                               {"misspelt", "check 302 200 utm-spelling"},
                                               {"paused", "fail 410 not-live"},
                                               {"on-time", "pass 302 200"},
-                                              {"too-late", "fail 404 not-live"},
+                                              {"too-late", "fail 200 not-live"},
+                                              {"nowhere", "check 302 200 dead-fallback"},
                                               {"over", "fail 410 not-live"},
                                               {"early", "check 302 200 ends-early"},
                                               {"covered", "pass 302 200"}};

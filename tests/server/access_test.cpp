@@ -3,6 +3,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <Qt>
 
 namespace linkdesk::test {
 namespace {
@@ -58,6 +59,7 @@ private slots:
 
     void secretIsNotInTheDatabase()
     {
+        SKIP_ON_POSTGRES();
         TestService service;
         const QByteArray secret = service.post("/api/keys", {{"name", "Findable"}})["key"].toString().toUtf8();
         service.stop();

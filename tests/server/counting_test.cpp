@@ -1,6 +1,7 @@
 #include "models/stats/time_buckets.h"
 #include "server/clicks/backlog.h"
 #include "server/clicks/click_queue.h"
+#include "server/storage/sqlite_store.h"
 #include "tests/support/registry.h"
 #include "tests/support/sqlite_file.h"
 #include "tests/support/test_service.h"
@@ -191,15 +192,16 @@ private slots:
         QCOMPARE(shares.size(), 32);
         QCOMPARE_GE(shares["mail.example"], 41);
         QCOMPARE(shares["other"] + shares["mail.example"], 321);
-        QCOMPARE(SqliteFile(service.folder() + "/links.sqlite3").run("SELECT count(*) FROM referrer_quarters").toInt(),
+        QCOMPARE(storage::Database(*service.openStore()).value<int>(QString("SELECT count(*) FROM referrer_quarters")),
                  2 * 32);
     }
 
     void batchDeliveredTwiceCountsOnce()
     {
+        SKIP_ON_POSTGRES();
         const TestService service;
         service.make("sale");
-        const auto store = storage::Store::open(service.folder());
+        const auto store = storage::SqliteStore::open(service.folder());
         storage::Database db(**store);
         clicks::ClickBatch batch;
         batch.add({.linkId = *db.value<qint64>(QString("SELECT id FROM links"))}, {}, 3);
@@ -216,6 +218,7 @@ private slots:
 
     void propertyBacklogCountsEachClickOnceAcrossCrashes()
     {
+        SKIP_ON_POSTGRES();
         TestService service;
         const QJsonObject item{{"longUrl", anyUrl}};
         service.post("/api/links/bulk", {{"links", QJsonArray::fromVariantList(QVariantList(60, item))}});
@@ -223,7 +226,7 @@ private slots:
         QMap<qint64, int> expected;
         int fromMail = 0;
         {
-            const auto store = storage::Store::open(service.folder());
+            const auto store = storage::SqliteStore::open(service.folder());
             storage::Database db(**store);
             const QList<qint64> ids = db.column<qint64>(QString("SELECT id FROM links"));
             QRandomGenerator random(6);
@@ -257,6 +260,7 @@ private slots:
 
     void damagedJournalEntryDoesNotStopTheCounting()
     {
+        SKIP_ON_POSTGRES();
         TestService service;
         service.make("sale");
         SqliteFile(service.folder() + "/links.sqlite3").run("INSERT INTO click_journal VALUES (1, 0, 0, x'ffff')");

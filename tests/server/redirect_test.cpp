@@ -176,23 +176,23 @@ private slots:
 
     void cacheDropsTheLeastRecentAndForgetsUnknownCodes()
     {
-        redirect::LinkCache cache(350, 2, std::chrono::milliseconds(200));
+        redirect::LinkCache cache({350, 2, std::chrono::milliseconds(200)});
         storage::RedirectTargets link;
         link.append({.code = "any", .location = anyUrl});
         storage::RedirectTargets found;
-        cache.insert("one", link, cache.generation());
-        cache.insert("two", link, cache.generation());
+        cache.insert("one", {link}, cache.beginReading());
+        cache.insert("two", {link}, cache.beginReading());
         QVERIFY(cache.find("one", found));
-        cache.insert("three", link, cache.generation());
+        cache.insert("three", {link}, cache.beginReading());
         QVERIFY(cache.find("one", found));
         QVERIFY(!cache.find("two", found));
 
-        const auto beforeEdit = cache.generation();
-        cache.forget("ONE");
-        cache.insert("one", link, beforeEdit);
+        const auto beforeEdit = cache.beginReading();
+        cache.forget({"ONE"});
+        cache.insert("one", {link}, beforeEdit);
         QVERIFY(!cache.find("one", found));
 
-        cache.insert("unknown", {}, cache.generation());
+        cache.insert("unknown", {}, cache.beginReading());
         QVERIFY(cache.find("unknown", found) && found.isEmpty());
         QTRY_VERIFY(!cache.find("unknown", found));
     }

@@ -1,9 +1,12 @@
-#include "server/storage/store.h"
+#include "server/storage/sqlite_store.h"
 #include "tests/support/registry.h"
 #include "tests/support/sqlite_file.h"
 #include "tests/support/test_service.h"
 
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QFileInfoList>
 
 namespace linkdesk::test {
 namespace {
@@ -33,11 +36,12 @@ private slots:
 
     void unusableStoreIsReportedAndLeftAlone()
     {
+        SKIP_ON_POSTGRES();
         QFETCH(QString, cause);
         TestService service;
         service.make("sale");
         service.stop();
-        const QString path = storage::Store::fileIn(service.folder());
+        const QString path = storage::SqliteStore::fileIn(service.folder());
         QByteArray bytes = readFile(path);
         if (const QByteArray fault = QTest::currentDataTag(); fault == "garbage") {
             writeFile(path, QByteArray(5000, 'x'));
@@ -64,6 +68,7 @@ private slots:
 
     void folderServesOneServiceAtATime()
     {
+        SKIP_ON_POSTGRES();
         TestService service;
         QVERIFY(
             server::LinkService::start(service.options(), service.clock()).error().message.contains("already using"));
@@ -98,13 +103,15 @@ private slots:
         QCOMPARE(service.create({{"customAlias", "old"}}).status, 409);
         QCOMPARE(service.get("/api/campaigns/1")["clicks"], counts(1));
 
-        SqliteFile file(storage::Store::fileIn(service.folder()));
-        QCOMPARE(file.run("SELECT (SELECT count(*) FROM click_quarters WHERE scope = 0) + (SELECT count(*) FROM "
-                          "referrer_days WHERE scope = 0) + (SELECT count(*) FROM link_days) + (SELECT count(*) FROM "
-                          "link_tags)")
-                     .toInt(),
-                 0);
-        file.run("INSERT INTO link_search (link_search, rank) VALUES ('integrity-check', 1)");
+        const auto store = service.openStore();
+        storage::Database db(*store);
+        QCOMPARE(
+            db.value<int>(QString(
+                "SELECT (SELECT count(*) FROM click_quarters WHERE scope = 0) + (SELECT count(*) FROM referrer_days "
+                "WHERE scope = 0) + (SELECT count(*) FROM link_days) + (SELECT count(*) FROM link_tags)")),
+            0);
+        if (!TestService::isOnPostgres())
+            db.run("INSERT INTO link_search (link_search, rank) VALUES ('integrity-check', 1)");
     }
 };
 

@@ -1,12 +1,45 @@
 #include "tests/support/test_service.h"
 
+#include "server/cluster/click_stream.h"
+#include "server/cluster/postgres_store.h"
+#include "server/storage/sqlite_store.h"
+
+#include <QTest>
+
 namespace linkdesk::test {
+
+namespace {
+
+/// A new database, and the next of Redis's, which is empty.
+cluster::ClusterAddresses makeDatabases()
+{
+    static int made = 0;
+    const auto server = *cluster::PostgresAddress::parse(qEnvironmentVariable("LINKDESK_TEST_POSTGRES"));
+    cluster::ClusterAddresses addresses{server, std::nullopt,
+                                        *cluster::RedisAddress::parse(qEnvironmentVariable("LINKDESK_TEST_REDIS"))};
+    addresses.redis->database = ++made;
+    addresses.primary.settings["dbname"] = QString("test_%1").arg(made);
+    cluster::PostgresStore store(server);
+    storage::Database(store).run("CREATE DATABASE " + addresses.primary.settings["dbname"]);
+    return addresses;
+}
+
+} // namespace
+
+bool TestService::isOnPostgres()
+{
+    return qEnvironmentVariableIsSet("LINKDESK_TEST_POSTGRES");
+}
 
 TestService::TestService(server::ServiceOptions options)
     : ApiClient(0, "owner-key")
     , m_options(std::move(options))
 {
     m_options.dataFolder = m_folder.path();
+    if (isOnPostgres()) {
+        m_cluster = makeDatabases();
+        m_options.openBacking = [this] { return cluster::openCluster(*m_cluster, server::Role::All); };
+    }
     m_options.listen.port = 0;
     m_options.threads = 2;
     m_options.ownerKey = m_key;
@@ -28,6 +61,20 @@ void TestService::restart()
 ApiClient TestService::as(const QString &name, const QString &access) const
 {
     return withKey(post("/api/keys", {{"name", name}, {"access", access}})["key"].toString());
+}
+
+std::unique_ptr<storage::Store> TestService::openStore() const
+{
+    if (m_cluster)
+        return std::make_unique<cluster::PostgresStore>(m_cluster->primary);
+    return std::move(*storage::SqliteStore::open(folder()));
+}
+
+void TestService::settle() const
+{
+    ApiClient::settle();
+    if (m_cluster)
+        QTRY_COMPARE_WITH_TIMEOUT(cluster::ClickStream(*m_cluster->redis).length(), 0, 30'000);
 }
 
 } // namespace linkdesk::test

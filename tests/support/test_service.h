@@ -1,6 +1,8 @@
 #pragma once
 
+#include "server/cluster/cluster_backing.h"
 #include "server/link_service.h"
+#include "server/storage/store.h"
 #include "tests/support/api_client.h"
 
 #include <QTemporaryDir>
@@ -8,7 +10,8 @@
 namespace linkdesk::test {
 
 /// A real link service in this process, on a free port and a database file of its own, called as an admin.
-/// Its clock stands at noon UTC on 1 June 2030.
+/// Its clock stands at noon UTC on 1 June 2030. Under tests/cluster/with_servers.py it is on PostgreSQL and Redis
+/// instead.
 class TestService : public ApiClient
 {
 public:
@@ -23,14 +26,26 @@ public:
     server::ServiceOptions &options() { return m_options; }
     const server::LinkService &service() const { return *m_service; }
     QString folder() const { return m_folder.path(); }
+    /// A connection of its own to the store.
+    std::unique_ptr<storage::Store> openStore() const;
+    static bool isOnPostgres();
+    /// Waits until every click so far is in the counters.
+    void settle() const;
+
     /// A client with a new key of this access.
     ApiClient as(const QString &name, const QString &access) const;
 
 private:
     QTemporaryDir m_folder;
+    std::optional<cluster::ClusterAddresses> m_cluster;
     Clock m_clock;
     server::ServiceOptions m_options;
     std::unique_ptr<server::LinkService> m_service;
 };
+
+/// For a test of what only the SQLite store has.
+#define SKIP_ON_POSTGRES()                                                                                             \
+    if (TestService::isOnPostgres())                                                                                   \
+    QSKIP("This concerns the SQLite file.")
 
 } // namespace linkdesk::test

@@ -17,9 +17,11 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QLayout>
 #include <QMenu>
 #include <QStackedWidget>
 #include <QWidgetAction>
+#include <Qt>
 
 namespace linkdesk::ui {
 
@@ -230,7 +232,7 @@ void ReportsPage::showAdvice()
         const QString count = views::numberText(report.turnedAway);
         sentences.append(other != nullptr ? tr("Visitors after the end of “%1”: %2.").arg(other->settings.name, count)
                                           : tr("Visitors after the end: %1.").arg(count));
-        sentences.append(tr("With no fallback page, they are turned away."));
+        sentences.append(tr("Where there is no fallback page, they are turned away."));
         if (m_context.workspace.canRevise())
             steps.append({tr("Add a fallback page"), [this, subject] { emit fallbackRequested(subject); }});
     }
@@ -242,7 +244,7 @@ void ReportsPage::refreshInTime()
     if (isVisible() && !window()->isMinimized())
         m_session.refresh();
     else
-        m_refreshTimer.start();
+        m_refreshTimer.start(2s);
 }
 
 void ReportsPage::showEvent(QShowEvent *)

@@ -15,6 +15,13 @@ CREATE TABLE api_keys (
     created_at INTEGER NOT NULL
 );
 
+-- The token bucket of each key that has made links.
+CREATE TABLE create_allowances (
+    key_id     INTEGER PRIMARY KEY,
+    nanotokens INTEGER NOT NULL,
+    filled_at  INTEGER NOT NULL
+);
+
 -- Counters outlive a deleted campaign, so its id is never given out again.
 CREATE TABLE campaigns (
     id           INTEGER PRIMARY KEY AUTOINCREMENT,

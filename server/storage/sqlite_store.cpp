@@ -1,8 +1,10 @@
-#include "server/storage/store.h"
+
+#include "server/storage/sqlite_store.h"
 
 #include "models/core/text.h"
 #include "server/storage/database.h"
 #include "server/storage/migrations.h"
+#include "server/storage/sqlite_connection.h"
 
 #include <QDir>
 #include <QFile>
@@ -10,6 +12,24 @@
 
 namespace linkdesk::storage {
 namespace {
+
+/// "LnkD", in the place where SQLite lets a program mark its files.
+constexpr int applicationId = 0x4c6e6b44;
+
+/// What a database file says about its own format.
+struct Format
+{
+    /// The number of migrations that it has been through.
+    int version = 0;
+    bool isForeign = false;
+};
+
+Format formatOf(Database &db)
+{
+    const bool isOurs = db.value<int>(u"PRAGMA application_id"_s) == applicationId;
+    return {.version = db.value<int>(u"PRAGMA user_version"_s).value_or(0),
+            .isForeign = !isOurs && db.exists(u"SELECT 1 FROM sqlite_master"_s)};
+}
 
 Error unusable(const QString &sentence, const QString &path)
 {
@@ -23,14 +43,14 @@ bool isWritable(const QString &path)
     return info.isWritable() && info.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup);
 }
 
-Result<> inspect(Store &store)
+Result<> inspect(SqliteStore &store)
 {
     // Checking every page of a larger file would hold up the start. Damage there shows when it is reached.
     constexpr qint64 mostCheckedBytes = 256LL << 20;
     const QString &path = store.path();
     const auto damaged = [&] { return unusable(Tr::tr("The database %1 is damaged. Restore a backup."), path); };
     try {
-        Database db(store, Database::Purpose::Inspect);
+        Database db(store, {ConnectionOptions::Purpose::Inspect});
         const Format format = formatOf(db);
         if (format.isForeign)
             return unusable(Tr::tr("The file %1 is not a Linkdesk database."), path);
@@ -46,7 +66,7 @@ Result<> inspect(Store &store)
     return Done();
 }
 
-Result<> prepareFile(Store &store, const QString &folder, Store::Mode mode)
+Result<> prepareFile(SqliteStore &store, const QString &folder, Store::Mode mode)
 {
     QFile file(store.path());
     if (!file.exists() && mode == Store::Mode::MustExist)
@@ -66,40 +86,42 @@ Result<> prepareFile(Store &store, const QString &folder, Store::Mode mode)
 
 } // namespace
 
-bool WriteTurns::acquire(std::chrono::steady_clock::time_point deadline)
-{
-    std::unique_lock lock(m_mutex);
-    const quint64 ticket = m_line.emplace_back(m_nextTicket++);
-    if (m_changed.wait_until(lock, deadline, [&] { return m_line.front() == ticket; }))
-        return true;
-    std::erase(m_line, ticket);
-    return false;
-}
-
-void WriteTurns::release()
-{
-    const std::scoped_lock lock(m_mutex);
-    m_line.pop_front();
-    m_changed.notify_all();
-}
-
-QString Store::fileIn(const QString &folder)
+QString SqliteStore::fileIn(const QString &folder)
 {
     return QDir(folder).absoluteFilePath(u"links.sqlite3"_s);
 }
 
-Result<std::unique_ptr<Store>> Store::open(const QString &folder, Mode mode)
+Result<std::unique_ptr<SqliteStore>> SqliteStore::open(const QString &folder, Mode mode)
 {
-    auto store = std::make_unique<Store>(fileIn(folder));
+    auto store = std::make_unique<SqliteStore>(fileIn(folder));
     try {
         if (const Result<> prepared = prepareFile(*store, folder, mode); !prepared)
             return prepared.error();
-        Database db(*store);
-        migrate(db);
+        store->migrate();
     } catch (const StorageError &error) {
         return Error{Tr::tr("%1 cannot be opened. %2").arg(QDir::toNativeSeparators(store->path()), error.message())};
     }
     return {std::move(store)};
+}
+
+void SqliteStore::migrate()
+{
+    Database db(*this);
+    db.run(u"PRAGMA journal_mode = WAL"_s);
+    if (formatOf(db).version == currentFormatVersion())
+        return;
+    db.write([&] {
+        // Another process may have got there while this one waited for the lock.
+        const int version = formatOf(db).version;
+        runMigrationsAfter(db, version);
+        db.run(u"PRAGMA application_id = %1"_s.arg(applicationId));
+        db.run(u"PRAGMA user_version = %1"_s.arg(std::max(version, currentFormatVersion())));
+    });
+}
+
+std::unique_ptr<Connection> SqliteStore::connect(const ConnectionOptions &options)
+{
+    return std::make_unique<SqliteConnection>(m_path, options);
 }
 
 } // namespace linkdesk::storage

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "server/clicks/click_keeper.h"
+#include "server/clicks/click_queue.h"
+#include "server/cluster/addresses.h"
+#include "server/cluster/click_stream.h"
+#include "server/storage/store.h"
+#include "server/support/background_thread.h"
+
+namespace linkdesk::cluster {
+
+/// Hands a node's clicks to the stream several times a second, or with no Redis commits them itself. A batch that was
+/// not taken is offered again under the same id, while later clicks wait in the queue.
+class ClickSender : public clicks::ClickKeeper
+{
+public:
+    ClickSender(storage::Store &store, const std::optional<RedisAddress> &redis, clicks::ClickQueue &queue,
+                support::Metrics &metrics);
+
+private:
+    void run(support::Pacer &pacer, storage::Store &store, const std::optional<RedisAddress> &redis);
+    void step(const std::function<void(const Delivery &)> &deliver);
+
+    clicks::ClickQueue &m_queue;
+    support::Metrics &m_metrics;
+    std::optional<Delivery> m_pending;
+    qint64 m_pendingClicks = 0;
+    bool m_isFailing = false;
+    support::BackgroundThread m_thread;
+};
+
+} // namespace linkdesk::cluster

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "server/cluster/postgres_store.h"
+#include "server/storage/database.h"
+#include "server/support/background_thread.h"
+
+#include <atomic>
+#include <deque>
+
+namespace linkdesk::cluster {
+
+/// Asks a database for its latest change several times a second. It marks the server as down when it does not answer,
+/// frees whoever is waiting for it, and marks it as up again. Thread-safe.
+class DatabaseProbe
+{
+public:
+    /// The name is for the log.
+    DatabaseProbe(PostgresStore &store, QString name);
+
+    bool isUp() const { return !m_store.server().isDown; }
+    qint64 latestChange() const;
+    /// A change that was committed about a second ago. A replica or a cache that lacks it is lagging.
+    qint64 dueChange() const;
+
+private:
+    void probe(storage::Database &db);
+
+    PostgresStore &m_store;
+    const QString m_name;
+    std::atomic<bool> m_hasProbed = false;
+    mutable std::mutex m_mutex;
+    /// The last few answers, oldest first.
+    std::deque<qint64> m_seen;
+    support::BackgroundThread m_thread;
+};
+
+} // namespace linkdesk::cluster

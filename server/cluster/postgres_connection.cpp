@@ -1,0 +1,112 @@
+#include "server/cluster/postgres_connection.h"
+
+#include "server/storage/storage_error.h"
+
+#include <QSqlDriver>
+#include <QSqlError>
+#include <Qt>
+
+#include <libpq-fe.h>
+
+using namespace Qt::StringLiterals;
+
+namespace linkdesk::cluster {
+
+using storage::StorageError;
+
+namespace {
+
+PGconn *nativeHandleOf(const QSqlDatabase &handle)
+{
+    return *static_cast<PGconn *const *>(handle.driver()->handle().constData());
+}
+
+StorageError::Kind kindOf(const QString &sqlState)
+{
+    static const QMap<QString, StorageError::Kind> kinds{
+        {u"55P03"_s, StorageError::Locked}, {u"40P01"_s, StorageError::Locked},  {u"25006"_s, StorageError::ReadOnly},
+        {u"53100"_s, StorageError::Full},   {u"XX001"_s, StorageError::Damaged}, {u"XX002"_s, StorageError::Damaged}};
+    return kinds.value(sqlState, StorageError::Other);
+}
+
+/// Further lines may quote the statement, and the values in it.
+QString firstLineOf(const QSqlError &error)
+{
+    return error.databaseText().section(u'\n', 0, 0).simplified();
+}
+
+QString lockStatement(storage::WriteLock lock)
+{
+    return u"SELECT pg_advisory_xact_lock(%1, %2)"_s.arg(PostgresConnection::lockSpace).arg(static_cast<int>(lock));
+}
+
+} // namespace
+
+PostgresConnection::PostgresConnection(PostgresServer &server, const storage::ConnectionOptions &options)
+    : Connection(u"QPSQL"_s)
+    , m_server(server)
+    , m_options(options)
+{
+    refuseWhileDown();
+    QMap<QString, QString> settings{
+        {u"connect_timeout"_s, u"2"_s}, {u"application_name"_s, u"linkdesk"_s}, {u"keepalives_idle"_s, u"10"_s}};
+    settings.insert(server.address.settings);
+    // Qt turns a semicolon in the options into a space, so what may well have one goes by itself.
+    m_handle.setUserName(settings.take(u"user"_s));
+    m_handle.setPassword(settings.take(u"password"_s));
+    m_handle.setDatabaseName(settings.take(u"dbname"_s));
+    QStringList pairs;
+    for (auto setting = settings.begin(); setting != settings.end(); ++setting)
+        pairs.append(u"%1='%2'"_s.arg(setting.key(), setting->replace(u'\\', u"\\\\"_s).replace(u'\'', u"\\'"_s)));
+    m_handle.setConnectOptions(pairs.join(u';'));
+    if (!m_handle.open())
+        throw StorageError(StorageError::Unreachable, firstLineOf(m_handle.lastError()));
+    m_socket.emplace(PQsocket(nativeHandleOf(m_handle)));
+    // What the server says as it goes down would otherwise be printed past the log.
+    PQsetNoticeProcessor(
+        nativeHandleOf(m_handle), [](void *, const char *) {}, nullptr);
+
+    // A node that hangs inside a transaction must not keep the others from writing. Compiling a statement takes
+    // longer than any of ours runs.
+    const auto patience = QString::number(options.patience.count());
+    run(u"SET lock_timeout = 500; SET jit = off; SET statement_timeout = %1; SET idle_in_transaction_session_timeout = %2"_s
+            .arg(patience, options.patience > std::chrono::minutes(1) ? patience : u"5000"_s));
+}
+
+void PostgresConnection::refuseWhileDown()
+{
+    m_isBroken = m_isBroken || (m_server.isDown && m_options.purpose != storage::ConnectionOptions::Purpose::Probe);
+    if (m_isBroken)
+        throw StorageError(StorageError::Unreachable, u"it is not answering"_s);
+}
+
+void PostgresConnection::perform(QSqlQuery &query, const std::function<bool()> &call)
+{
+    refuseWhileDown();
+    const Watchdog::Watch watch(m_server.watchdog, *m_socket, m_options.patience);
+    if (call())
+        return;
+    m_isBroken = watch.hasCut() || PQstatus(nativeHandleOf(m_handle)) != CONNECTION_OK
+                 || query.lastError().nativeErrorCode().startsWith(u"57P");
+    if (watch.hasCut())
+        throw StorageError(StorageError::Silent, u"it did not answer in time"_s);
+    throw StorageError(m_isBroken ? StorageError::Unreachable : kindOf(query.lastError().nativeErrorCode()),
+                       firstLineOf(query.lastError()));
+}
+
+void PostgresConnection::beginReading()
+{
+    run(u"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"_s);
+}
+
+void PostgresConnection::beginWriting(storage::WriteLock lock)
+{
+    run(u"BEGIN ISOLATION LEVEL READ COMMITTED; "_s + lockStatement(lock));
+}
+
+void PostgresConnection::alsoLock(storage::WriteLock lock)
+{
+    run(u"SET LOCAL lock_timeout = 3000; "_s + lockStatement(lock));
+}
+
+} // namespace linkdesk::cluster

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "server/cluster/addresses.h"
+#include "server/cluster/watchdog.h"
+#include "server/storage/connection.h"
+#include "server/support/platform.h"
+
+#include <atomic>
+#include <functional>
+#include <optional>
+
+namespace linkdesk::cluster {
+
+/// What all connections to one server share.
+struct PostgresServer
+{
+    PostgresAddress address;
+    /// While it is set, no connection is tried but the probe's, so that nobody waits for a server that hangs.
+    std::atomic<bool> isDown = false;
+    Watchdog watchdog;
+};
+
+class PostgresConnection final : public storage::Connection
+{
+public:
+    /// The first half of the key of each advisory lock: "LnkD".
+    static constexpr int lockSpace = 0x4c6e6b44;
+
+    PostgresConnection(PostgresServer &server, const storage::ConnectionOptions &options);
+
+    bool isBroken() const override { return m_isBroken; }
+    bool streams() const override { return m_options.purpose == storage::ConnectionOptions::Purpose::Export; }
+    void perform(QSqlQuery &query, const std::function<bool()> &call) override;
+    void beginReading() override;
+    void beginWriting(storage::WriteLock lock) override;
+    void alsoLock(storage::WriteLock lock) override;
+
+private:
+    void refuseWhileDown();
+
+    PostgresServer &m_server;
+    const storage::ConnectionOptions m_options;
+    std::optional<support::SocketCutter> m_socket;
+    bool m_isBroken = false;
+};
+
+} // namespace linkdesk::cluster

@@ -1,0 +1,119 @@
+#include "server/cluster/tiered_source.h"
+
+#include "server/storage/target_table.h"
+
+namespace linkdesk::cluster {
+
+using redirect::Found;
+
+namespace {
+
+constexpr storage::ConnectionOptions hurried{.patience = std::chrono::seconds(1)};
+
+void keepIfNewer(std::optional<Found> &stale, Found found)
+{
+    if (!found.targets.isEmpty() && (!stale || found.version > stale->version))
+        stale = std::move(found);
+}
+
+} // namespace
+
+TieredSource::TieredSource(const Tiers &tiers, const Clock &clock, support::Metrics &metrics)
+    : m_tiers(tiers)
+    , m_clock(clock)
+    , m_metrics(metrics)
+    , m_primary(tiers.primary, hurried)
+{
+    if (tiers.replica != nullptr)
+        m_replica.emplace(*tiers.replica, hurried);
+    if (tiers.redis != nullptr)
+        m_cache.emplace(*tiers.redis);
+}
+
+void TieredSource::fetch(redirect::Lookups &lookups)
+{
+    const qint64 due = std::max(m_tiers.primaryProbe.dueChange(), m_tiers.primary.lastOwnChange());
+    OpenOnes open;
+    for (auto &[codeKey, lookup] : lookups)
+        open.push_back({&codeKey, &lookup, due});
+
+    SharedCache::Fills fills;
+    withRedis([&] { askRedis(open); });
+    if (m_replica)
+        askDatabase(*m_replica, open, fills);
+    askDatabase(m_primary, open, fills);
+    if (!fills.empty())
+        withRedis([&] { m_cache->fill(fills, m_clock.now()); });
+
+    for (const Open &one : open) {
+        if (one.lookup->stale && one.lookup->stale->version >= one.changedAt) {
+            one.lookup->answer = std::move(one.lookup->stale);
+            m_metrics.staleAnswers.add();
+        }
+    }
+}
+
+void TieredSource::withRedis(const std::function<void()> &work)
+{
+    try {
+        if (m_cache && m_tiers.relay->isRedisUp())
+            work();
+    } catch (const RedisError &error) {
+        m_tiers.relay->noteFailure(error);
+    }
+}
+
+void TieredSource::askRedis(OpenOnes &open)
+{
+    std::vector<std::string> keys;
+    for (const Open &one : open)
+        keys.push_back(*one.codeKey);
+    SharedCache::Reading reading = m_cache->read(keys);
+    for (auto entry = reading.entries.begin(); Open & one : open) {
+        auto &[found, changedAt] = *entry++;
+        // While nobody can confirm it, a 404 could be a lie that browsers and crawlers believe.
+        const bool isCredible = found && (!found->targets.isEmpty() || m_tiers.primaryProbe.isUp());
+        one.changedAt = changedAt;
+        if (isCredible && reading.applied >= one.due) {
+            one.lookup->answer = std::move(found);
+            m_metrics.redisHits.add();
+        } else if (found) {
+            keepIfNewer(one.lookup->stale, std::move(*found));
+        }
+        // A Redis that is up to date knows which codes have changed. For all others, a lagging replica will do.
+        const qint64 known = std::max(changedAt, reading.floor);
+        one.due = reading.applied >= one.due ? known : std::max(one.due, known);
+    }
+    std::erase_if(open, [](const Open &one) { return one.lookup->answer.has_value(); });
+}
+
+void TieredSource::askDatabase(storage::Database &db, OpenOnes &open, SharedCache::Fills &fills)
+{
+    if (open.empty())
+        return;
+    const bool isPrimary = &db == &m_primary;
+    storage::TargetsByKey loaded;
+    for (const Open &one : open)
+        loaded[*one.codeKey];
+    qint64 version = 0;
+    try {
+        version = storage::loadTargets(db, loaded);
+        m_metrics.codeQueries.add(std::ssize(loaded));
+    } catch (const storage::StorageError &error) {
+        m_metrics.storageErrors.add();
+        // The next visitors should not wait for it too. The probe takes this back if it was only slow.
+        if (error.kind() == storage::StorageError::Silent && !isPrimary)
+            m_tiers.replica->server().isDown = true;
+        return;
+    }
+    for (const Open &one : open) {
+        Found found{std::move(loaded[*one.codeKey]), version};
+        if (isPrimary || (!found.targets.isEmpty() && version >= one.due))
+            fills.emplace_back(*one.codeKey, &one.lookup->answer.emplace(std::move(found)));
+        else
+            keepIfNewer(one.lookup->stale, std::move(found));
+    }
+    std::erase_if(open, [](const Open &one) { return one.lookup->answer.has_value(); });
+}
+
+} // namespace linkdesk::cluster

@@ -1,0 +1,38 @@
+#include "server/cluster/watchdog.h"
+
+namespace linkdesk::cluster {
+
+using std::chrono::steady_clock;
+
+Watchdog::Watch::Watch(Watchdog &dog, const support::SocketCutter &socket, std::chrono::milliseconds patience)
+    : m_dog(dog)
+    , m_socket(socket)
+    , m_deadline(steady_clock::now() + patience)
+{
+    const std::scoped_lock lock(m_dog.m_mutex);
+    m_dog.m_watches.push_back(this);
+}
+
+Watchdog::Watch::~Watch()
+{
+    const std::scoped_lock lock(m_dog.m_mutex);
+    std::erase(m_dog.m_watches, this);
+}
+
+Watchdog::Watchdog()
+    : m_thread([this](support::Pacer &pacer) {
+        while (pacer.rest(std::chrono::milliseconds(100)))
+            cutDueBy(steady_clock::now());
+    })
+{}
+
+void Watchdog::cutDueBy(steady_clock::time_point time)
+{
+    const std::scoped_lock lock(m_mutex);
+    for (Watch *watch : m_watches) {
+        if (watch->m_deadline <= time && !watch->m_hasCut.exchange(true))
+            watch->m_socket.cut();
+    }
+}
+
+} // namespace linkdesk::cluster
