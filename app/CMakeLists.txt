@@ -30,10 +30,13 @@ linkdesk_library(linkdesk_desktop
         desktop/desktop.cpp desktop/desktop.h
         desktop/desktop_workspaces.cpp desktop/desktop_workspaces.h
         desktop/embedded_service.cpp desktop/embedded_service.h
+        desktop/language.cpp desktop/language.h
+        desktop/self_check.cpp desktop/self_check.h
         desktop/single_instance.cpp desktop/single_instance.h
         desktop/team_connector.cpp desktop/team_connector.h
         desktop/team_workspaces.cpp desktop/team_workspaces.h
-    PUBLIC linkdesk_client linkdesk_rehearsal linkdesk_server linkdesk_ui)
+    PUBLIC linkdesk_client linkdesk_rehearsal linkdesk_server linkdesk_ui
+    PRIVATE linkdesk_manual)
 
 linkdesk_library(linkdesk_console
     SOURCES
@@ -61,11 +64,11 @@ linkdesk_library(linkdesk_service
     PUBLIC linkdesk_console
     PRIVATE linkdesk_cluster)
 
-add_executable(linkdesk WIN32 desktop/main.cpp)
+qt_add_executable(linkdesk WIN32 desktop/main.cpp)
 target_link_libraries(linkdesk PRIVATE linkdesk_desktop)
 
-add_executable(linkdesk-server service/main.cpp)
+qt_add_executable(linkdesk-server service/main.cpp)
 target_link_libraries(linkdesk-server PRIVATE linkdesk_service)
 
-add_executable(linkdesk-cli cli/main.cpp)
+qt_add_executable(linkdesk-cli cli/main.cpp)
 target_link_libraries(linkdesk-cli PRIVATE linkdesk_cli)

@@ -26,7 +26,7 @@ if(WIN32)
 endif()
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /permissive- /bigobj)
+    add_compile_options(/W4 /utf-8 /permissive- /bigobj /Zc:preprocessor)
 else()
     # Designated initialisers leave members at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor

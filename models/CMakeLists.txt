@@ -16,6 +16,7 @@ linkdesk_library(linkdesk_models
         core/field_errors.h
         core/instant.cpp core/instant.h
         core/json.cpp core/json.h
+        core/languages.cpp core/languages.h
         core/result.h
         core/save_file.h
         core/text.cpp core/text.h
@@ -40,6 +41,7 @@ linkdesk_library(linkdesk_models
         links/utm.cpp links/utm.h
         links/written_dates.cpp links/written_dates.h
         services/all_links.cpp services/all_links.h
+        services/await.h
         services/cast_loader.cpp services/cast_loader.h
         services/check_run.cpp services/check_run.h
         services/data_folder.h
@@ -106,7 +108,7 @@ linkdesk_library(linkdesk_models
         views/visit_log.cpp views/visit_log.h
         views/wording.cpp views/wording.h
     PUBLIC Qt6::Core
-    PRIVATE PkgConfig::libzip PkgConfig::xlsxwriter
+    PRIVATE linkdesk_translations PkgConfig::libzip PkgConfig::xlsxwriter
     PRECOMPILE <QRegularExpression>)
 
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS LINKDESK_VERSION="${PROJECT_VERSION}")

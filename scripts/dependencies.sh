@@ -7,13 +7,18 @@ debian_packages() {
         echo g++ cmake ninja-build ccache libboost1.81-dev libgl-dev qt6-base-dev qt6-charts-dev qt6-svg-dev \
             libqt6opengl6-dev libqt6sql6-sqlite qt6-qpa-plugins fonts-dejavu-core tzdata pkgconf libzip-dev \
             libxlsxwriter-dev libqrcodegencpp-dev qtkeychain-qt6-dev libsecret-1-0 libpq-dev libhiredis-dev \
-            libqt6sql6-psql
+            libqt6sql6-psql qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
         ;;
     test) echo zbar-tools poppler-utils openssl dbus-daemon dbus-session-bus-common gnome-keyring chromium curl ;;
     servers) echo python3 postgresql redis-server nginx ;;
     lint) echo git python3 clang-format clang-tidy ;;
     bench) echo python3 wrk curl nginx xvfb ;;
     fuzz) echo clang libclang-rt-dev ;;
+    package) echo dpkg-dev file ;;
+    screenshots) echo fonts-inter ;;
+    compilers) echo git python3 g++-mingw-w64-x86-64-posix clang libc++-dev libc++abi-dev ;;
+    installers) echo nsis desktop-file-utils appstream ;;
+    fresh-debian) echo git debootstrap ;;
     esac
 }
 
@@ -21,7 +26,7 @@ describe_needs() {
     case $1 in
     build)
         echo "  a C++20 compiler, CMake 3.25 and Ninja"
-        echo "  Qt 6.4 or later: Widgets, Network, Sql with its SQLite and PostgreSQL drivers, Svg, Charts and Test; and QtKeychain"
+        echo "  Qt 6.4 or later: Widgets, Network, Sql with its SQLite and PostgreSQL drivers, Svg, Charts, Test and the Linguist tools; and QtKeychain"
         echo "  the headers of Boost 1.81 or later"
         echo "  libpq, hiredis, libzip, libxlsxwriter and qrcodegen for C++, and pkg-config to find them"
         ;;
@@ -30,6 +35,7 @@ describe_needs() {
     lint) echo "  git, Python 3, and clang-format and clang-tidy 14" ;;
     bench) echo "  Linux, Python 3, wrk, curl, nginx and Xvfb" ;;
     fuzz) echo "  Clang with libFuzzer" ;;
+    *) echo "  what Debian calls $(debian_packages "$1")" ;;
     esac
 }
 

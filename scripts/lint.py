@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks every C++ file: its format, the direction of its includes, and clang-tidy. It needs the release build."""
+"""Checks every C++ file: its format, the direction of its includes, its translations, and clang-tidy. It needs the release build."""
 
 import json
 import os
@@ -10,6 +10,8 @@ import sys
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+import translations
 
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "build" / "lint"
@@ -88,6 +90,7 @@ def main():
     files = cpp_files()
     sound = subprocess.run(["clang-format", "--dry-run", "--Werror", *files], cwd=ROOT, check=False).returncode == 0
     sound &= includes_are_sound(files)
+    sound &= translations.are_complete()
     sources = [ROOT / name for name in files if name.endswith(".cpp") and name.startswith(tuple(sys.argv[1:]) or "")]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         sound &= all(list(pool.map(tidy, write_units(sources))))

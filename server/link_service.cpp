@@ -66,7 +66,7 @@ private:
         else if (request.path == "/healthz" && (request.method == "GET" || request.method == "HEAD"))
             api::Answer(200, R"({"status":"ok"})").writeTo(exchange.response);
         else if (m_options.role == Role::Worker)
-            redirect::answerWith(redirect::VisitorPage::Unavailable, exchange.response);
+            redirect::answerWith(redirect::VisitorPage::Unavailable, exchange);
         else
             m_redirector.handle(exchange);
     }

@@ -58,6 +58,9 @@ linkdesk_tests(window_tests FOLDERS client flows LIBRARIES linkdesk_desktop Qt6:
 target_sources(window_tests PRIVATE window_tests_main.cpp)
 target_compile_definitions(window_tests PRIVATE LINKDESK_WINDOW_PATH="$<TARGET_FILE:linkdesk>")
 add_dependencies(window_tests linkdesk)
+if(qt_is_static)
+    qt_import_plugins(window_tests INCLUDE Qt6::QOffscreenIntegrationPlugin)
+endif()
 
 # The service's tests again on PostgreSQL and Redis, and those of a whole cluster. Without those servers they skip.
 find_package(Python3 3.11 COMPONENTS Interpreter)

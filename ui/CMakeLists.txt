@@ -13,6 +13,9 @@ linkdesk_library(linkdesk_ui
         exports/qr_folder.cpp exports/qr_folder.h
         exports/report_export.cpp exports/report_export.h
         exports/sign_off_export.cpp exports/sign_off_export.h
+        help/diagnostics.cpp help/diagnostics.h
+        help/help_menu.cpp help/help_menu.h
+        help/manual_window.cpp help/manual_window.h
         import/import_page.cpp import/import_page.h
         import/reading_panel.cpp import/reading_panel.h
         links/composer_panel.cpp links/composer_panel.h
@@ -86,7 +89,7 @@ linkdesk_library(linkdesk_ui
         widgets/workspace_banner.cpp widgets/workspace_banner.h
         widgets/zone_picker.cpp widgets/zone_picker.h
     PUBLIC linkdesk_models Qt6::Widgets
-    PRIVATE Qt6::Charts Qt6::Svg PkgConfig::qrcodegen
+    PRIVATE Qt6::Charts Qt6::Svg ${qrcodegen_target}
     PRECOMPILE <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QLineEdit> <QPainter> <QPushButton> <QTimer>)
 
 qt_add_resources(linkdesk_ui theme PREFIX / FILES theme/style.qss)

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/console/command.h"
+#include "models/services/await.h"
 #include "models/services/shortener.h"
 
-#include <QEventLoop>
 #include <QPageSize>
 
 #include <memory>
@@ -36,18 +36,6 @@ Result<links::Campaign> campaignNamed(services::Shortener &shortener, const QStr
 /// Says so if short links that are being handed out cannot be reached by readers.
 void warnIfUnreachable(const QString &shortUrl);
 
-/// Makes a call and waits for its reply, which a command line, unlike a window, may do.
-template <typename T>
-services::ServiceResult<T> await(const std::function<void(services::Reply<T>)> &call)
-{
-    QEventLoop loop;
-    services::ServiceResult<T> result = services::ServiceError();
-    call({&loop, [&](const services::ServiceResult<T> &reply) {
-              result = reply;
-              loop.quit();
-          }});
-    loop.exec();
-    return result;
-}
+using services::await;
 
 } // namespace linkdesk::cli

@@ -11,6 +11,7 @@ namespace linkdesk::desktop {
 
 Desktop::Desktop(const QString &dataFolder, Clock &clock, services::Secrets &secrets)
     : m_preferences(QDir(dataFolder).absoluteFilePath(u"settings.ini"_s))
+    , m_language(m_preferences.language())
     , m_theme(m_preferences)
     , m_workspaces(dataFolder, clock, m_preferences, secrets)
     , m_window(

@@ -2,6 +2,7 @@
 
 #include "app/client/network_tracer.h"
 #include "app/desktop/desktop_workspaces.h"
+#include "app/desktop/language.h"
 #include "ui/shell/main_window.h"
 #include "ui/theme/theme.h"
 
@@ -22,6 +23,7 @@ public:
 
 private:
     services::Preferences m_preferences;
+    Language m_language;
     ui::Theme m_theme;
     DesktopWorkspaces m_workspaces;
     client::NetworkTracer m_tracer;

@@ -72,6 +72,7 @@ Result<> serve(server::ServiceOptions options)
     }
 
     http::StopSignal stopSignal;
+    support::stopWithTheConsole();
     Clock clock;
     const auto service = server::LinkService::start(std::move(options), clock);
     if (!service)

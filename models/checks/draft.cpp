@@ -39,8 +39,11 @@ QList<DraftLink> linksInDraft(const QString &draft, const QString &baseUrl)
     static const QRegularExpression address(
         uR"((?<![\w.@/-])(?:https?://|(?=(?:localhost|[a-z0-9-]++(?:\.[a-z0-9-]++)++)(?::\d++)?/))[^\s<>"'\x{a0}\x{200b}]++)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    // Comments stay: Outlook shows the buttons that newsletters keep in them.
-    const QString text = looksLikeHtml(draft) ? withoutEntities(draft) : draft;
+    // A conditional comment stays, as Outlook shows the buttons that newsletters keep in them.
+    const QString text =
+        looksLikeHtml(draft)
+            ? withoutEntities(withoutElements(QString(draft).replace(u"<!--[if"_s, u"<![if"_s), u"script"_s))
+            : draft;
     const QString ownHost = links::hostOf(baseUrl);
     const QString ownScheme = baseUrl.section(u':', 0, 0);
 

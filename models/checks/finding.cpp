@@ -4,9 +4,11 @@
 
 namespace linkdesk::checks {
 
-views::Note gradeNote(Grade grade)
+using views::Note;
+using views::Tone;
+
+Note gradeNote(Grade grade)
 {
-    using views::Tone;
     switch (grade) {
     case Grade::Passes:
         return {Tone::Good, Tr::tr("Passes")};

@@ -77,7 +77,13 @@ QList<Finding> Judge::findingsOf(const Evidence &evidence) const
         && evidence.trace.steps.size() <= evidence.trace.firstOutside())
         add(Finding{Kind::Unreachable, Grade::CouldNotCheck, Tr::tr("The link could not be copied into the rehearsal"),
                     Tr::tr("Its code may be a reserved word here. Open it in a browser.")});
-    findings = findingsOnTheWay(link, evidence.trace, evidence.wasOnline) + findings;
+    QList<Finding> onTheWay = findingsOnTheWay(link, evidence.trace, evidence.wasOnline);
+    for (Finding &finding : onTheWay) {
+        if (evidence.dependsOnVisitor && std::exchange(finding.fix, std::nullopt))
+            finding.advice =
+                Tr::tr("The site leads different visitors to different addresses, so only its owner can mend this.");
+    }
+    findings = onTheWay + findings;
     if (evidence.realAnswer)
         add(judgeRealAnswer(evidence));
     if (evidence.fallback)

@@ -13,6 +13,8 @@ struct Evidence
     Instant at;
     Persona persona = Persona::IPhone;
     Trace trace;
+    /// Whether another kind of visitor ends up elsewhere, so that no final address would suit all.
+    bool dependsOnVisitor = false;
     /// Of the real short link, if it was asked.
     std::optional<Trace> realAnswer;
     /// Of the page that it leads to after its end, if it has both.

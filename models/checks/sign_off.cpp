@@ -75,8 +75,8 @@ QString SignOff::occasion() const
 
 QStringList SignOff::caveats() const
 {
-    QStringList notes{
-        Tr::tr("A result holds for the version of the link that is named with it. Pages' scripts were not run.")};
+    QStringList notes{Tr::tr("Each link was tried as at its launch, or at the time of the check if that was later. A "
+                             "result holds for the version that is named with it. Pages' scripts were not run.")};
     if (!askedRealLinks)
         notes.append(Tr::tr("The real short links were not asked."));
     if (const QString warning = checks.isEmpty() ? QString() : links::reachWarning(checks.first().link.shortUrl);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace linkdesk::checks {
 
@@ -8,7 +8,7 @@ namespace linkdesk::checks {
 struct SmsSize
 {
     /// The characters that are not in the GSM alphabet, once each. A single one makes the whole text UCS-2.
-    QString beyondGsm;
+    QStringList beyondGsm;
     /// Septets in GSM-7, where a few characters take two; 16-bit units in UCS-2, where an emoji does.
     qsizetype units = 0;
     qsizetype segments = 0;

@@ -29,7 +29,7 @@ std::optional<Finding> findingOfAnswer(int status)
                        Tr::tr("Open the link in a browser, and see for yourself.")};
     return Finding{Kind::DeadPage, Grade::Fails, Tr::tr("The landing page answers %1").arg(status),
                    status >= 500 ? Tr::tr("The site is in trouble. Tell its owner, and check again.")
-                                 : Tr::tr("Correct the destination, or have the page published before the launch.")};
+                                 : Tr::tr("Correct the address, or have the page published in time.")};
 }
 
 /// The link pointed straight at the page where the trace ended, with its UTM values kept.
@@ -55,12 +55,8 @@ std::optional<Fix> shortcutOf(const links::Link &link, const Trace &trace)
     // A page that drops the values by redirecting to itself would do so again.
     if (std::ranges::find(trace.steps, url, &TraceStep::url) != trace.steps.end())
         return std::nullopt;
-    const bool hasGainedParameters = url.count(u'=') > destination.count(u'=');
-    Fix fix{(hasGainedParameters ? Tr::tr(
-                 "Points the link at %1 (the site added to this address: make sure that it suits every reader)")
-                                 : Tr::tr("Points the link at %1"))
-                .arg(url),
-            link.settings};
+
+    Fix fix{Tr::tr("Points the link at %1").arg(url), link.settings};
     fix.settings.longUrl = url;
     return fix;
 }

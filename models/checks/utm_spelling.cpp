@@ -10,6 +10,9 @@ namespace {
 
 QStringList familyOf(const links::Link &link, const links::UtmParameter &parameter, const QString &value)
 {
+    // The links of one campaign have no reason to name it in two ways.
+    if (parameter.value == &links::Utm::campaign && !link.settings.campaign.isEmpty())
+        return {link.settings.campaign};
     QString letters = value.toCaseFolded();
     letters.removeIf([](QChar c) { return !c.isLetterOrNumber(); });
     return {link.settings.campaign, parameter.name, letters};

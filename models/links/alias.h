@@ -19,7 +19,8 @@ constexpr bool isCodeCharacter(char c)
 /// Why a text cannot be an alias.
 struct AliasFault
 {
-    enum Kind : quint8 { BadCharacter, BadStart, TooLong, TooShort, BadEnd, Reserved };
+    // With an underlying type here, lupdate loses its place in this file.
+    enum Kind { BadCharacter, BadStart, TooLong, TooShort, BadEnd, Reserved };
 
     Kind kind;
     QString message;

@@ -1,5 +1,7 @@
 #include "models/services/check_run.h"
 
+#include "models/checks/trace_findings.h"
+
 namespace linkdesk::services {
 
 using checks::TraceRequest;
@@ -79,8 +81,24 @@ void CheckRun::follow(const links::Link &link)
                                isRehearsed ? TraceRequest::Start::Rehearsal : TraceRequest::Start::Page,
                                m_options.persona};
     m_tracer.trace(request, m_context.get(), [this, link](const checks::Trace &trace) {
-        addRealAnswer({link, m_options.now, m_options.persona, trace});
+        addSecondOpinion({link, m_options.now, m_options.persona, trace});
     });
+}
+
+void CheckRun::addSecondOpinion(checks::Evidence evidence)
+{
+    const auto hasFix = [](const checks::Finding &finding) { return finding.fix.has_value(); };
+    if (std::ranges::none_of(checks::findingsOnTheWay(evidence.link, evidence.trace, false), hasFix)) {
+        addRealAnswer(std::move(evidence));
+        return;
+    }
+    const auto other =
+        m_options.persona == checks::Persona::Desktop ? checks::Persona::IPhone : checks::Persona::Desktop;
+    m_tracer.trace({evidence.link.settings.longUrl, TraceRequest::Start::Page, other}, m_context.get(),
+                   [this, evidence](const checks::Trace &second) mutable {
+                       evidence.dependsOnVisitor = second.last().url != evidence.trace.last().url;
+                       addRealAnswer(evidence);
+                   });
 }
 
 void CheckRun::addRealAnswer(checks::Evidence evidence)

@@ -58,6 +58,7 @@ private:
 
     void startMore();
     void follow(const links::Link &link);
+    void addSecondOpinion(checks::Evidence evidence);
     void addRealAnswer(checks::Evidence evidence);
     void addFallback(checks::Evidence evidence);
     void take(checks::Evidence evidence);

@@ -20,15 +20,17 @@ Preferences::Preferences(const QString &path, QObject *parent)
 {
     // Reading the keys makes QSettings parse the whole file, and so notice damage anywhere in it.
     const bool isEmpty = m_file.allKeys().isEmpty();
-    const QString shownPath = QDir::toNativeSeparators(path);
     if (m_file.status() != QSettings::NoError)
-        m_problem =
-            tr("The settings file %1 cannot be read. It was left as it is, and changes are not saved.").arg(shownPath);
+        m_problem = QT_TR_NOOP("The settings file %1 cannot be read. It was left as it is, and changes are not saved.");
     else if (!isEmpty && m_file.value(u"version"_s).toInt() > formatVersion)
-        m_problem =
-            tr("The settings file %1 is from a newer version of Linkdesk, so changes are not saved.").arg(shownPath);
+        m_problem = QT_TR_NOOP("The settings file %1 is from a newer version of Linkdesk, so changes are not saved.");
     else if (!m_file.isWritable())
-        m_problem = tr("The settings file %1 is read-only, so changes are not saved.").arg(shownPath);
+        m_problem = QT_TR_NOOP("The settings file %1 is read-only, so changes are not saved.");
+}
+
+QString Preferences::problem() const
+{
+    return m_problem == nullptr ? QString() : tr(m_problem).arg(QDir::toNativeSeparators(m_file.fileName()));
 }
 
 Appearance Preferences::appearance() const
@@ -40,6 +42,16 @@ void Preferences::setAppearance(Appearance appearance)
 {
     if (change(u"appearance"_s, appearanceNames[appearance]))
         emit appearanceChanged();
+}
+
+QString Preferences::language() const
+{
+    return value(u"language"_s).toString();
+}
+
+void Preferences::setLanguage(const QString &language)
+{
+    change(u"language"_s, language);
 }
 
 QTimeZone Preferences::zone() const
@@ -143,7 +155,7 @@ bool Preferences::change(const QString &key, const QVariant &newValue)
 {
     if (value(key) == newValue)
         return false;
-    if (m_problem.isEmpty()) {
+    if (m_problem == nullptr) {
         m_file.setValue(u"version"_s, formatVersion);
         m_file.setValue(key, newValue);
     } else {

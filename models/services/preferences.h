@@ -2,6 +2,7 @@
 
 #include "models/services/team.h"
 
+#include <QHash>
 #include <QObject>
 #include <QSettings>
 #include <QTimeZone>
@@ -22,10 +23,14 @@ public:
     explicit Preferences(const QString &path, QObject *parent = nullptr);
 
     /// Why changes are not being saved, or nothing.
-    QString problem() const { return m_problem; }
+    QString problem() const;
 
     Appearance appearance() const;
     void setAppearance(Appearance appearance);
+
+    /// Such as "de", or empty for the system's.
+    QString language() const;
+    void setLanguage(const QString &language);
 
     /// The zone that times are typed and shown in.
     QTimeZone zone() const;
@@ -59,7 +64,8 @@ private:
     bool change(const QString &key, const QVariant &newValue);
 
     QSettings m_file;
-    QString m_problem;
+    /// Untranslated, as the language is among the settings.
+    const char *m_problem = nullptr;
     QHash<QString, QVariant> m_unsaved;
 };
 

@@ -149,7 +149,10 @@ private:
         mark(Marker::Kind::End, m_report.life.end);
 
         // Hours that are yet to come would look like hours with no clicks.
-        const Instant to = m_report.asOf >= period.from ? std::min(period.to, m_report.asOf + 1ms) : period.to;
+        Instant to = m_report.asOf >= period.from ? std::min(period.to, m_report.asOf + 1ms) : period.to;
+        // The service widens a range to whole hours, and a launch in the middle of one would get one too many.
+        if (request.range.kind == stats::ReportRange::Kind::SinceLaunch)
+            to = std::min(to, period.to - 1h + 1ms);
         const stats::Step step = to - period.from < hours(stats::maxSteps - 2) ? stats::Step::Hour : stats::Step::Day;
         const stats::StatsQuery query{period.from, to, step, request.zone, request.range.name()};
         m_shortener.fetchStats(subject(), query,

@@ -18,8 +18,7 @@ QList<SeriesPoint> stepsOf(const Report &report, Step step)
 {
     QList<SeriesPoint> steps = report.stats.series;
     if (report.request.range.kind == stats::ReportRange::Kind::SinceLaunch) {
-        // A launch in the middle of an hour touches one more than were asked for.
-        steps.resize(std::min<qsizetype>(steps.size(), hours(report.request.range.length).count()));
+
         for (qsizetype i = 0; i < steps.size(); ++i)
             steps[i] = {Instant(hours(i)), {}, steps[i].clicks};
     }

@@ -274,6 +274,21 @@ Note ImportSession::verdictOf(qsizetype index) const
     return {Tone::Warning, tr("A new campaign, nearly “%1”").arg(campaign->nearName)};
 }
 
+const sheets::NewCampaign *ImportSession::doubtfulCampaign() const
+{
+    for (const sheets::NewCampaign &campaign : m_preview.newCampaigns) {
+        if (!campaign.nearName.isEmpty() && !m_confirmedCampaigns.contains(campaign.name))
+            return &campaign;
+    }
+    return nullptr;
+}
+
+void ImportSession::confirmCampaign(const QString &name)
+{
+    m_confirmedCampaigns.insert(name);
+    emit stageChanged();
+}
+
 QString ImportSession::obstacle() const
 {
     if (m_stage == Stage::Checking)
@@ -282,6 +297,8 @@ QString ImportSession::obstacle() const
         return tr("An import needs the service, which cannot be reached.");
     if (m_preview.needsDateOrder)
         return tr("Say how the dates are written to continue");
+    if (m_stage == Stage::Preview && doubtfulCampaign() != nullptr)
+        return tr("Say which campaign is meant to continue");
     if (m_preview.layout.isExport() && m_context.workspace.info.access != services::Access::Admin)
         return tr("An export keeps its codes and dates, so importing one takes an admin's key.");
     return m_readyCount + m_existingCount == 0 ? tr("No row can be imported as it is") : QString();

@@ -51,6 +51,9 @@ public:
     void setCells(const QList<CellText> &cells);
     /// Takes back the last change of cells.
     void undo();
+    /// A new campaign whose name is nearly another's, and that the user has yet to decide on. Null if there is none.
+    const sheets::NewCampaign *doubtfulCampaign() const;
+    void confirmCampaign(const QString &name);
     /// Puts the name that it is near in every cell that has the new one.
     void adoptNearName(const sheets::NewCampaign &campaign);
 
@@ -111,6 +114,7 @@ private:
     QList<QList<CellText>> m_undo;
     /// The short links that have been made from this sheet, by line.
     QHash<int, QString> m_made;
+    QSet<QString> m_confirmedCampaigns;
     CodeLookup m_lookup;
     std::unique_ptr<sheets::Importer> m_importer;
     QString m_pause;

@@ -136,6 +136,7 @@ QList<TableRow> LinkCopier::rows() const
         }
         rows.append({m_links[i].code, {{u'/' + m_links[i].code, Cell::Strong}, Cell::toned(note)}});
     }
+    std::ranges::stable_partition(rows, [](const TableRow &row) { return row.cells[1].tone >= Tone::Warning; });
     return rows;
 }
 
@@ -183,7 +184,11 @@ Note LinkCopier::status() const
     const QString progress = tr("Copied %1 of %2.").arg(numberText(made), linksText(copyCount()));
     if (m_stage == Stage::Copying)
         return {Tone::Neutral, progress};
-    return {made == copyCount() ? Tone::Good : Tone::Error, (progress + u' ' + m_failure).trimmed()};
+    const qsizetype left = m_steps.size() - copyCount();
+    return {made == copyCount() ? Tone::Good : Tone::Error,
+            QStringList{progress, left == 0 ? QString() : tr("Left out: %1.").arg(linksText(left)), m_failure}
+                .join(u' ')
+                .simplified()};
 }
 
 void LinkCopier::start()

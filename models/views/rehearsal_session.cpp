@@ -160,6 +160,8 @@ void RehearsalSession::check(const QList<links::Link> &links)
     // A service that does not count tests apart would take the question for a reader's click.
     const bool asksRealLinks = m_context.can(services::Ability::Reporting) && !m_context.shortener().outage();
     m_run.check(links, {m_context.clock.now(), m_persona, asksRealLinks});
+    // The clock stays where the findings were made, so that a trace shows what they speak of.
+    m_pretended = m_run.launch() > m_context.clock.now() ? std::optional(m_run.launch()) : std::nullopt;
     emit momentChanged();
     emit changed();
 }

@@ -74,7 +74,8 @@ Note smsNote(const checks::SmsSize &size)
                  numberText(size.unitsLeft));
     if (!size.isGsm())
         text += u' '
-                + Tr::tr("Without %1 it would be GSM-7, which holds over twice as much.").arg(abridged(size.beyondGsm));
+                + Tr::tr("Without %1 it would be GSM-7, which holds over twice as much.")
+                      .arg(size.beyondGsm.mid(0, 8).join(u' '));
     return {size.isGsm() && size.segments == 1 ? Tone::Neutral : Tone::Warning, text};
 }
 

@@ -146,6 +146,9 @@ void describeOne(const Report &report, ReportContent &content)
     if (report.peopleOutside > 0)
         content.notes.append(
             Tr::tr("Clicks by people outside the campaign's dates: %1.").arg(numberText(report.peopleOutside)));
+    if (report.request.subject.kind != Kind::Everything && report.turnedAway > total.late)
+        content.notes.append(Tr::tr("Visits after the end that fall outside this range: %1.")
+                                 .arg(numberText(report.turnedAway - total.late)));
     if (const auto &change = report.change) {
         const QString sentence =
             report.isRunning()
@@ -187,7 +190,12 @@ ReportContent ReportContent::of(const QList<Report> &reports, stats::Step step, 
     QStringList names;
     for (const Report &report : reports) {
         content.total += report.stats.total;
-        const QString detail = hasOwnRanges ? rangeText(report) : Tr::tr("Clicks by people");
+        QString detail =
+            hasOwnRanges
+                ? Tr::tr("From %1").arg(dayForField(toDateTime(report.period.from, report.request.zone).date()))
+                : Tr::tr("Clicks by people");
+        if (report.life.launch > report.asOf && report.stats.total.people == 0)
+            detail = Tr::tr("Not begun yet");
         if (reports.size() > 1)
             content.headlines.append({report.name,
                                       numberText(content.chart.series[names.size()].total()),

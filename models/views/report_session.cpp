@@ -10,17 +10,26 @@ using stats::Report;
 using RangeKind = stats::ReportRange::Kind;
 using ReportsReply = services::Reply<QList<Report>>;
 
-/// Loads one after the other. By the calendar, the others follow the first one's period, which may be its own life.
+/// Loads one after the other. Where each has dates of its own, all are loaded again for the time that covers them.
 void loadRest(services::Shortener &shortener, QList<stats::ReportRequest> requests, const QList<Report> &loaded,
               const std::shared_ptr<const QList<Report>> &earlier, Instant now, const ReportsReply &reply)
 {
+    if (requests.isEmpty() && loaded.size() > 1 && loaded.first().request.range.kind == RangeKind::Life) {
+        stats::Period all = loaded.first().period;
+        for (const Report &report : loaded)
+            all = {std::min(all.from, report.period.from), std::max(all.to, report.period.to)};
+        for (const Report &report : loaded)
+            requests.append({report.request.subject,
+                             {.kind = RangeKind::Exact, .from = all.from, .to = all.to},
+                             report.request.zone});
+        loadRest(shortener, requests, {}, earlier, now, reply);
+        return;
+    }
     if (requests.isEmpty()) {
         reply(loaded);
         return;
     }
-    stats::ReportRequest request = requests.takeFirst();
-    if (!loaded.isEmpty() && request.range.kind == RangeKind::Life)
-        request.range = {.kind = RangeKind::Exact, .from = loaded.first().period.from, .to = loaded.first().period.to};
+    const stats::ReportRequest request = requests.takeFirst();
     const services::Reply<Report> goOn(reply.context(), [=, &shortener](const services::ServiceResult<Report> &report) {
         if (report)
             loadRest(shortener, requests, loaded + QList{*report}, earlier, now, reply);

@@ -9,10 +9,11 @@ namespace linkdesk::api {
 namespace {
 
 using links::CodeKind;
+using storage::Idempotency;
 
 constexpr int maxIdempotencyKeyLength = 255;
 
-storage::Idempotency idempotencyOf(const QJsonObject &body, const QString &key, FieldErrors &errors)
+Idempotency idempotencyOf(const QJsonObject &body, const QString &key, FieldErrors &errors)
 {
     if (key.isEmpty())
         return {};

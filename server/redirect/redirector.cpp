@@ -38,7 +38,7 @@ void Redirector::handle(http::Exchange &exchange)
                       if (loaded != nullptr)
                           answer(*waiting, loaded->match(code));
                       else
-                          show(VisitorPage::Unavailable, waiting->response);
+                          show(VisitorPage::Unavailable, *waiting);
                   });
 }
 
@@ -54,18 +54,18 @@ VisitOutcome Redirector::decide(http::Exchange &exchange, const std::optional<st
     const http::Request &request = exchange.request;
     const bool takesAnyMethod = target && (target->status == 307 || target->status == 308);
     if (request.method != "GET" && request.method != "HEAD" && !takesAnyMethod) {
-        show(VisitorPage::WrongMethod, exchange.response);
+        show(VisitorPage::WrongMethod, exchange);
         return {};
     }
     if (!target) {
-        show(VisitorPage::Unknown, exchange.response);
+        show(VisitorPage::Unknown, exchange);
         return {};
     }
 
     const Instant now = m_clock.now();
     const LinkState state = target->lifetime.stateAt(now);
     if (state != LinkState::Active && state != LinkState::Expired) {
-        show(state == LinkState::Scheduled ? VisitorPage::Unknown : VisitorPage::Withdrawn, exchange.response);
+        show(state == LinkState::Scheduled ? VisitorPage::Unknown : VisitorPage::Withdrawn, exchange);
         return {state};
     }
     clicks::Click click = clicks::classify(request, state == LinkState::Expired, m_userAgents);
@@ -76,7 +76,7 @@ VisitOutcome Redirector::decide(http::Exchange &exchange, const std::optional<st
     else if (!target->fallback.empty())
         redirect(exchange, links::defaultRedirectStatus, target->fallback, target->forwardQuery);
     else
-        show(VisitorPage::Expired, exchange.response);
+        show(VisitorPage::Expired, exchange);
     return outcome;
 }
 
@@ -94,13 +94,13 @@ void Redirector::redirect(http::Exchange &exchange, int status, std::string_view
     m_metrics.visitsRedirected.add();
 }
 
-void Redirector::show(VisitorPage page, http::Response &response)
+void Redirector::show(VisitorPage page, http::Exchange &exchange)
 {
-    answerWith(page, response);
+    answerWith(page, exchange);
     if (page == VisitorPage::Unavailable)
         m_metrics.visitsFailed.add();
     else
-        (response.status() == 410 ? m_metrics.visitsGone : m_metrics.visitsUnknown).add();
+        (exchange.response.status() == 410 ? m_metrics.visitsGone : m_metrics.visitsUnknown).add();
 }
 
 } // namespace linkdesk::redirect

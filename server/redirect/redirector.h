@@ -21,7 +21,7 @@ private:
     void answer(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target);
     VisitOutcome decide(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target);
     void redirect(http::Exchange &exchange, int status, std::string_view destination, bool forwardQuery);
-    void show(VisitorPage page, http::Response &response);
+    void show(VisitorPage page, http::Exchange &exchange);
 
     LinkCache &m_cache;
     clicks::ClickQueue &m_clicks;

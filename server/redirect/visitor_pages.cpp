@@ -1,48 +1,93 @@
 #include "server/redirect/visitor_pages.h"
 
+#include "models/core/ascii.h"
+#include "models/core/languages.h"
+#include "models/core/text.h"
+
+#include <QTranslator>
+#include <Qt>
+
 #include <array>
+#include <map>
+
+using namespace Qt::StringLiterals;
 
 namespace linkdesk::redirect {
+
 namespace {
 
-struct Page
+struct Wording
 {
     int status;
-    std::string html;
+    const char *heading;
+    const char *advice;
 };
 
-Page makePage(int status, std::string_view heading, std::string_view advice)
+/// In the order of VisitorPage.
+constexpr std::array<Wording, 5> wordings{
+    {{404, QT_TRANSLATE_NOOP("VisitorPage", "This link was not found"),
+      QT_TRANSLATE_NOOP("VisitorPage", "Check it for a typing mistake. If it is new, it may not be live yet.")},
+     {410, QT_TRANSLATE_NOOP("VisitorPage", "This link has expired"),
+      QT_TRANSLATE_NOOP("VisitorPage", "It was meant to work for a limited time, which is now over.")},
+     {410, QT_TRANSLATE_NOOP("VisitorPage", "This link is no longer available"),
+      QT_TRANSLATE_NOOP("VisitorPage", "Its sender has turned it off.")},
+     {405, QT_TRANSLATE_NOOP("VisitorPage", "This link cannot be used that way"),
+      QT_TRANSLATE_NOOP("VisitorPage", "Open it in a browser.")},
+     {503, QT_TRANSLATE_NOOP("VisitorPage", "This link cannot be opened just now"),
+      QT_TRANSLATE_NOOP("VisitorPage", "Please try again in a moment.")}}};
+
+std::vector<std::string> pagesIn(const QString &language)
 {
-    std::string html = R"(<!doctype html><html lang="en"><meta charset="utf-8">)"
-                       R"(<meta name="viewport" content="width=device-width,initial-scale=1">)"
-                       R"(<meta name="color-scheme" content="light dark"><meta name="robots" content="noindex">)"
-                       R"(<style>body{font:1rem/1.5 system-ui,sans-serif;max-width:30rem;margin:20vh auto 0;)"
-                       R"(padding:0 1.5rem}h1{font-size:1.5rem;margin:0}p{opacity:.75}</style>)";
-    html.append("<title>").append(heading).append("</title>");
-    html.append("<h1>").append(heading).append("</h1><p>").append(advice).append("</p></html>\n");
-    return {status, html};
+    QTranslator translator;
+    const bool isTranslated = translator.load(translationPath(language));
+    const auto html = [&](const char *source) {
+        const QString text = isTranslated ? translator.translate("VisitorPage", source) : QString();
+        return (text.isEmpty() ? QString::fromUtf8(source) : text).toHtmlEscaped();
+    };
+    const QString frame = uR"(<!doctype html><html lang="%1"><meta charset="utf-8">)"
+                          uR"(<meta name="viewport" content="width=device-width,initial-scale=1">)"
+                          uR"(<meta name="color-scheme" content="light dark"><meta name="robots" content="noindex">)"
+                          uR"(<style>body{font:1rem/1.5 system-ui,sans-serif;max-width:30rem;margin:20vh auto 0;)"
+                          uR"(padding:0 1.5rem}h1{font-size:1.5rem;margin:0}p{opacity:.75}</style>)"
+                          u"<title>%2</title><h1>%2</h1><p>%3</p></html>\n"_s;
+    std::vector<std::string> pages(wordings.size());
+    std::ranges::transform(wordings, pages.begin(), [&](const Wording &page) {
+        return frame.arg(language, html(page.heading), html(page.advice)).toStdString();
+    });
+    return pages;
+}
+
+/// Browsers list their languages in the order of their weights.
+QString languageOf(const http::Request &request)
+{
+    QStringList wishes;
+    for (std::string_view rest = request.header("Accept-Language").value_or("").substr(0, 100); !rest.empty();) {
+        std::string_view wish = ascii::takeUntil(rest, ',');
+        wishes.append(toQString(ascii::takeUntil(wish, ';')).trimmed());
+    }
+    return firstShippedOf(wishes);
 }
 
 } // namespace
 
-void answerWith(VisitorPage page, http::Response &response)
+void answerWith(VisitorPage page, http::Exchange &exchange)
 {
-    static const std::array pages{
-        makePage(404, "This link was not found",
-                 "Check it for a typing mistake. If it is new, it may not be live yet."),
-        makePage(410, "This link has expired", "It was meant to work for a limited time, which is now over."),
-        makePage(410, "This link is no longer available", "Its sender has turned it off."),
-        makePage(405, "This link cannot be used that way", "Open it in a browser."),
-        makePage(503, "This link cannot be opened just now", "Please try again in a moment.")};
+    static const auto pages = [] {
+        std::map<QString, std::vector<std::string>> all;
+        for (const QStringList languages = shippedLanguages(); const QString &language : languages)
+            all[language] = pagesIn(language);
+        return all;
+    }();
 
-    const Page &chosen = pages.at(static_cast<std::size_t>(page));
-    response.start(chosen.status);
+    const auto index = static_cast<std::size_t>(page);
+    http::Response &response = exchange.response;
+    response.start(wordings.at(index).status);
     response.addHeader("Cache-Control", "no-store");
     if (page == VisitorPage::WrongMethod)
         response.addHeader("Allow", "GET, HEAD");
     if (page == VisitorPage::Unavailable)
         response.addHeader("Retry-After", "1");
-    response.setBody("text/html; charset=utf-8", chosen.html);
+    response.setBody("text/html; charset=utf-8", pages.at(languageOf(exchange.request))[index]);
 }
 
 } // namespace linkdesk::redirect

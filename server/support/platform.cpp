@@ -1,12 +1,13 @@
 #include "server/support/platform.h"
 
 #include <algorithm>
+#include <csignal>
+#include <cstdio>
 #include <limits>
 
 #ifdef Q_OS_WIN
 #include <winsock2.h>
 #else
-#include <csignal>
 #include <fcntl.h>
 #include <sched.h>
 #include <sys/resource.h>
@@ -32,6 +33,28 @@ std::size_t raiseOpenFileLimit()
 }
 
 void surviveFailedWrites() {}
+
+void stopWithTheConsole()
+{
+    const PHANDLER_ROUTINE handler = [](DWORD event) -> BOOL {
+        if (event == CTRL_C_EVENT)
+            return FALSE;
+        std::raise(SIGTERM);
+        // Windows ends the process when this returns. The main thread will, once the last clicks are stored.
+        Sleep(INFINITE);
+        return TRUE;
+    };
+    SetConsoleCtrlHandler(handler, TRUE);
+}
+
+void printToParentConsole()
+{
+    const bool isRedirected = GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) != FILE_TYPE_UNKNOWN;
+    if (!isRedirected && AttachConsole(ATTACH_PARENT_PROCESS) != FALSE) {
+        for (FILE *stream : {stdout, stderr})
+            freopen_s(&stream, "CONOUT$", "w", stream);
+    }
+}
 
 SocketCutter::SocketCutter(qintptr descriptor)
 {
@@ -78,6 +101,10 @@ void surviveFailedWrites()
     std::signal(SIGXFSZ, SIG_IGN);
     std::signal(SIGPIPE, SIG_IGN);
 }
+
+void stopWithTheConsole() {}
+
+void printToParentConsole() {}
 
 SocketCutter::SocketCutter(qintptr descriptor)
     : m_duplicate(fcntl(static_cast<int>(descriptor), F_DUPFD_CLOEXEC, 0))

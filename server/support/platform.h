@@ -14,6 +14,12 @@ std::size_t raiseOpenFileLimit();
 /// Makes a write past the file size limit, or to a closed socket, fail instead of ending the process.
 void surviveFailedWrites();
 
+/// On Windows, turns the closing of the console, Ctrl+Break and a shutdown into a SIGTERM that is waited for.
+void stopWithTheConsole();
+
+/// On Windows, where a program with a window has no console, lets it print to the one that it was started from.
+void printToParentConsole();
+
 /// Where the system can, keeps the calling thread from pushing aside a running one each time it is woken. Its work
 /// then arrives in batches when the cores are busy, and no later than before when they are not.
 void preferBatching();

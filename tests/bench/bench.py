@@ -18,7 +18,8 @@ import threading
 import time
 from datetime import datetime, timedelta, timezone
 
-from rig import CLIENT_CORE, DESTINATION, ROOT, SERVER, TOOL, WORK, Linkdesk, Nginx, display, run_window, wrk
+from rig import (CLIENT_CORE, DESTINATION, ROOT, SERVER, TOOL, WORK, Linkdesk, Nginx, display, pin_to_server_core, run_window,
+                 wait_for, whole_cluster, wrk)
 
 ROUNDS = int(os.environ.get("BENCH_ROUNDS", 3))
 SECONDS = int(os.environ.get("BENCH_SECONDS", 10))
@@ -106,11 +107,19 @@ def connect():
                 lambda server, _: wrk(server, SECONDS, options=["-H", "Connection: close"]))
 
 
+def plan_visits(codes, seconds):
+    weights = list(itertools.accumulate(1 / rank for rank in range(1, len(codes) + 1)))
+    (WORK / "visits").write_text("\n".join(random.Random(2).choices(codes, cum_weights=weights, k=11574 * seconds)))
+
+
+def visit_on_schedule(server, seconds):
+    return json.loads(subprocess.check_output([TOOL, "paced", str(server.port), WORK / "visits", "11574", str(seconds)]))
+
+
 def mixed():
     folder, codes = million_links()
-    weights = list(itertools.accumulate(1 / rank for rank in range(1, len(codes) + 1)))
     seconds = 3 * SECONDS
-    (WORK / "visits").write_text("\n".join(random.Random(2).choices(codes, cum_weights=weights, k=11574 * seconds)))
+    plan_visits(codes, seconds)
     with Linkdesk(folder) as service:
         campaigns = json.loads(service.call("/api/campaigns"))["items"]
         report = f"/api/campaigns/{next(c['id'] for c in campaigns if c['name'] == 'Season sale')}/stats?tz=Europe/Berlin"
@@ -126,13 +135,54 @@ def mixed():
         started = time.monotonic()
         for thread in threads:
             thread.start()
-        result = json.loads(subprocess.check_output([TOOL, "paced", str(service.port), WORK / "visits", "11574", str(seconds)]))
+        result = visit_on_schedule(service, seconds)
         for thread in threads:
             thread.join()
         creates = service.metric("links_created_total") / (time.monotonic() - started)
         print(f"11,574 redirects/s with {creates:.0f} creates/s and a report open: p99 {result['p99']:.1f} ms")
         print(f"  p50 {result['p50']:.1f} ms, max {result['max']:.1f} ms; {result['redirected']:,} of {result['planned']:,} answered")
         check_counts(service)
+
+
+def node():
+    with one_link() as single, whole_cluster() as cluster:
+        cluster.api.call("POST", "/api/links", {"longUrl": DESTINATION, "customAlias": "sale"})
+        redirect = pin_to_server_core(cluster.redirects[0])
+        rounds = [(wrk(single, SECONDS)[0], wrk(redirect, SECONDS)[0]) for _ in range(ROUNDS)]
+    ratios = [own / other for other, own in rounds]
+    print(f"A redirect node on one hot link: {statistics.median(ratios):.2f}x the single server "
+          f"(rounds: {' '.join(f'{ratio:.2f}' for ratio in ratios)})")
+
+
+def stack():
+    folder, codes = million_links()
+    seconds = 6 * SECONDS
+    plan_visits(codes, seconds)
+
+    def fill(primary):
+        start = time.perf_counter()
+        subprocess.run([SERVER, "migrate", "--data", folder, "--to", primary.url()], check=True, stdout=subprocess.DEVNULL)
+        print(f"Moving 1,000,000 links to PostgreSQL: {time.perf_counter() - start:.0f} s")
+        primary.sql("VACUUM")
+        for table in ("links", "link_totals", "click_quarters", "link_days"):
+            size = f"SELECT pg_table_size('{table}') / count(*), pg_indexes_size('{table}') / count(*) FROM {table}"
+            print("  {}: {} bytes a row, and {} in its indexes".format(table, *primary.sql(size).split("|")))
+        print("  of those, the search index:", primary.sql("SELECT pg_relation_size('links_by_text') / count(*) FROM links"), flush=True)
+
+    with whole_cluster(fill) as cluster:
+        def counted():
+            return int(cluster.primary.sql("SELECT sum(phone + tablet + desktop + other + bots + tests + late) FROM click_quarters WHERE scope = 2"))
+
+        os.sync()
+        before = counted()
+        result = visit_on_schedule(cluster.redirects[0], seconds)
+        ended = time.perf_counter()
+        wait_for(lambda: counted() - before >= result["redirected"], "the clicks", 120)
+        print(f"11,574 redirects/s on the whole stack, from cold caches: p99 {result['p99']:.1f} ms")
+        print(f"  p50 {result['p50']:.1f} ms, max {result['max']:.1f} ms; {result['redirected']:,} of {result['planned']:,} answered; "
+              f"{counted() - before:,} clicks counted, the last {time.perf_counter() - ended:.1f} s after the end", flush=True)
+        if counted() - before != result["planned"]:
+            raise RuntimeError("clicks and redirects differ")
 
 
 def milliseconds(service, path):
@@ -225,8 +275,8 @@ def rehearsal():
 
 
 def main():
-    measurements = {work.__name__: work for work in (hot, zipf, idle, connect, mixed, stats, listing, importing, window, reports,
-                                                     rehearsal)}
+    measurements = {work.__name__: work for work in (hot, zipf, idle, connect, mixed, node, stack, stats, listing, importing,
+                                                     window, reports, rehearsal)}
     if not set(sys.argv[1:]) <= measurements.keys():
         print("The measurements are:", *measurements, file=sys.stderr)
         return 2

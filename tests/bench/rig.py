@@ -9,14 +9,17 @@ import re
 import shutil
 import socket
 import subprocess
+import sys
 import time
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts"))
+
+from cluster import Cluster, Servers  # noqa: E402
+from servers import BROWSER, ROOT, SERVER, wait_for  # noqa: E402,F401
+
 WORK = ROOT / "build" / "bench"
-SERVER = ROOT / "build" / "bin" / "linkdesk-server"
 TOOL = ROOT / "build" / "tests" / "bench_tool"
-BROWSER = "Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/131.0.0.0 Safari/537.36"
 DESTINATION = "https://bookstore.example/sale?utm_source=newsletter&utm_medium=email&utm_campaign=season-sale"
 WindowRun = collections.namedtuple("WindowRun", "figures seconds megabytes")
 SERVER_CORE, CLIENT_CORE = sorted(os.sched_getaffinity(0))[:2]
@@ -44,10 +47,6 @@ class Server:
     def __exit__(self, *_):
         self.process.terminate()
         self.process.wait()
-
-    def cpu_seconds(self):
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     def peak_megabytes(self):
         return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[1]) * 1024 / 1e6
@@ -90,9 +89,32 @@ class Linkdesk(Server):
         self.call("/api/links?limit=1")  # Reading has the service count any backlog.
 
 
+@contextlib.contextmanager
+def whole_cluster(fill=None):
+    """Its processes, and any that are started meanwhile, share both cores. PostgreSQL commits to the disk."""
+    os.sched_setaffinity(0, {SERVER_CORE, CLIENT_CORE})
+    try:
+        with Servers() as servers:
+            yield Cluster(servers, database_settings=["shared_buffers=1GB", "max_wal_size=4GB"], fill=fill)
+    finally:
+        os.sched_setaffinity(0, {CLIENT_CORE})
+
+
+def pin_to_server_core(node):
+    """Also puts the load back on its own core."""
+    subprocess.run(["taskset", "--all-tasks", "-pc", str(SERVER_CORE), str(node.process.pid)], check=True, stdout=subprocess.DEVNULL)
+    os.sched_setaffinity(0, {CLIENT_CORE})
+    return node
+
+
+def cpu_seconds(server):
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 def wrk(server, seconds, path="/sale", options=(), script_arguments=()):
     """Returns the requests a second, and the server's processor time for each in microseconds."""
-    before = server.cpu_seconds()
+    before = cpu_seconds(server)
     command = ["wrk", "-t1", "-c64", f"-d{seconds}s", "-H", f"User-Agent: {BROWSER}", *options]
     report = subprocess.check_output([*command, f"http://127.0.0.1:{server.port}{path}", "--", *script_arguments], text=True)
     if "Non-2xx or 3xx" in report or "Socket errors" in report:
@@ -100,7 +122,7 @@ def wrk(server, seconds, path="/sale", options=(), script_arguments=()):
     if isinstance(server, Linkdesk):
         server.settle()
     count = int(re.search(r"(\d+) requests in", report)[1])
-    return float(re.search(r"Requests/sec:\s*([\d.]+)", report)[1]), (server.cpu_seconds() - before) / count * 1e6
+    return float(re.search(r"Requests/sec:\s*([\d.]+)", report)[1]), (cpu_seconds(server) - before) / count * 1e6
 
 
 @contextlib.contextmanager

@@ -3,6 +3,7 @@
 
 #include <QDir>
 #include <QStandardPaths>
+#include <Qt>
 
 namespace linkdesk::test {
 
@@ -291,7 +292,7 @@ private slots:
 
         window.useLinkMenu("Copy to Workspace…");
         QTRY_COMPARE(window.table("copyPreview"),
-                     (QStringList{"/mine | Keeps its alias", "/clash | Taken there, for shop.example/theirs",
+                     (QStringList{"/clash | Taken there, for shop.example/theirs", "/mine | Keeps its alias",
                                   "/paused | Left out: Paused"}));
         QCOMPARE(team.api.get("/api/links")["total"], 1);
         for (int round = 0; round < 2; ++round) {

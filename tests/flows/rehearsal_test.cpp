@@ -159,7 +159,7 @@ private slots:
         window.click("checkAll");
         QTRY_COMPARE(window.text("tally"), "Fails: 1 · Check: 1 · Passes: 1");
         QCOMPARE(window.table("rehearsalTable").value(1),
-                 "Check | /sms | 302 · already live | utm_source, utm_medium and utm_campaign are lost at step 3");
+                 "Check | /sms | 302 · live | utm_source, utm_medium and utm_campaign are lost at step 3");
 
         window.selectRow("rehearsalTable", "/sms");
         QTRY_COMPARE(window.text("traceStep3/address"), autumn.site.url("/sale"));
@@ -190,11 +190,23 @@ private slots:
         autumn.add("sms", autumn.site.tagged("/drops"));
         rehearse(autumn.window);
         autumn.window.selectRow("rehearsalTable", "/sms");
-        QTRY_VERIFY(autumn.window.find("applyFix") != nullptr);
+        autumn.window.click("checkOne");
+        QTRY_VERIFY(autumn.window.find("traceStep3") != nullptr && autumn.window.find("applyFix") != nullptr);
         autumn.api.edit("sms", {{"longUrl", autumn.site.tagged("/keeps")}});
         autumn.window.click("applyFix");
         QTRY_COMPARE(autumn.window.text("tally"), "Passes: 1");
         QCOMPARE(autumn.api.link("sms")["longUrl"], autumn.site.tagged("/keeps"));
+    }
+
+    void addressThatSuitsOnlyPhonesIsNotOffered()
+    {
+        const Autumn autumn;
+        autumn.add("sms", autumn.site.tagged("/by-device"));
+        rehearse(autumn.window);
+        autumn.window.selectRow("rehearsalTable", "/sms");
+        autumn.window.click("checkOne");
+        QTRY_VERIFY(autumn.window.text("utm-lost/advice").contains("different visitors"));
+        QVERIFY(autumn.window.find("applyFix") == nullptr);
     }
 
     void badCertificateFails()

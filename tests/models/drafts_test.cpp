@@ -23,10 +23,11 @@ class DraftsTest : public QObject
 private slots:
     void linksAreFoundInHtml()
     {
-        const QString html = "<html><a href=\"https://bkst.example/one?a=1&amp;ld-test=1\">bkst.example/two</a>"
-                             "<!--[if mso]><v:rect href='https://BKST.example/three'><![endif]-->"
-                             "<img src=https://cdn.example/a.png><a href=http://localhost:5392/four>x</a>"
-                             "<a href=\"https://bkts.example/five\">me@bkst.example/no</a> https://bkst.example/two";
+        const QString html =
+            "<html><a href=\"https://bkst.example/one?a=1&amp;ld-test=1\">bkst.example/two</a>"
+            "<!--[if mso]><v:rect href='https://BKST.example/three'><![endif]-->"
+            "<!-- bkst.example/old --><img src=https://cdn.example/a.png><a href=http://localhost:5392/four>x</a>"
+            "<a href=\"https://bkts.example/five\">me@bkst.example/no</a> https://bkst.example/two";
         QCOMPARE(describeLinksIn(html), (QStringList{"one test", "two", "three", " private", " domain"}));
     }
 
@@ -67,7 +68,7 @@ private slots:
         QFETCH(QString, text);
         const auto size = checks::SmsSize::of(text);
         QTEST(QString("%1 %2 %3 %4")
-                  .arg(size.isGsm() ? "GSM" : size.beyondGsm)
+                  .arg(size.isGsm() ? "GSM" : size.beyondGsm.first())
                   .arg(size.units)
                   .arg(size.segments)
                   .arg(size.unitsLeft),

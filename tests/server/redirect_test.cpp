@@ -162,6 +162,15 @@ private slots:
         QCOMPARE(service.metric("code_queries_total"), 2);
     }
 
+    void pageSpeaksTheBrowsersLanguage()
+    {
+        const TestService service;
+        QVERIFY(service.visit("/none", {{"Accept-Language", "fr;q=1, de-AT;q=0.9, en;q=0.8"}})
+                    .body.contains("nicht gefunden"));
+        QVERIFY(service.visit("/none", {{"Accept-Language", "en-GB,de"}}).body.contains("was not found"));
+        QVERIFY(service.visit("/none", {{"Accept-Language", "../<x>"}}).body.contains("was not found"));
+    }
+
     void scannerDoesNotEvictLinks()
     {
         const TestService service({.cacheBytes = 1000});

@@ -58,16 +58,18 @@ void LandingSite::answer(http::Exchange &exchange)
     m_requests.append({toQString(path), toQString(request.header("User-Agent").value_or("")),
                        request.header("Authorization").has_value(), request.header("X-Linkdesk-Test").has_value()});
 
-    const std::map<std::string, std::string> redirects{{"/drops", "/sale"},
-                                                       {"/keeps", "/sale" + query},
-                                                       {"/loop", "/pool"},
-                                                       {"/pool", "/loop"},
-                                                       {"/chain", "/chain2" + query},
-                                                       {"/chain2", "/chain3" + query},
-                                                       {"/chain3", "/keeps" + query},
-                                                       {"/endless", "/endless" + query + 'x'},
-                                                       {"/inward", url("/secret").toStdString()},
-                                                       {"/file", "file:///etc/passwd"}};
+    const std::map<std::string, std::string> redirects{
+        {"/drops", "/sale"},
+        {"/by-device", m_requests.last().userAgent.contains("Mobile") ? "/sale?phone" : "/sale"},
+        {"/keeps", "/sale" + query},
+        {"/loop", "/pool"},
+        {"/pool", "/loop"},
+        {"/chain", "/chain2" + query},
+        {"/chain2", "/chain3" + query},
+        {"/chain3", "/keeps" + query},
+        {"/endless", "/endless" + query + 'x'},
+        {"/inward", url("/secret").toStdString()},
+        {"/file", "file:///etc/passwd"}};
     const std::map<std::string, int> statuses{
         {"/sale", 200}, {"/secret", 200}, {"/broken", 500}, {"/forbidden", 403}, {"/busy", 429}};
     if (redirects.contains(path)) {

@@ -4,12 +4,16 @@
 #include "models/views/wording.h"
 #include "ui/charts/series_style.h"
 
+#include <QAbstractSeries>
 #include <QAreaSeries>
 #include <QChart>
+#include <QFontMetricsF>
 #include <QGraphicsLayout>
+#include <QLineF>
 #include <QLineSeries>
 #include <QPainter>
 #include <QValueAxis>
+#include <Qt>
 
 namespace linkdesk::ui {
 
@@ -73,6 +77,9 @@ void ChartScene::lay(const Setup &setup)
     for (qsizetype step = span.first; step < span.first + span.count; ++step)
         highest = std::max(highest, heightOf(step));
     m_countTicks = views::countTicks(highest);
+    m_isBlank = highest == 0 && std::ranges::all_of(setup.chart.series, [](const views::Chart::Series &series) {
+                    return series.total() == 0;
+                });
 
     const QFontMetrics metrics(setup.ink.font(TextStyle::Small));
     const bool isRoomy = setup.size.width() > 500;
@@ -230,6 +237,11 @@ void ChartScene::drawForeground(QPainter *painter, const QRectF &)
     painter->setFont(m_setup.ink.font(TextStyle::Small));
     paintAxes(*painter);
     paintMarks(*painter);
+    if (m_isBlank) {
+        painter->setPen(m_setup.ink.colors.muted);
+        painter->drawText(m_plot.adjusted(0, 0, 0, -m_plot.height() / 2), Qt::AlignCenter,
+                          tr("No clicks in this time"));
+    }
     painter->restore();
 }
 

@@ -4,6 +4,10 @@
 #include "ui/theme/ink.h"
 
 #include <QGraphicsScene>
+#include <QPainter>
+
+#include <functional>
+#include <memory>
 
 namespace linkdesk::ui {
 
@@ -64,6 +68,7 @@ private:
 
     std::unique_ptr<Parts> m_parts;
     Setup m_setup;
+    bool m_isBlank = false;
     QRectF m_plot;
     /// How many steps share a bar, so that there are no more of those than pixels can show.
     qsizetype m_bucketSize = 1;

@@ -6,6 +6,8 @@
 #include "ui/charts/series_style.h"
 #include "ui/widgets/painting.h"
 
+#include <Qt>
+
 namespace linkdesk::ui {
 
 namespace {
@@ -99,6 +101,8 @@ struct ReportPainter
         }
         ChartScene scene;
         scene.lay(setup);
+        // Qt Charts would fill each line with the brush that it finds, over the lines before it.
+        painter.setBrush(Qt::NoBrush);
         scene.render(&painter, QRectF(inner.topLeft() + QPoint(0, 22), setup.size));
     }
 };

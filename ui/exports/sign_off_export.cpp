@@ -70,13 +70,15 @@ private:
         m_room.setTop(
             paintMasthead(m_pages.painter(), m_room, title(), m_signOff.occasion(), m_signOff.isSample, m_branding)
             + 16);
-        m_room.setBottom(paintFootnotes(m_pages.painter(), m_room, m_signOff.caveats(), m_ink) - 12);
+        m_room.setBottom(paintFootnotes(m_pages.painter(), m_room,
+                                        m_signOff.caveats() << Tr::tr("Page %1.").arg(++m_pageNumber), m_ink)
+                         - 12);
     }
 
     /// Returns the height of the lines, and paints them if it is given their top.
     int set(const QList<Line> &lines, std::optional<int> top)
     {
-        constexpr int indent = 120;
+        constexpr int indent = 136;
         QPainter &painter = m_pages.painter();
         int height = 0;
         for (const Line &line : lines) {
@@ -111,6 +113,7 @@ private:
     PdfPages m_pages;
     QTextOption m_wrapping;
     QRect m_room;
+    int m_pageNumber = 0;
 };
 
 } // namespace

@@ -212,12 +212,9 @@ void ImportPage::showAdvice()
         return Step{caption, [this, order] { m_session.setDates(order, m_session.options().zone); }};
     };
     QStringList names;
-    const sheets::NewCampaign *slip = nullptr;
-    for (const sheets::NewCampaign &campaign : preview.newCampaigns) {
+    const sheets::NewCampaign *slip = m_session.doubtfulCampaign();
+    for (const sheets::NewCampaign &campaign : preview.newCampaigns)
         names.append(tr("“%1”").arg(campaign.name));
-        if (!campaign.nearName.isEmpty() && !m_confirmed.contains(campaign.name))
-            slip = &campaign;
-    }
     names.sort();
 
     if (!preview.problem.isEmpty()) {
@@ -230,10 +227,7 @@ void ImportPage::showAdvice()
         m_advice->present(
             {Tone::Warning, tr("“%1” would be a new campaign. Is “%2” meant?").arg(slip->name, slip->nearName)},
             {{tr("Yes, use that"), [this, campaign = *slip] { m_session.adoptNearName(campaign); }},
-             {tr("No, it is new"), [this, name = slip->name] {
-                  m_confirmed.insert(name);
-                  showAdvice();
-              }}});
+             {tr("No, it is new"), [this, name = slip->name] { m_session.confirmCampaign(name); }}});
     } else {
         const QString list =
             names.mid(0, 5).join(u", ")

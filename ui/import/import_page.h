@@ -10,6 +10,8 @@ class QProgressBar;
 
 namespace linkdesk::ui {
 
+class Toast;
+
 class Banner;
 class DataTable;
 class ListCard;
@@ -48,7 +50,6 @@ private:
     views::ImportSession m_session;
     views::ImportRowsModel m_rows;
     /// The new campaigns that the user has said are meant.
-    QSet<QString> m_confirmed;
 
     QLabel *m_source = nullptr;
     QWidget *m_sources = nullptr;

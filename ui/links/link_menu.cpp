@@ -3,6 +3,7 @@
 #include "models/views/chart.h"
 #include "ui/links/link_exporter.h"
 
+#include <QSysInfo>
 #include <Qt>
 
 namespace linkdesk::ui {
@@ -51,7 +52,11 @@ LinkMenu::LinkMenu(const views::ViewContext &context, LinkExporter &exporter, vi
         addSeparator();
         addOperation(tr("&Pause"), {}, Operation::Pause);
         addOperation(tr("&Resume"), {}, Operation::Resume);
-        addOperation(tr("&Delete"), QKeySequence::Delete, Operation::Delete);
+        // A Mac's keyboard has no key that deletes forwards.
+        addOperation(tr("&Delete"),
+                     QSysInfo::productType() == u"macos" ? QKeySequence(Qt::CTRL | Qt::Key_Backspace)
+                                                         : QKeySequence(QKeySequence::Delete),
+                     Operation::Delete);
         addOperation(tr("Restore"), {}, Operation::Restore);
     } else if (!context.workspace.isReadOnly()) {
         addForOne(tr("D&uplicate"), Qt::CTRL | Qt::Key_D,

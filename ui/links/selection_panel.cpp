@@ -32,7 +32,7 @@ SelectionPanel::SelectionPanel(const views::ViewContext &context)
     for (QWidget *field : std::initializer_list<QWidget *>{m_moves, m_campaign, m_campaignVerdict, m_retags,
                                                            m_changesEnd, m_expiry, m_effect})
         body()->addWidget(field);
-    body()->addStretch();
+    body()->addStretch(1);
 
     connect(&context.catalog, &views::Catalog::changed, this, [this] {
         if (isVisible())

@@ -4,6 +4,7 @@
 #include "models/links/written_dates.h"
 #include "models/views/wording.h"
 #include "ui/rehearsal/timeline.h"
+#include "ui/widgets/combo_box.h"
 #include "ui/widgets/date_field.h"
 #include "ui/widgets/line_edits.h"
 #include "ui/widgets/parts.h"
@@ -73,7 +74,7 @@ void ClockCard::showPeriod()
     m_after->setToolTip(end ? QString() : tr("Nothing here has an end."));
     if (m_session.loading() != views::Loading::Done)
         return;
-    m_place->setText(tr("in %1").arg(views::placeOf(cast.zone)));
+
     m_timeline->setPeriod(start, end, m_clock.now(), cast.zone);
     showMoment();
 }
@@ -90,6 +91,7 @@ void ClockCard::showMoment()
     if (m_day->date() != shown.date())
         m_day->setDate(shown.date());
     showText(m_time, views::timeText(shown.time()));
+    m_place->setText(tr("in %1").arg(views::placeOf(m_session.cast().zone)));
     setInvalid(m_day, false);
     setInvalid(m_time, false);
 }
@@ -99,6 +101,9 @@ void ClockCard::takeTypedMoment()
     const QTime time = links::readTimeOfDay(m_time->text());
     setInvalid(m_day, !m_day->date().isValid());
     setInvalid(m_time, !time.isValid());
+    m_place->setText(!m_day->date().isValid() ? tr("No such date")
+                     : !time.isValid()        ? tr("No such time")
+                                              : tr("in %1").arg(views::placeOf(m_session.cast().zone)));
     if (m_day->date().isValid() && time.isValid())
         m_session.setMoment(links::resolveWallClock(m_day->date(), time, m_session.cast().zone).instant);
 }

@@ -53,13 +53,13 @@ DraftPanel::DraftPanel(views::RehearsalSession &session, const views::ViewContex
     m_text->setObjectName(u"draft"_s);
     m_text->setPlaceholderText(tr("Paste it here"));
     m_text->setTabChangesFocus(true);
-    m_text->setFixedHeight(150);
+    m_text->setFixedHeight(110);
 
     body()->addWidget(makeFieldLabel(tr("The newsletter's HTML, or the SMS text"), m_text));
     body()->addWidget(m_text);
     body()->addWidget(m_note);
     body()->addLayout(m_items);
-    body()->addStretch();
+    body()->addStretch(1);
     foot()->addWidget(m_check);
     foot()->addWidget(open);
     foot()->addStretch();
@@ -110,9 +110,13 @@ void DraftPanel::showItems()
                         && !m_session.isBusy());
     clearLayout(m_items);
     if (m_review.hasReviewed()) {
-        QLabel *count = makeParagraph(items.isEmpty() ? tr("It has none of this workspace's short links.")
-                                                      : tr("Found %1.").arg(views::linksText(items.size())),
-                                      TextStyle::Body);
+        const auto doubtful =
+            std::ranges::count_if(items, [](const auto &item) { return item.grade > checks::Grade::Accepted; });
+        QLabel *count =
+            makeParagraph(items.isEmpty() ? tr("It has none of this workspace's short links.")
+                                          : tr("Found %1. To mend or look at: %2.")
+                                                .arg(views::linksText(items.size()), views::numberText(doubtful)),
+                          TextStyle::Body);
         count->setObjectName(u"draftCount"_s);
         m_items->addWidget(count);
     }

@@ -5,6 +5,7 @@
 #include "ui/rehearsal/clock_card.h"
 #include "ui/rehearsal/draft_panel.h"
 #include "ui/rehearsal/trace_panel.h"
+#include "ui/widgets/combo_box.h"
 #include "ui/widgets/data_table.h"
 #include "ui/widgets/list_card.h"
 #include "ui/widgets/menu_button.h"
@@ -141,8 +142,14 @@ QWidget *RehearsalPage::buildLog()
         showState();
     });
 
+    QLabel *hint = makeParagraph(tr("Visits to the copy appear here."));
+    connect(&m_session.log(), &QAbstractItemModel::modelReset, hint,
+            [this, hint] { hint->setVisible(m_session.log().rowCount() == 0); });
+
     QHBoxLayout *top = makeRow(8, {10, 0, 10, 0});
-    top->addWidget(makeLabel(tr("Requests"), TextStyle::Strong), 1);
+    top->addWidget(makeLabel(tr("Requests"), TextStyle::Strong));
+    top->addWidget(hint, 100);
+    top->addStretch(1);
     top->addWidget(m_standIn);
     QVBoxLayout *column = makeColumn(4, {6, 8, 6, 6});
     column->addLayout(top);
@@ -248,6 +255,7 @@ void RehearsalPage::showPanel(SidePanel *panel)
     if (panel == nullptr && m_table->isVisible())
         m_table->setFocus();
     SidePanel::showOnly(panel, {m_trace, m_draft});
+    m_table->setColumnHidden(views::RehearsalRows::AnswerColumn, panel != nullptr);
     setRole(m_checkAll, panel == m_draft ? ButtonRole::Normal : ButtonRole::Primary);
 }
 
@@ -267,6 +275,7 @@ void RehearsalPage::saveResults()
 
 void RehearsalPage::showEvent(QShowEvent *)
 {
+    setFocus();
     m_context.catalog.refresh();
     m_session.refresh();
 }

@@ -93,7 +93,7 @@ TracePanel::TracePanel(views::RehearsalSession &session, views::LinkInspector &i
     body()->addLayout(m_steps);
     body()->addLayout(m_findings);
     body()->addWidget(m_check, 0, Qt::AlignLeft);
-    body()->addStretch();
+    body()->addStretch(1);
     foot()->addWidget(curl);
     foot()->addWidget(browse);
     foot()->addStretch();
@@ -164,10 +164,11 @@ void TracePanel::showFindings()
     clearLayout(m_findings);
     for (qsizetype index = 0; index < findings.size(); ++index) {
         const Finding &finding = findings[index];
-        auto *card = new FindingCard(finding, {canApply, index < checked.size()});
+        auto *card = new FindingCard(finding, {canApply && index < checked.size(), index < checked.size()});
         connect(card, &FindingCard::applyRequested, this,
                 [this, seen = *link, finding] { m_session.applyFix(seen, finding.fix->settings); });
         connect(card, &FindingCard::accepted, this, [this, finding](const QString &note) {
+            setFocus();
             m_session.run().accept(m_inspector.code(), finding.text, note);
         });
         m_findings->addWidget(card);

@@ -3,10 +3,12 @@
 #include "models/core/text.h"
 #include "ui/charts/click_chart.h"
 #include "ui/charts/series_style.h"
+#include "ui/widgets/combo_box.h"
 #include "ui/widgets/data_table.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/parts.h"
 
+#include <QAbstractButton>
 #include <QPainter>
 #include <QStackedWidget>
 
@@ -125,6 +127,7 @@ void ChartCard::setChart(const views::Chart &chart)
     m_title->setText(chart.title());
     m_rows.setChart(chart);
     m_chart->setChart(chart);
+    showZoom();
     for (qsizetype i = 0; i < m_legend.size(); ++i) {
         const views::Chart::Series series = chart.series.value(i);
         m_legend[i]->setChecked(m_legend[i]->isChecked() || !hasSameSeries);
@@ -136,7 +139,7 @@ void ChartCard::setChart(const views::Chart &chart)
 void ChartCard::showZoom()
 {
     const bool isChart = m_views->currentIndex() == 0;
-    m_hint->setVisible(isChart && !m_chart->isZoomed());
+    m_hint->setVisible(isChart && !m_chart->isZoomed() && !m_chart->drawing().setup().chart.isComparison);
     m_resetZoom->setVisible(isChart && m_chart->isZoomed());
     m_useZoom->setVisible(isChart && m_chart->isZoomed() && !m_chart->drawing().setup().chart.isSinceLaunch);
 }

@@ -28,7 +28,8 @@ ComparePanel::ComparePanel(const views::ViewContext &context, views::ReportSessi
     body()->addStretch(1);
 
     connect(m_alignment, &QComboBox::activated, this, [this](int index) {
-        m_session.setRange({index == 0 ? Range::Kind::Last30Days : Range::Kind::SinceLaunch});
+        if ((index == 1) != (m_session.range().kind == Range::Kind::SinceLaunch))
+            m_session.setRange({index == 0 ? Range::Kind::Last30Days : Range::Kind::SinceLaunch});
     });
     connect(m_picker, &SubjectPicker::picked, &session, &views::ReportSession::addSubject);
     connect(&session, &views::ReportSession::requestChanged, this, &ComparePanel::showSubjects);
@@ -55,6 +56,8 @@ void ComparePanel::showSubjects()
     }
     const bool isFull = subjects.size() >= views::Chart::mostSeries;
     m_addLabel->setText(isFull ? tr("Five are the most that a chart can tell apart.") : tr("Add a campaign or a link"));
+    if (isFull && isVisible())
+        m_alignment->setFocus();
     m_picker->setHidden(isFull);
     m_alignment->setCurrentIndex(m_session.range().kind == Range::Kind::SinceLaunch ? 1 : 0);
 }

@@ -29,7 +29,7 @@ RangeBar::RangeBar(views::ReportSession &session)
          {std::tuple{m_firstDay, u"firstDay"_s, tr("First day")}, {m_lastDay, u"lastDay"_s, tr("Last day")}}) {
         field->setObjectName(name);
         field->setAccessibleName(label);
-        field->setMaximumWidth(fontMetrics().horizontalAdvance(u"30 Mmm 2000"_s) + 52);
+        field->setFixedWidth(fontMetrics().horizontalAdvance(u"30 Mmm 2000"_s) + 52);
         connect(field, &DateField::dateEdited, this, &RangeBar::takeDays);
         days->addWidget(field);
     }

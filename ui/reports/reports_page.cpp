@@ -60,7 +60,7 @@ QWidget *ReportsPage::buildReport()
 {
     QLayout *heading = buildHeading();
     auto *rangeBar = new RangeBar(m_session);
-    QPushButton *compare = makeButton(tr("Compare…"));
+    QPushButton *compare = m_showCompare = makeButton(tr("Compare…"));
     compare->setObjectName(u"compare"_s);
     m_subtitle = makeParagraph({});
     m_subtitle->setObjectName(u"reportRange"_s);
@@ -173,6 +173,7 @@ void ReportsPage::showPanel(SidePanel *panel)
         setFocus();
     SidePanel::showOnly(panel, {m_compare, m_look});
     m_subtitle->setVisible(panel == nullptr);
+    m_showCompare->setVisible(panel != m_compare);
 }
 
 void ReportsPage::showState()

@@ -13,6 +13,8 @@ class QStackedWidget;
 
 namespace linkdesk::ui {
 
+class Toast;
+
 class Banner;
 class ComparePanel;
 class LookPanel;
@@ -57,6 +59,7 @@ private:
 
     MenuButton *m_subject = nullptr;
     QList<QPushButton *> m_exportButtons;
+    QPushButton *m_showCompare = nullptr;
     QLabel *m_subtitle = nullptr;
     Banner *m_advice = nullptr;
     QStackedWidget *m_bodyOrStatus = nullptr;

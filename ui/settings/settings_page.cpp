@@ -1,5 +1,6 @@
 #include "ui/settings/settings_page.h"
 
+#include "models/core/languages.h"
 #include "models/core/text.h"
 #include "models/views/wording.h"
 #include "ui/settings/keys_card.h"
@@ -59,6 +60,16 @@ QWidget *SettingsPage::buildDisplayCard(services::Preferences &preferences)
     connect(appearance, &QComboBox::currentIndexChanged, this,
             [&preferences](int index) { preferences.setAppearance(static_cast<services::Appearance>(index)); });
 
+    auto *language = new ComboBox;
+    language->setObjectName(u"language"_s);
+    language->addItem(tr("As the system"), QString());
+    // Qt calls plain English "American English".
+    for (const QStringList shipped = shippedLanguages(); const QString &code : shipped)
+        language->addItem(code == u"en" ? u"English"_s : QLocale(code).nativeLanguageName(), code);
+    language->setCurrentIndex(std::max(0, language->findData(preferences.language())));
+    connect(language, &QComboBox::currentIndexChanged, this,
+            [&preferences, language] { preferences.setLanguage(language->currentData().toString()); });
+
     auto *zone = new ZonePicker;
     zone->setObjectName(u"displayZone"_s);
     zone->setZone(preferences.zone());
@@ -73,8 +84,9 @@ QWidget *SettingsPage::buildDisplayCard(services::Preferences &preferences)
 
     QVBoxLayout *column = makeColumn(4, {20, 16, 20, 20});
     column->addWidget(makeLabel(tr("Display"), TextStyle::Heading));
-    for (const auto &[name, field] :
-         {std::pair<QString, QWidget *>{tr("Appearance"), appearance}, {tr("Time zone"), zone}}) {
+    for (const auto &[name, field] : {std::pair<QString, QWidget *>{tr("Appearance"), appearance},
+                                      {tr("Language, from the next start"), language},
+                                      {tr("Time zone"), zone}}) {
         field->setMaximumWidth(280);
         column->addSpacing(10);
         column->addWidget(makeFieldLabel(name, field));

@@ -1,17 +1,16 @@
 #include "ui/shell/main_window.h"
 
 #include "models/core/text.h"
-#include "models/core/version.h"
+#include "ui/help/help_menu.h"
 #include "ui/links/links_page.h"
 #include "ui/settings/settings_page.h"
 #include "ui/shell/workspace_pages.h"
 #include "ui/shell/workspace_view.h"
 #include "ui/widgets/parts.h"
 
-#include <QCloseEvent>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QScreen>
+#include <QSysInfo>
 #include <Qt>
 
 namespace linkdesk::ui {
@@ -32,6 +31,7 @@ MainWindow::MainWindow(const views::Environment &environment)
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(row);
     buildMenus(workspaces);
+    menuBar()->addMenu(new HelpMenu(environment, this));
     showPage(Page::Links);
 
     const auto addTeam = [this, settings](const QString &address) {
@@ -54,10 +54,9 @@ MainWindow::MainWindow(const views::Environment &environment)
         resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(0, 40)));
 }
 
-void MainWindow::closeEvent(QCloseEvent *event)
+MainWindow::~MainWindow()
 {
     m_preferences.setWindowGeometry(saveGeometry());
-    QMainWindow::closeEvent(event);
 }
 
 void MainWindow::buildMenus(services::Workspaces &workspaces)
@@ -102,10 +101,11 @@ void MainWindow::buildMenus(services::Workspaces &workspaces)
         addPageAction(sort, order.first, {}, Page::Links,
                       [order](WorkspacePages &pages) { pages.links().sortByNextOrder(order.second); });
 
-    menuBar()
-        ->addMenu(tr("&Help"))
-        ->addAction(tr("&About Linkdesk"), this, &MainWindow::showAbout)
-        ->setMenuRole(QAction::AboutRole);
+    if (QSysInfo::productType() == u"macos") {
+        QMenu *windows = menuBar()->addMenu(tr("Window"));
+        windows->addAction(tr("Minimise"), Qt::CTRL | Qt::Key_M, this, &QWidget::showMinimized);
+        windows->addAction(tr("Close"), QKeySequence::Close, this, &QWidget::close);
+    }
 }
 
 void MainWindow::addPageAction(QMenu *menu, const QString &text, const QKeySequence &keys, Page page,
@@ -128,18 +128,6 @@ void MainWindow::showPage(Page page)
     m_pages->setCurrentIndex(page == Page::Settings ? 1 : 0);
     if (page != Page::Settings)
         m_workspaceView->showPage(page);
-}
-
-void MainWindow::showAbout()
-{
-    auto *box = new QMessageBox(QMessageBox::NoIcon, tr("About Linkdesk"), tr("Linkdesk %1").arg(productVersion()),
-                                QMessageBox::Close, this);
-    box->setInformativeText(
-        tr("Short links for campaigns.\nFree software under the GNU GPL, version 3. Built with Qt %1.")
-            .arg(QString::fromLatin1(qVersion())));
-    box->setIconPixmap(windowIcon().pixmap(64));
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
 }
 
 } // namespace linkdesk::ui

@@ -7,6 +7,8 @@
 
 class QStackedWidget;
 
+class QMenu;
+
 namespace linkdesk::ui {
 
 class WorkspacePages;
@@ -19,9 +21,7 @@ class MainWindow : public QMainWindow
 
 public:
     explicit MainWindow(const views::Environment &environment);
-
-protected:
-    void closeEvent(QCloseEvent *event) override;
+    ~MainWindow() override;
 
 private:
     void buildMenus(services::Workspaces &workspaces);
@@ -29,7 +29,6 @@ private:
     void addPageAction(QMenu *menu, const QString &text, const QKeySequence &keys, Page page,
                        std::function<void(WorkspacePages &)> act = {});
     void showPage(Page page);
-    void showAbout();
 
     services::Preferences &m_preferences;
     Sidebar *m_sidebar;

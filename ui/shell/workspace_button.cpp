@@ -7,16 +7,20 @@
 #include "ui/widgets/parts.h"
 
 #include <QMenu>
+#include <QPainter>
+#include <QStyle>
 #include <QStyleOptionButton>
 #include <QStylePainter>
+#include <Qt>
 
 namespace linkdesk::ui {
 namespace {
 
 using services::Workspace;
+using views::Note;
 using views::Tone;
 
-views::Note statusOf(const Workspace &workspace)
+Note statusOf(const Workspace &workspace)
 {
     const bool isTeam = workspace.kind == Workspace::Kind::Team;
     if (workspace.status == Workspace::Status::Failed)

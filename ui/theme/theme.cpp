@@ -8,8 +8,11 @@
 #include <QFontInfo>
 #include <QIcon>
 #include <QLoggingCategory>
+#include <QPalette>
 #include <QScreen>
 #include <QStyleHints>
+#include <QSysInfo>
+#include <Qt>
 
 // Qt tells the system's colour scheme from 6.5 on. Before that, the palette that the program starts with has to do.
 #define LINKDESK_HAS_COLOR_SCHEME (QT_VERSION >= QT_VERSION_CHECK(6, 5, 0))
@@ -94,6 +97,11 @@ Theme::Theme(const services::Preferences &preferences)
 void Theme::apply()
 {
     const services::Appearance wish = m_preferences.appearance();
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    // This reaches what the system draws: the title bar and its own dialogs.
+    constexpr std::array schemes{Qt::ColorScheme::Unknown, Qt::ColorScheme::Light, Qt::ColorScheme::Dark};
+    QApplication::styleHints()->setColorScheme(schemes.at(static_cast<std::size_t>(wish)));
+#endif
     const bool isDark = wish == services::Appearance::System ? systemIsDark() : wish == services::Appearance::Dark;
     const Colors colors = isDark ? Colors::dark() : Colors::light();
     QApplication::setPalette(paletteOf(colors));
@@ -112,11 +120,11 @@ bool Theme::systemIsDark() const
 void prepareForNoDisplay()
 {
     // Windows and macOS need none for that, and have their fonts only on their own platform.
-#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
+    if (QSysInfo::productType() == u"windows" || QSysInfo::productType() == u"macos")
+        return;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // Qt would otherwise remark on a runtime folder that it has no use for here.
     QLoggingCategory::setFilterRules(u"default.warning=false"_s);
-#endif
 }
 
 } // namespace linkdesk::ui

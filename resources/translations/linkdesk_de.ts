@@ -1,0 +1,5105 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en_GB">
+<context>
+    <name>VisitorPage</name>
+    <message>
+        <source>This link was not found</source>
+        <translation>Dieser Link wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Check it for a typing mistake. If it is new, it may not be live yet.</source>
+        <translation>Prüfen Sie ihn auf Tippfehler. Wenn er neu ist, ist er vielleicht noch nicht aktiv.</translation>
+    </message>
+    <message>
+        <source>This link has expired</source>
+        <translation>Dieser Link ist abgelaufen</translation>
+    </message>
+    <message>
+        <source>It was meant to work for a limited time, which is now over.</source>
+        <translation>Er galt nur für eine begrenzte Zeit, und die ist vorbei.</translation>
+    </message>
+    <message>
+        <source>This link is no longer available</source>
+        <translation>Dieser Link ist nicht mehr verfügbar</translation>
+    </message>
+    <message>
+        <source>Its sender has turned it off.</source>
+        <translation>Der Absender hat ihn abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>This link cannot be used that way</source>
+        <translation>Dieser Link lässt sich so nicht verwenden</translation>
+    </message>
+    <message>
+        <source>Open it in a browser.</source>
+        <translation>Öffnen Sie ihn in einem Browser.</translation>
+    </message>
+    <message>
+        <source>This link cannot be opened just now</source>
+        <translation>Dieser Link lässt sich gerade nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Please try again in a moment.</source>
+        <translation>Bitte versuchen Sie es gleich noch einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::Tr</name>
+    <message>
+        <source>%1 links</source>
+        <translation>%1 Links</translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more)</source>
+        <translation>%1 (und %2 mehr)</translation>
+    </message>
+    <message>
+        <source>Lands in 1 step</source>
+        <translation>In 1 Schritt am Ziel</translation>
+    </message>
+    <message>
+        <source>Lands in %1 steps</source>
+        <translation>In %1 Schritten am Ziel</translation>
+    </message>
+    <message>
+        <source>The destination has no UTM values</source>
+        <translation>Das Ziel hat keine UTM-Werte</translation>
+    </message>
+    <message>
+        <source>The destination lacks %1</source>
+        <translation>Im Ziel nicht gesetzt: %1</translation>
+    </message>
+    <message>
+        <source>Without them, the site cannot tell where its visitors came from. Edit the link, and choose a campaign and a channel.</source>
+        <translation>Ohne sie erkennt die Website nicht, woher ihre Besucher kommen. Bearbeiten Sie den Link und wählen Sie Kampagne und Kanal.</translation>
+    </message>
+    <message>
+        <source>After the end: %1</source>
+        <translation>Nach dem Ende: %1</translation>
+    </message>
+    <message>
+        <source>Correct the fallback page, %1, or have it published before the end.</source>
+        <translation>Korrigieren Sie die Ersatzseite %1 oder lassen Sie sie vor dem Ende veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>Makes the redirect a temporary one</source>
+        <translation>Macht die Weiterleitung temporär</translation>
+    </message>
+    <message>
+        <source>The link redirects permanently (%1)</source>
+        <translation>Der Link leitet dauerhaft weiter (%1)</translation>
+    </message>
+    <message>
+        <source>Browsers will remember it: repeat clicks go uncounted, and edits do not reach them.</source>
+        <translation>Browser merken sich das: Wiederholte Klicks zählen nicht, und Änderungen kommen dort nicht an.</translation>
+    </message>
+    <message>
+        <source>The link could not be copied into the rehearsal</source>
+        <translation>Der Link konnte nicht in den Probelauf kopiert werden</translation>
+    </message>
+    <message>
+        <source>Its code may be a reserved word here. Open it in a browser.</source>
+        <translation>Sein Code ist hier vielleicht ein reserviertes Wort. Öffnen Sie ihn in einem Browser.</translation>
+    </message>
+    <message>
+        <source>The site leads different visitors to different addresses, so only its owner can mend this.</source>
+        <translation>Die Website leitet je nach Besucher zu anderen Adressen. Das kann nur ihr Betreiber beheben.</translation>
+    </message>
+    <message>
+        <source>The link is paused</source>
+        <translation>Der Link ist pausiert</translation>
+    </message>
+    <message>
+        <source>Resume it under Links before it goes out.</source>
+        <translation>Setzen Sie ihn vor dem Versand unter „Links“ fort.</translation>
+    </message>
+    <message>
+        <source>The link is deleted</source>
+        <translation>Der Link ist gelöscht</translation>
+    </message>
+    <message>
+        <source>Restore it under Links, or send another.</source>
+        <translation>Stellen Sie ihn unter „Links“ wieder her oder versenden Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>Not live at the launch: it starts on %1</source>
+        <translation>Zum Start nicht aktiv: Er beginnt am %1</translation>
+    </message>
+    <message>
+        <source>Until then, readers see “not found”. Move its start, or accept this if it goes out later.</source>
+        <translation>Bis dahin sehen Leser „nicht gefunden“. Verlegen Sie den Beginn oder akzeptieren Sie dies, wenn er später versendet wird.</translation>
+    </message>
+    <message>
+        <source>The link has already ended</source>
+        <translation>Der Link ist schon abgelaufen</translation>
+    </message>
+    <message>
+        <source>The link ends before the launch</source>
+        <translation>Der Link endet vor dem Start</translation>
+    </message>
+    <message>
+        <source>Give it, or its campaign, a later end.</source>
+        <translation>Geben Sie ihm oder seiner Kampagne ein späteres Ende.</translation>
+    </message>
+    <message>
+        <source>Lets the link end with its campaign</source>
+        <translation>Lässt den Link mit seiner Kampagne enden</translation>
+    </message>
+    <message>
+        <source>Ends %1 before the campaign, with no fallback</source>
+        <translation>Endet mit %1 Abstand vor der Kampagne, ohne Ersatzseite</translation>
+    </message>
+    <message>
+        <source>Readers will then see “expired”. Add a fallback page, or let it run longer.</source>
+        <translation>Leser sehen dann „abgelaufen“. Fügen Sie eine Ersatzseite hinzu oder lassen Sie ihn länger laufen.</translation>
+    </message>
+    <message>
+        <source>The real short link: %1</source>
+        <translation>Der echte Kurzlink: %1</translation>
+    </message>
+    <message>
+        <source>The real short link turns robots away (%1)</source>
+        <translation>Der echte Kurzlink weist Bots ab (%1)</translation>
+    </message>
+    <message>
+        <source>Open it in a browser, and see for yourself.</source>
+        <translation>Öffnen Sie ihn in einem Browser und sehen Sie selbst nach.</translation>
+    </message>
+    <message>
+        <source>The real short link answers %1</source>
+        <translation>Der echte Kurzlink antwortet mit %1</translation>
+    </message>
+    <message>
+        <source>The real short link leads to %1</source>
+        <translation>Der echte Kurzlink führt zu %1</translation>
+    </message>
+    <message>
+        <source>%1 may not lead to this workspace&apos;s service. Ask whoever runs it, or check again if the link has just been edited.</source>
+        <translation>%1 führt vielleicht nicht zum Dienst dieses Arbeitsbereichs. Fragen Sie den Betreiber oder prüfen Sie erneut, falls der Link gerade bearbeitet wurde.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Ungeprüft: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Checked %1 in %2, as: %3</source>
+        <translation>Geprüft: %1 in %2, als: %3</translation>
+    </message>
+    <message>
+        <source>Each link was tried as at its launch, or at the time of the check if that was later. A result holds for the version that is named with it. Pages&apos; scripts were not run.</source>
+        <translation>Jeder Link wurde für den Zeitpunkt seines Starts geprüft oder, falls später, für den der Prüfung. Ein Ergebnis gilt für die jeweils genannte Version. Skripte der Seiten wurden nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The real short links were not asked.</source>
+        <translation>Die echten Kurzlinks wurden nicht abgerufen.</translation>
+    </message>
+    <message>
+        <source>Short link</source>
+        <translation>Kurzlink</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Was zu tun ist</translation>
+    </message>
+    <message>
+        <source>Accepted because</source>
+        <translation>Akzeptiert, weil</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Lands on</source>
+        <translation>Landet auf</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Checked at</source>
+        <translation>Geprüft am</translation>
+    </message>
+    <message>
+        <source>Visited as</source>
+        <translation>Besucht als</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Ungeprüft</translation>
+    </message>
+    <message>
+        <source>iPhone</source>
+        <translation>iPhone</translation>
+    </message>
+    <message>
+        <source>Android phone</source>
+        <translation>Android-Handy</translation>
+    </message>
+    <message>
+        <source>Desktop browser</source>
+        <translation>Desktop-Browser</translation>
+    </message>
+    <message>
+        <source>Link preview</source>
+        <translation>Linkvorschau</translation>
+    </message>
+    <message>
+        <source>never cached</source>
+        <translation>nie im Cache</translation>
+    </message>
+    <message>
+        <source>cached for %1 s</source>
+        <translation>%1 s im Cache</translation>
+    </message>
+    <message>
+        <source>browsers remember it for good</source>
+        <translation>Browser merken es sich dauerhaft</translation>
+    </message>
+    <message>
+        <source>The site began with an interim answer (%1)</source>
+        <translation>Die Website hat zuerst eine Zwischenantwort gesendet (%1)</translation>
+    </message>
+    <message>
+        <source>Open the link in a browser, and see for yourself.</source>
+        <translation>Öffnen Sie den Link in einem Browser und sehen Sie selbst nach.</translation>
+    </message>
+    <message>
+        <source>The site turns robots away (%1)</source>
+        <translation>Die Website weist Bots ab (%1)</translation>
+    </message>
+    <message>
+        <source>The landing page answers %1</source>
+        <translation>Die Zielseite antwortet mit %1</translation>
+    </message>
+    <message>
+        <source>The site is in trouble. Tell its owner, and check again.</source>
+        <translation>Die Website hat eine Störung. Informieren Sie den Betreiber und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Correct the address, or have the page published in time.</source>
+        <translation>Korrigieren Sie die Adresse oder lassen Sie die Seite rechtzeitig veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>Points the link at %1</source>
+        <translation>Setzt das Ziel des Links auf %1</translation>
+    </message>
+    <message>
+        <source>%1 is lost at step %2</source>
+        <translation>%1 geht in Schritt %2 verloren</translation>
+    </message>
+    <message>
+        <source>%1 are lost at step %2</source>
+        <translation>%1 gehen in Schritt %2 verloren</translation>
+    </message>
+    <message>
+        <source>The site cannot credit this campaign. Link to the final page, or have its redirect keep the query.</source>
+        <translation>Die Website kann Besuche dieser Kampagne nicht zuordnen. Verlinken Sie die endgültige Seite oder sorgen Sie dafür, dass die Weiterleitung die Parameter behält.</translation>
+    </message>
+    <message>
+        <source>Check the spelling of the address, and that the site is up.</source>
+        <translation>Prüfen Sie die Schreibweise der Adresse und ob die Website erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>This computer may be offline. Check again when it has a connection, and check the spelling.</source>
+        <translation>Dieser Computer ist vielleicht offline. Prüfen Sie erneut, sobald er verbunden ist, und achten Sie auf die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>Tell the site&apos;s owner, or link to another page.</source>
+        <translation>Informieren Sie den Betreiber der Website oder verlinken Sie eine andere Seite.</translation>
+    </message>
+    <message>
+        <source>The redirects run in a circle</source>
+        <translation>Die Weiterleitungen führen im Kreis</translation>
+    </message>
+    <message>
+        <source>There is still no page after %1 steps</source>
+        <translation>Nach %1 Schritten ist noch keine Seite erreicht</translation>
+    </message>
+    <message>
+        <source>%1 redirects to the private address %2</source>
+        <translation>%1 leitet zur privaten Adresse %2 weiter</translation>
+    </message>
+    <message>
+        <source>Readers cannot get there, and it was not followed. Tell the site&apos;s owner.</source>
+        <translation>Leser kommen dort nicht hin, und sie wurde nicht aufgerufen. Informieren Sie den Betreiber der Website.</translation>
+    </message>
+    <message>
+        <source>%1 redirects to an address that cannot be used</source>
+        <translation>%1 leitet zu einer unbrauchbaren Adresse weiter</translation>
+    </message>
+    <message>
+        <source>%1 leads out of the web, to %2</source>
+        <translation>%1 führt aus dem Web hinaus, zu %2</translation>
+    </message>
+    <message>
+        <source>That was not followed. If it opens an app, try it on a phone.</source>
+        <translation>Diese Adresse wurde nicht aufgerufen. Falls sie eine App öffnet, testen Sie sie auf einem Handy.</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 cannot be trusted</source>
+        <translation>Das Zertifikat von %1 ist nicht vertrauenswürdig</translation>
+    </message>
+    <message>
+        <source>Browsers will warn readers off. Have it renewed or corrected. (%1)</source>
+        <translation>Browser werden Leser davor warnen. Lassen Sie es erneuern oder korrigieren. (%1)</translation>
+    </message>
+    <message>
+        <source>There is no site named %1</source>
+        <translation>Es gibt keine Website namens %1</translation>
+    </message>
+    <message>
+        <source>Nothing answers at %1</source>
+        <translation>Unter %1 antwortet nichts</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time</source>
+        <translation>%1 hat nicht rechtzeitig geantwortet</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached (%2)</source>
+        <translation>%1 ist nicht erreichbar (%2)</translation>
+    </message>
+    <message>
+        <source>The rehearsal did not answer</source>
+        <translation>Der Probelauf hat nicht geantwortet</translation>
+    </message>
+    <message>
+        <source>Check again.</source>
+        <translation>Prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Step %1 uses plain http</source>
+        <translation>Schritt %1 nutzt unverschlüsseltes http</translation>
+    </message>
+    <message>
+        <source>Browsers call that not secure. Use the https address.</source>
+        <translation>Browser melden das als nicht sicher. Verwenden Sie die https-Adresse.</translation>
+    </message>
+    <message>
+        <source>It takes %1 redirects to land</source>
+        <translation>Bis zum Ziel sind es %1 Weiterleitungen</translation>
+    </message>
+    <message>
+        <source>Each makes a phone wait. Link to the final page.</source>
+        <translation>Jede kostet auf dem Handy Zeit. Verlinken Sie die endgültige Seite.</translation>
+    </message>
+    <message>
+        <source>Sets %1 to “%2”</source>
+        <translation>Setzt %1 auf „%2“</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”; other links use “%3”</source>
+        <translation>%1 ist „%2“; andere Links verwenden „%3“</translation>
+    </message>
+    <message>
+        <source>Analytics will count the two apart. Use one spelling.</source>
+        <translation>Die Webanalyse zählt beides getrennt. Verwenden Sie nur eine Schreibweise.</translation>
+    </message>
+    <message>
+        <source>Must be true or false.</source>
+        <translation>Muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>Must be a whole number.</source>
+        <translation>Muss eine ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>Must be a list.</source>
+        <translation>Muss eine Liste sein.</translation>
+    </message>
+    <message>
+        <source>Must be an object.</source>
+        <translation>Muss ein Objekt sein.</translation>
+    </message>
+    <message>
+        <source>Must be a text.</source>
+        <translation>Muss ein Text sein.</translation>
+    </message>
+    <message>
+        <source>Must be a list of texts.</source>
+        <translation>Muss eine Liste von Texten sein.</translation>
+    </message>
+    <message>
+        <source>Is required.</source>
+        <translation>Ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>This field is unknown or read-only. Names are case-sensitive.</source>
+        <translation>Dieses Feld ist unbekannt oder schreibgeschützt. Bei Namen zählt die Groß- und Kleinschreibung.</translation>
+    </message>
+    <message>
+        <source>Must be one of: %1.</source>
+        <translation>Muss einer dieser Werte sein: %1.</translation>
+    </message>
+    <message>
+        <source>Must be the IANA name of a time zone, such as Europe/Berlin.</source>
+        <translation>Muss der IANA-Name einer Zeitzone sein, etwa Europe/Berlin.</translation>
+    </message>
+    <message>
+        <source>Must be a date that exists, with a time and an offset, such as 2030-11-01T09:00:00+01:00.</source>
+        <translation>Muss ein gültiges Datum mit Uhrzeit und UTC-Versatz sein, etwa 2030-11-01T09:00:00+01:00.</translation>
+    </message>
+    <message>
+        <source>%1 was not written: %2.</source>
+        <translation>%1 wurde nicht geschrieben: %2.</translation>
+    </message>
+    <message>
+        <source>An alias cannot have spaces. Use - or _ instead.</source>
+        <translation>Ein Alias darf keine Leerzeichen enthalten. Nehmen Sie - oder _.</translation>
+    </message>
+    <message>
+        <source>This alias has an invisible character in it.</source>
+        <translation>Dieser Alias enthält ein unsichtbares Zeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not allowed. Use a–z, 0–9, - and _.</source>
+        <translation>„%1“ ist nicht erlaubt. Möglich sind a–z, 0–9, - und _.</translation>
+    </message>
+    <message>
+        <source>A campaign needs a name.</source>
+        <translation>Eine Kampagne braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>The end must lie after the start.</source>
+        <translation>Das Ende muss nach dem Beginn liegen.</translation>
+    </message>
+    <message>
+        <source>A channel needs a name.</source>
+        <translation>Ein Kanal braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>A team can have at most %1 channels.</source>
+        <translation>Ein Team kann höchstens %1 Kanäle haben.</translation>
+    </message>
+    <message>
+        <source>Another channel has this name.</source>
+        <translation>Ein anderer Kanal heißt schon so.</translation>
+    </message>
+    <message>
+        <source>Enter the address that visitors should land on.</source>
+        <translation>Geben Sie die Adresse ein, auf der Besucher landen sollen.</translation>
+    </message>
+    <message>
+        <source>The address must start with https:// or http://.</source>
+        <translation>Die Adresse muss mit https:// oder http:// beginnen.</translation>
+    </message>
+    <message>
+        <source>Only https:// and http:// addresses can be shortened.</source>
+        <translation>Nur Adressen mit https:// oder http:// lassen sich kürzen.</translation>
+    </message>
+    <message>
+        <source>The address starts with https:// or http:// twice.</source>
+        <translation>Die Adresse beginnt zweimal mit https:// oder http://.</translation>
+    </message>
+    <message>
+        <source>The address has a line break, a tab or another control character in it.</source>
+        <translation>Die Adresse enthält einen Zeilenumbruch, einen Tabulator oder ein anderes Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>The address has a backslash (\). Web addresses use /.</source>
+        <translation>Die Adresse enthält einen Backslash (\). Webadressen verwenden /.</translation>
+    </message>
+    <message>
+        <source>The address cannot have a user name or password before an @.</source>
+        <translation>Die Adresse darf keinen Benutzernamen und kein Passwort vor einem @ enthalten.</translation>
+    </message>
+    <message>
+        <source>The name of the site is missing after the //.</source>
+        <translation>Nach dem // fehlt der Name der Website.</translation>
+    </message>
+    <message>
+        <source>The name of the site is not valid. Look for a space or a stray sign.</source>
+        <translation>Der Name der Website ist ungültig. Achten Sie auf Leerzeichen und überzählige Zeichen.</translation>
+    </message>
+    <message>
+        <source>The port after the colon must be a number up to 65535.</source>
+        <translation>Der Port nach dem Doppelpunkt muss eine Zahl bis 65535 sein.</translation>
+    </message>
+    <message>
+        <source>The address is longer than %1 bytes.</source>
+        <translation>Die Adresse ist länger als %1 Byte.</translation>
+    </message>
+    <message>
+        <source>This is already a short link of this service. Use the page that it leads to.</source>
+        <translation>Das ist schon ein Kurzlink dieses Dienstes. Nehmen Sie die Seite, zu der er führt.</translation>
+    </message>
+    <message>
+        <source>This name has look-alike letters. It really is %1.</source>
+        <translation>Dieser Name enthält täuschend ähnliche Buchstaben. Eigentlich lautet er %1.</translation>
+    </message>
+    <message>
+        <source>Your mailer cannot fill in %1 behind a short link.</source>
+        <translation>Ihr Mailing-Tool kann %1 hinter einem Kurzlink nicht ausfüllen.</translation>
+    </message>
+    <message>
+        <source>The address seems to have been pasted twice.</source>
+        <translation>Die Adresse wurde wohl zweimal eingefügt.</translation>
+    </message>
+    <message>
+        <source>Only this computer can open that address.</source>
+        <translation>Nur dieser Computer kann die Adresse öffnen.</translation>
+    </message>
+    <message>
+        <source>“%1” has no ending such as .com.</source>
+        <translation>„%1“ hat keine Endung wie .com.</translation>
+    </message>
+    <message>
+        <source>Plain http is not secure. Browsers may warn visitors.</source>
+        <translation>Einfaches http ist nicht sicher. Browser können Besucher warnen.</translation>
+    </message>
+    <message>
+        <source>A tag cannot be empty.</source>
+        <translation>Ein Tag darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>A link can have at most %1 tags.</source>
+        <translation>Ein Link kann höchstens %1 Tags haben.</translation>
+    </message>
+    <message>
+        <source>Must be 302, 307, 301 or 308.</source>
+        <translation>Muss 302, 307, 301 oder 308 sein.</translation>
+    </message>
+    <message>
+        <source>Cannot have a line break, a tab or another control character.</source>
+        <translation>Darf weder Zeilenumbrüche noch Tabulatoren oder andere Steuerzeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>Can have at most %1 characters; this has %2.</source>
+        <translation>Darf höchstens %1 Zeichen haben; hier sind es %2.</translation>
+    </message>
+    <message>
+        <source>The end must lie in the future.</source>
+        <translation>Das Ende muss in der Zukunft liegen.</translation>
+    </message>
+    <message>
+        <source>This campaign has ended. Move its end, or give the link one of its own.</source>
+        <translation>Diese Kampagne ist beendet. Verlegen Sie ihr Ende oder geben Sie dem Link ein eigenes.</translation>
+    </message>
+    <message>
+        <source>The start must lie before the end of the campaign.</source>
+        <translation>Der Beginn muss vor dem Ende der Kampagne liegen.</translation>
+    </message>
+    <message>
+        <source>Browsers remember a 301 or 308, so it cannot go with a start or an end, the campaign&apos;s included.</source>
+        <translation>Browser merken sich 301 und 308. Das verträgt sich nicht mit einem Beginn oder Ende, auch nicht dem der Kampagne.</translation>
+    </message>
+    <message>
+        <source>The address of a service cannot have a ? or a #.</source>
+        <translation>Die Adresse eines Dienstes darf weder ? noch # enthalten.</translation>
+    </message>
+    <message>
+        <source>Links on %1 work only on this computer. Do not send them to readers.</source>
+        <translation>Links auf %1 funktionieren nur auf diesem Computer. Senden Sie sie nicht an Leser.</translation>
+    </message>
+    <message>
+        <source>Links on %1 work only inside your network. Do not send them to readers.</source>
+        <translation>Links auf %1 funktionieren nur in Ihrem Netzwerk. Senden Sie sie nicht an Leser.</translation>
+    </message>
+    <message>
+        <source>In “%1”, does the day or the month come first?</source>
+        <translation>Steht in „%1“ der Tag oder der Monat zuerst?</translation>
+    </message>
+    <message>
+        <source>“%1” is a number. Format the column as dates, and save the file again.</source>
+        <translation>„%1“ ist eine Zahl. Formatieren Sie die Spalte als Datum und speichern Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>There is no such date as “%1”. Write it like 2030-11-30 or 2030-11-30 18:00.</source>
+        <translation>Das Datum „%1“ gibt es nicht. Schreiben Sie es wie 2030-11-30 oder 2030-11-30 18:00.</translation>
+    </message>
+    <message>
+        <source>The clocks change at “%1”. Add its offset, such as +01:00, or pick another time.</source>
+        <translation>„%1“ fällt in die Zeitumstellung. Ergänzen Sie den UTC-Versatz, etwa +01:00, oder wählen Sie eine andere Uhrzeit.</translation>
+    </message>
+    <message>
+        <source>A rehearsal takes up to %1 links. Choose a smaller campaign, or select some under Links.</source>
+        <translation>Ein Probelauf fasst bis zu %1 Links. Wählen Sie eine kleinere Kampagne oder markieren Sie einige unter „Links“.</translation>
+    </message>
+    <message>
+        <source>There is no campaign named “%1”.</source>
+        <translation>Es gibt keine Kampagne namens „%1“.</translation>
+    </message>
+    <message>
+        <source>This campaign no longer exists.</source>
+        <translation>Diese Kampagne gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The service tells no clicks by the hour.</source>
+        <translation>Der Dienst liefert keine Klicks pro Stunde.</translation>
+    </message>
+    <message>
+        <source>All links</source>
+        <translation>Alle Links</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>No column is headed “URL” or “Destination”. Add a row of headings, such as: URL, Alias, Title, Campaign, Expires.</source>
+        <translation>Keine Spalte heißt „URL“ oder „Ziel“. Fügen Sie eine Kopfzeile hinzu, etwa: URL, Alias, Titel, Kampagne, Ende.</translation>
+    </message>
+    <message>
+        <source>The columns “%1” and “%2” mean the same. Rename or remove one.</source>
+        <translation>Die Spalten „%1“ und „%2“ bedeuten dasselbe. Benennen Sie eine um oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>A cell starts with a quotation mark, but does not end with one.</source>
+        <translation>Eine Zelle beginnt mit einem Anführungszeichen, endet aber nicht mit einem.</translation>
+    </message>
+    <message>
+        <source>This is neither text nor an .xlsx workbook: it has NUL bytes.</source>
+        <translation>Das ist weder Text noch eine .xlsx-Arbeitsmappe: Die Datei enthält NUL-Bytes.</translation>
+    </message>
+    <message>
+        <source>The row has more cells than there are headings. A cell with a separator in it needs quotation marks.</source>
+        <translation>Die Zeile hat mehr Zellen, als es Überschriften gibt. Eine Zelle mit Trennzeichen braucht Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Alias: “%1” repeats line %2.</source>
+        <translation>Alias: „%1“ steht schon in Zeile %2.</translation>
+    </message>
+    <message>
+        <source>There are no rows under the headings.</source>
+        <translation>Unter den Überschriften stehen keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds what. On the right, choose the one with the destinations.</source>
+        <translation>Es ist unklar, welche Spalte was enthält. Wählen Sie rechts die Spalte mit den Zielen.</translation>
+    </message>
+    <message>
+        <source>A private link gets a random code, so it cannot have an alias.</source>
+        <translation>Ein privater Link erhält einen Zufallscode und kann daher keinen Alias haben.</translation>
+    </message>
+    <message>
+        <source>The cell shows the error %1.</source>
+        <translation>Die Zelle zeigt den Fehler %1.</translation>
+    </message>
+    <message>
+        <source>Some letters could not be read. Save the file as UTF-8.</source>
+        <translation>Einige Buchstaben waren nicht lesbar. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The cell shows one address, but is a hyperlink to another: %1</source>
+        <translation>Die Zelle zeigt eine Adresse, verlinkt aber auf eine andere: %1</translation>
+    </message>
+    <message>
+        <source>The cell must hold one short link.</source>
+        <translation>Die Zelle muss genau einen Kurzlink enthalten.</translation>
+    </message>
+    <message>
+        <source>Must be yes or no.</source>
+        <translation>Muss „ja“ oder „nein“ sein.</translation>
+    </message>
+    <message>
+        <source>The file is larger than 100 MiB. Split it.</source>
+        <translation>Die Datei ist größer als 100 MiB. Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>This is an old .xls file, or has a password. Save it as .xlsx or CSV without one.</source>
+        <translation>Das ist eine alte .xls-Datei, oder sie hat ein Passwort. Speichern Sie sie ohne Passwort als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>The sheet has more than 1,000,000 rows. Split it.</source>
+        <translation>Die Tabelle hat mehr als 1.000.000 Zeilen. Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>There is no room for a temporary file.</source>
+        <translation>Für eine temporäre Datei ist kein Platz.</translation>
+    </message>
+    <message>
+        <source>The workbook could not be made: %1</source>
+        <translation>Die Arbeitsmappe konnte nicht erstellt werden: %1</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in a spreadsheet program, and save it again.</source>
+        <translation>Die Arbeitsmappe ist beschädigt. Öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The workbook is larger than 1 GiB when unpacked. Split it.</source>
+        <translation>Die Arbeitsmappe ist entpackt größer als 1 GiB. Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>This is not an .xlsx workbook. Save it as .xlsx or CSV.</source>
+        <translation>Das ist keine .xlsx-Arbeitsmappe. Speichern Sie die Datei als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>Several sheets have links: %1. Hide all but one, and save again.</source>
+        <translation>Mehrere Blätter enthalten Links: %1. Blenden Sie alle bis auf eines aus und speichern Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The range has more than %1 hours. Use step=day, or a shorter range.</source>
+        <translation>Der Zeitraum hat mehr als %1 Stunden. Verwenden Sie step=day oder einen kürzeren Zeitraum.</translation>
+    </message>
+    <message>
+        <source>The range has more than %1 days, the most for step=day. Shorten it.</source>
+        <translation>Der Zeitraum hat mehr als %1 Tage, das Maximum für step=day. Verkürzen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>A range that starts in the future needs an end.</source>
+        <translation>Ein Zeitraum, der in der Zukunft beginnt, braucht ein Ende.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Destination changed</source>
+        <translation>Ziel geändert</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Clicks from a browser. Someone who clicks twice counts twice.</source>
+        <translation>Klicks aus einem Browser. Wer zweimal klickt, zählt zweimal.</translation>
+    </message>
+    <message>
+        <source>Bots and previews</source>
+        <translation>Bots und Vorschauen</translation>
+    </message>
+    <message>
+        <source>Crawlers, link previews, mail scanners and scripts such as curl.</source>
+        <translation>Crawler, Linkvorschauen, Mail-Scanner und Skripte wie curl.</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Visits that were marked as tests, such as those opened from Linkdesk.</source>
+        <translation>Als Test markierte Besuche, etwa die aus Linkdesk geöffneten.</translation>
+    </message>
+    <message>
+        <source>After the end</source>
+        <translation>Nach Ende</translation>
+    </message>
+    <message>
+        <source>People who came when the link had already ended.</source>
+        <translation>Personen, die kamen, als der Link schon abgelaufen war.</translation>
+    </message>
+    <message>
+        <source>Clicks by people per hour</source>
+        <translation>Klicks von Personen pro Stunde</translation>
+    </message>
+    <message>
+        <source>Clicks by people per day</source>
+        <translation>Klicks von Personen pro Tag</translation>
+    </message>
+    <message>
+        <source>Clicks per hour</source>
+        <translation>Klicks pro Stunde</translation>
+    </message>
+    <message>
+        <source>Clicks per day</source>
+        <translation>Klicks pro Tag</translation>
+    </message>
+    <message>
+        <source>Hour %1 since launch</source>
+        <translation>Stunde %1 seit Start</translation>
+    </message>
+    <message>
+        <source>Day %1 since launch</source>
+        <translation>Tag %1 seit Start</translation>
+    </message>
+    <message>
+        <source>ddd d MMM</source>
+        <comment>date format</comment>
+        <translation>ddd, d. MMM</translation>
+    </message>
+    <message>
+        <source>ddd d</source>
+        <comment>date format</comment>
+        <translation>ddd d.</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <comment>date format</comment>
+        <translation>MMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>date format</comment>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>Day %1</source>
+        <translation>Tag %1</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Type a time, such as %1</source>
+        <translation>Uhrzeit eingeben, etwa %1</translation>
+    </message>
+    <message>
+        <source>Type a date, such as %1</source>
+        <translation>Datum eingeben, etwa %1</translation>
+    </message>
+    <message>
+        <source>Use https://</source>
+        <translation>Mit https://</translation>
+    </message>
+    <message>
+        <source>Secure web address</source>
+        <translation>Sichere Webadresse</translation>
+    </message>
+    <message>
+        <source>The page that visitors should land on</source>
+        <translation>Die Seite, auf der Besucher landen sollen</translation>
+    </message>
+    <message>
+        <source>Enter a destination to continue</source>
+        <translation>Geben Sie zuerst ein Ziel ein</translation>
+    </message>
+    <message>
+        <source>A web address, such as https://shop.example/sale</source>
+        <translation>Eine Webadresse, etwa https://shop.example/sale</translation>
+    </message>
+    <message>
+        <source>Finish the address to continue</source>
+        <translation>Vervollständigen Sie zuerst die Adresse</translation>
+    </message>
+    <message>
+        <source>Correct the address to continue</source>
+        <translation>Korrigieren Sie zuerst die Adresse</translation>
+    </message>
+    <message>
+        <source>The address needs https:// in front.</source>
+        <translation>Vor der Adresse fehlt https://.</translation>
+    </message>
+    <message>
+        <source>Add https:// to continue</source>
+        <translation>Ergänzen Sie zuerst https://</translation>
+    </message>
+    <message>
+        <source>Leave it empty for a short random code</source>
+        <translation>Für einen kurzen Zufallscode leer lassen</translation>
+    </message>
+    <message>
+        <source>Choose another alias to continue</source>
+        <translation>Wählen Sie einen anderen Alias</translation>
+    </message>
+    <message>
+        <source>Finish the alias to continue</source>
+        <translation>Vervollständigen Sie zuerst den Alias</translation>
+    </message>
+    <message>
+        <source>/%1 exists and differs only in case. People who retype your link may land there.</source>
+        <translation>/%1 gibt es schon, nur anders groß- oder kleingeschrieben. Wer Ihren Link abtippt, kann dort landen.</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>Verfügbar</translation>
+    </message>
+    <message>
+        <source>Finish the end date to continue</source>
+        <translation>Vervollständigen Sie zuerst das Enddatum</translation>
+    </message>
+    <message>
+        <source>That time has already passed in %1.</source>
+        <translation>Dieser Zeitpunkt ist in %1 schon vorbei.</translation>
+    </message>
+    <message>
+        <source>Choose a later end to continue</source>
+        <translation>Wählen Sie ein späteres Ende</translation>
+    </message>
+    <message>
+        <source>The clocks skip %1 that night. %2</source>
+        <translation>%1 entfällt durch die Zeitumstellung. %2</translation>
+    </message>
+    <message>
+        <source>%1 comes twice; this is the second. %2</source>
+        <translation>%1 gibt es zweimal; es gilt das zweite Mal. %2</translation>
+    </message>
+    <message>
+        <source>Finish the start date to continue</source>
+        <translation>Vervollständigen Sie zuerst das Startdatum</translation>
+    </message>
+    <message>
+        <source>Where visitors land after the end, instead of on an error page</source>
+        <translation>Hier landen Besucher nach dem Ende statt auf einer Fehlerseite</translation>
+    </message>
+    <message>
+        <source>Correct the fallback page to continue</source>
+        <translation>Korrigieren Sie zuerst die Ersatzseite</translation>
+    </message>
+    <message>
+        <source>This makes a new campaign with nearly an old one&apos;s name.</source>
+        <translation>Das legt eine neue Kampagne an, die fast wie eine bestehende heißt.</translation>
+    </message>
+    <message>
+        <source>This makes a new campaign</source>
+        <translation>Das legt eine neue Kampagne an</translation>
+    </message>
+    <message>
+        <source>Correct the marked field to continue</source>
+        <translation>Korrigieren Sie zuerst das markierte Feld</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Resumed</source>
+        <translation>Fortgesetzt</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Fallback page</source>
+        <translation>Ersatzseite</translation>
+    </message>
+    <message>
+        <source>Redirect status</source>
+        <translation>Weiterleitungsstatus</translation>
+    </message>
+    <message>
+        <source>Passes on the query</source>
+        <translation>Gibt Parameter weiter</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>The short link stays, as it may already have been sent</source>
+        <translation>Der Kurzlink bleibt, da er schon versendet sein kann</translation>
+    </message>
+    <message>
+        <source>Gets 10 random characters that no one can guess</source>
+        <translation>Erhält 10 Zufallszeichen, die niemand errät</translation>
+    </message>
+    <message>
+        <source>Two of these channels have the same alias ending.</source>
+        <translation>Zwei dieser Kanäle haben dieselbe Alias-Endung.</translation>
+    </message>
+    <message>
+        <source>Untick one of them to continue</source>
+        <translation>Wählen Sie einen davon ab</translation>
+    </message>
+    <message>
+        <source>Available: %1</source>
+        <translation>Verfügbar: %1</translation>
+    </message>
+    <message>
+        <source>The campaign has no end yet, so neither has the link</source>
+        <translation>Die Kampagne hat noch kein Ende, der Link also auch nicht</translation>
+    </message>
+    <message>
+        <source>The move changes its end. %1</source>
+        <translation>Das Verschieben ändert sein Ende. %1</translation>
+    </message>
+    <message>
+        <source>It keeps its own end. %1</source>
+        <translation>Er behält sein eigenes Ende. %1</translation>
+    </message>
+    <message>
+        <source>Its UTM values name no campaign.</source>
+        <translation>Seine UTM-Werte nennen keine Kampagne.</translation>
+    </message>
+    <message>
+        <source>Its utm_campaign is still “%1”.</source>
+        <translation>Sein utm_campaign ist noch „%1“.</translation>
+    </message>
+    <message>
+        <source>Retag as %1</source>
+        <translation>In %1 ändern</translation>
+    </message>
+    <message>
+        <source>404 · not started</source>
+        <translation>404 · vor Beginn</translation>
+    </message>
+    <message>
+        <source>410 · ended</source>
+        <translation>410 · beendet</translation>
+    </message>
+    <message>
+        <source>302 · to the fallback</source>
+        <translation>302 · zur Ersatzseite</translation>
+    </message>
+    <message>
+        <source>410 · paused</source>
+        <translation>410 · pausiert</translation>
+    </message>
+    <message>
+        <source>410 · deleted</source>
+        <translation>410 · gelöscht</translation>
+    </message>
+    <message>
+        <source>%1 · already live</source>
+        <translation>%1 · schon aktiv</translation>
+    </message>
+    <message>
+        <source>%1 · live</source>
+        <translation>%1 · aktiv</translation>
+    </message>
+    <message>
+        <source>not counted: a link takes only GET and HEAD</source>
+        <translation>nicht gezählt: Ein Link nimmt nur GET und HEAD an</translation>
+    </message>
+    <message>
+        <source>not counted: no such link in this rehearsal</source>
+        <translation>nicht gezählt: kein solcher Link in diesem Probelauf</translation>
+    </message>
+    <message>
+        <source>not counted: the link has not started</source>
+        <translation>nicht gezählt: Der Link hat noch nicht begonnen</translation>
+    </message>
+    <message>
+        <source>not counted: the link is turned off</source>
+        <translation>nicht gezählt: Der Link ist abgeschaltet</translation>
+    </message>
+    <message>
+        <source>counted as a late visitor: the link has ended</source>
+        <translation>als Nachzügler gezählt: Der Link ist abgelaufen</translation>
+    </message>
+    <message>
+        <source>counted as a test: X-Linkdesk-Test header</source>
+        <translation>als Test gezählt: Header X-Linkdesk-Test</translation>
+    </message>
+    <message>
+        <source>counted as a test: ld-test parameter</source>
+        <translation>als Test gezählt: Parameter ld-test</translation>
+    </message>
+    <message>
+        <source>counted as a bot: HEAD request</source>
+        <translation>als Bot gezählt: HEAD-Anfrage</translation>
+    </message>
+    <message>
+        <source>counted as a bot: a browser fetching ahead</source>
+        <translation>als Bot gezählt: Ein Browser lädt vorab</translation>
+    </message>
+    <message>
+        <source>counted as a bot: no user agent</source>
+        <translation>als Bot gezählt: kein User-Agent</translation>
+    </message>
+    <message>
+        <source>counted as a bot: a crawler, link preview or script</source>
+        <translation>als Bot gezählt: Crawler, Linkvorschau oder Skript</translation>
+    </message>
+    <message>
+        <source>counted as a person, on a phone</source>
+        <translation>als Person gezählt, am Handy</translation>
+    </message>
+    <message>
+        <source>counted as a person, on a tablet</source>
+        <translation>als Person gezählt, am Tablet</translation>
+    </message>
+    <message>
+        <source>counted as a person, on a desktop</source>
+        <translation>als Person gezählt, am Desktop</translation>
+    </message>
+    <message>
+        <source>counted as a person</source>
+        <translation>als Person gezählt</translation>
+    </message>
+    <message>
+        <source>As an SMS: length %1 in %2, %3, with room for %4 more.</source>
+        <translation>Als SMS: Länge %1 in %2, %3, noch %4 frei.</translation>
+    </message>
+    <message>
+        <source>1 segment</source>
+        <translation>1 Segment</translation>
+    </message>
+    <message>
+        <source>%1 segments</source>
+        <translation>%1 Segmente</translation>
+    </message>
+    <message>
+        <source>Without %1 it would be GSM-7, which holds over twice as much.</source>
+        <translation>Ohne %1 wäre es GSM-7, das mehr als doppelt so viel fasst.</translation>
+    </message>
+    <message>
+        <source>under 1%</source>
+        <translation>unter 1 %</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>1 click</source>
+        <translation>1 Klick</translation>
+    </message>
+    <message>
+        <source>%1 clicks</source>
+        <translation>%1 Klicks</translation>
+    </message>
+    <message>
+        <source>%1, up to %2</source>
+        <translation>%1, bis %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>This range has not begun</source>
+        <translation>Der Zeitraum steht noch bevor</translation>
+    </message>
+    <message>
+        <source>Clicks, not unique visitors</source>
+        <translation>Klicks, nicht Einzelbesucher</translation>
+    </message>
+    <message>
+        <source>Level with the period before</source>
+        <translation>Wie im Vorzeitraum</translation>
+    </message>
+    <message>
+        <source>Up %1 on the period before</source>
+        <translation>%1 mehr als im Vorzeitraum</translation>
+    </message>
+    <message>
+        <source>Down %1 on the period before</source>
+        <translation>%1 weniger als im Vorzeitraum</translation>
+    </message>
+    <message>
+        <source>1 bot</source>
+        <translation>1 Bot</translation>
+    </message>
+    <message>
+        <source>%1 bots</source>
+        <translation>%1 Bots</translation>
+    </message>
+    <message>
+        <source>1 test</source>
+        <translation>1 Test</translation>
+    </message>
+    <message>
+        <source>%1 tests</source>
+        <translation>%1 Tests</translation>
+    </message>
+    <message>
+        <source>1 late</source>
+        <translation>1 zu spät</translation>
+    </message>
+    <message>
+        <source>%1 late</source>
+        <translation>%1 zu spät</translation>
+    </message>
+    <message>
+        <source>No bots, tests or late visitors</source>
+        <translation>Keine Bots, Tests oder Nachzügler</translation>
+    </message>
+    <message>
+        <source>Busiest hour</source>
+        <translation>Stärkste Stunde</translation>
+    </message>
+    <message>
+        <source>Busiest day</source>
+        <translation>Stärkster Tag</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, am %2</translation>
+    </message>
+    <message>
+        <source>Top links</source>
+        <translation>Top-Links</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>No channel</source>
+        <translation>Kein Kanal</translation>
+    </message>
+    <message>
+        <source>Referrers</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Direct or unknown</source>
+        <translation>Direkt oder unbekannt</translation>
+    </message>
+    <message>
+        <source>Other sites</source>
+        <translation>Andere Websites</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Handy</translation>
+    </message>
+    <message>
+        <source>Tablet</source>
+        <translation>Tablet</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>Desktop</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampagnen</translation>
+    </message>
+    <message>
+        <source>In no campaign</source>
+        <translation>Ohne Kampagne</translation>
+    </message>
+    <message>
+        <source>Top referrer</source>
+        <translation>Top-Herkunft</translation>
+    </message>
+    <message>
+        <source>Best link</source>
+        <translation>Bester Link</translation>
+    </message>
+    <message>
+        <source>Clicks by people</source>
+        <translation>Klicks von Personen</translation>
+    </message>
+    <message>
+        <source>%1 of clicks</source>
+        <translation>%1 der Klicks</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Nicht gezählt</translation>
+    </message>
+    <message>
+        <source>Clicks by people outside the campaign&apos;s dates: %1.</source>
+        <translation>Klicks von Personen außerhalb der Kampagnenlaufzeit: %1.</translation>
+    </message>
+    <message>
+        <source>Visits after the end that fall outside this range: %1.</source>
+        <translation>Besuche nach dem Ende außerhalb dieses Zeitraums: %1.</translation>
+    </message>
+    <message>
+        <source>The change compares %1 with %2 in the same time from %3, without what is still running.</source>
+        <translation>Die Veränderung vergleicht %1 mit %2 in derselben Zeitspanne ab %3, ohne den noch laufenden Teil.</translation>
+    </message>
+    <message>
+        <source>The change compares %1 with %2 in the same time from %3.</source>
+        <translation>Die Veränderung vergleicht %1 mit %2 in derselben Zeitspanne ab %3.</translation>
+    </message>
+    <message>
+        <source>First 24 hours</source>
+        <translation>Erste 24 Stunden</translation>
+    </message>
+    <message>
+        <source>First %1 days</source>
+        <translation>Erste %1 Tage</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s dates</source>
+        <translation>Laufzeit der Kampagne</translation>
+    </message>
+    <message>
+        <source>The link&apos;s lifetime</source>
+        <translation>Laufzeit des Links</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Gestern</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Letzte 30 Tage</translation>
+    </message>
+    <message>
+        <source>Last 90 days</source>
+        <translation>Letzte 90 Tage</translation>
+    </message>
+    <message>
+        <source>Last 365 days</source>
+        <translation>Letzte 365 Tage</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Dieser Monat</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>Letzter Monat</translation>
+    </message>
+    <message>
+        <source>Custom dates</source>
+        <translation>Freie Auswahl</translation>
+    </message>
+    <message>
+        <source>%1 since each one&apos;s launch</source>
+        <translation>%1 ab dem jeweiligen Start</translation>
+    </message>
+    <message>
+        <source>%1 · Time zone %2</source>
+        <translation>%1 · Zeitzone %2</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Ab %1</translation>
+    </message>
+    <message>
+        <source>Not begun yet</source>
+        <translation>Noch nicht begonnen</translation>
+    </message>
+    <message>
+        <source> vs </source>
+        <translation> vs. </translation>
+    </message>
+    <message>
+        <source>These are clicks, not unique visitors.</source>
+        <translation>Gezählt sind Klicks, nicht einzelne Besucher.</translation>
+    </message>
+    <message>
+        <source>Left out of the clicks by people: bots and previews (%1), tests (%2), and visits after a link&apos;s end (%3).</source>
+        <translation>Nicht in den Klicks von Personen enthalten: Bots und Vorschauen (%1), Tests (%2) und Besuche nach dem Ende eines Links (%3).</translation>
+    </message>
+    <message>
+        <source>From an offline copy.</source>
+        <translation>Aus einer Offline-Kopie.</translation>
+    </message>
+    <message>
+        <source>Sample data: these figures are made up.</source>
+        <translation>Beispieldaten: Diese Zahlen sind erfunden.</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Stunde</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>UTC-Versatz</translation>
+    </message>
+    <message>
+        <source>/%1: %2</source>
+        <translation>/%1: %2</translation>
+    </message>
+    <message>
+        <source>No link&apos;s end changes.</source>
+        <translation>Bei keinem Link ändert sich das Ende.</translation>
+    </message>
+    <message>
+        <source>A new end for %1: %2.</source>
+        <translation>Neues Ende für %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 will no longer end.</source>
+        <translation>Für %1 entfällt das Ende.</translation>
+    </message>
+    <message>
+        <source>The same end as before for %1.</source>
+        <translation>Für %1 bleibt das Ende gleich.</translation>
+    </message>
+    <message>
+        <source>%1, %2 %3</source>
+        <translation>%1, %2 %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 in %3</source>
+        <translation>%1, %2 in %3</translation>
+    </message>
+    <message>
+        <source>1 link</source>
+        <translation>1 Link</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>date format</comment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <comment>date format</comment>
+        <translation>ddd, d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>No time zone has that name. Try the country&apos;s capital or largest city.</source>
+        <translation>Keine Zeitzone heißt so. Versuchen Sie die Hauptstadt oder größte Stadt des Landes, auf Englisch.</translation>
+    </message>
+    <message>
+        <source>under a minute</source>
+        <translation>weniger als einer Minute</translation>
+    </message>
+    <message>
+        <source>1 minute</source>
+        <translation>1 Minute</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1 Minuten</translation>
+    </message>
+    <message>
+        <source>1 hour</source>
+        <translation>1 Stunde</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 Stunden</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 Tagen</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 Jahren</translation>
+    </message>
+    <message>
+        <source>Works with no end date</source>
+        <translation>Gilt ohne Enddatum</translation>
+    </message>
+    <message>
+        <source>Ended %1</source>
+        <translation>Endete am %1</translation>
+    </message>
+    <message>
+        <source>Works through %1 (%2)</source>
+        <translation>Gilt bis einschließlich %1 (endet in %2)</translation>
+    </message>
+    <message>
+        <source>Works until %1 (%2)</source>
+        <translation>Gilt bis %1 (endet in %2)</translation>
+    </message>
+    <message>
+        <source>Started %1</source>
+        <translation>Begann am %1</translation>
+    </message>
+    <message>
+        <source>Starts %1 (in %2)</source>
+        <translation>Beginnt am %1 (in %2)</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>any moment</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>Until %1</source>
+        <translation>Bis %1</translation>
+    </message>
+    <message>
+        <source>No dates</source>
+        <translation>Unbefristet</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <comment>date format</comment>
+        <translation>d.</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>from %1, %2 (%3 old)</source>
+        <translation>vom %1, %2 (vor %3)</translation>
+    </message>
+    <message>
+        <source>Scheduled</source>
+        <translation>Geplant</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Abgelaufen</translation>
+    </message>
+    <message>
+        <source>Ends soon</source>
+        <translation>Endet bald</translation>
+    </message>
+    <message>
+        <source>%1, %2–%3</source>
+        <translation>%1, %2–%3</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than 32 deep.</source>
+        <translation>Das JSON ist mehr als 32 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The body is not valid JSON: %1 at byte %2.</source>
+        <translation>Der Body ist kein gültiges JSON: %1 bei Byte %2.</translation>
+    </message>
+    <message>
+        <source>The body must be a JSON object.</source>
+        <translation>Der Body muss ein JSON-Objekt sein.</translation>
+    </message>
+    <message>
+        <source>The link &apos;%1&apos; redirects permanently, which cannot go with an end.</source>
+        <translation>Der Link „%1“ leitet dauerhaft weiter, was sich nicht mit einem Ende verträgt.</translation>
+    </message>
+    <message>
+        <source>There already is a campaign named &apos;%1&apos;.</source>
+        <translation>Es gibt schon eine Kampagne namens „%1“.</translation>
+    </message>
+    <message>
+        <source>This campaign still has links. Move or delete them first.</source>
+        <translation>Diese Kampagne hat noch Links. Verschieben oder löschen Sie diese zuerst.</translation>
+    </message>
+    <message>
+        <source>There is no campaign with the id &apos;%1&apos;.</source>
+        <translation>Es gibt keine Kampagne mit der ID „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no such route. See /api/openapi.json.</source>
+        <translation>Diese Route gibt es nicht. Siehe /api/openapi.json.</translation>
+    </message>
+    <message>
+        <source>This route takes only %1.</source>
+        <translation>Diese Route nimmt nur %1 an.</translation>
+    </message>
+    <message>
+        <source>The service failed on this call. Its log has the cause.</source>
+        <translation>Bei diesem Aufruf ist im Dienst ein Fehler aufgetreten. Die Ursache steht in seinem Protokoll.</translation>
+    </message>
+    <message>
+        <source>Only an admin&apos;s key can do this.</source>
+        <translation>Das geht nur mit einem Admin-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>A viewer&apos;s key can read but not change anything.</source>
+        <translation>Ein Betrachter-Schlüssel kann lesen, aber nichts ändern.</translation>
+    </message>
+    <message>
+        <source>A sandbox refuses calls with an Origin, or a Host that is not loopback.</source>
+        <translation>Eine Sandbox lehnt Aufrufe ab, die einen Origin oder einen anderen Host als Loopback haben.</translation>
+    </message>
+    <message>
+        <source>This call needs the header &apos;Authorization: Bearer KEY&apos;.</source>
+        <translation>Dieser Aufruf braucht den Header „Authorization: Bearer KEY“.</translation>
+    </message>
+    <message>
+        <source>This key is not known, or has been revoked.</source>
+        <translation>Dieser Schlüssel ist unbekannt oder wurde widerrufen.</translation>
+    </message>
+    <message>
+        <source>A key needs a name.</source>
+        <translation>Ein Schlüssel braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>There already is a key named &apos;%1&apos;.</source>
+        <translation>Es gibt schon einen Schlüssel namens „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no key named &apos;%1&apos;.</source>
+        <translation>Es gibt keinen Schlüssel namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Each link must be an object.</source>
+        <translation>Jeder Link muss ein Objekt sein.</translation>
+    </message>
+    <message>
+        <source>Cannot lie before 1970.</source>
+        <translation>Darf nicht vor 1970 liegen.</translation>
+    </message>
+    <message>
+        <source>This idempotency key was used with a different body.</source>
+        <translation>Dieser Idempotenzschlüssel wurde mit einem anderen Body verwendet.</translation>
+    </message>
+    <message>
+        <source>This link has no end, but here its campaign has one.</source>
+        <translation>Dieser Link hat kein Ende, seine Kampagne hier aber schon.</translation>
+    </message>
+    <message>
+        <source>This key has reached its limit of %1 new links an hour.</source>
+        <translation>Dieser Schlüssel hat sein Limit von %1 neuen Links pro Stunde erreicht.</translation>
+    </message>
+    <message>
+        <source>The link has been changed since it was read. It is now at version %1.</source>
+        <translation>Der Link wurde seit dem Abruf geändert. Er hat jetzt Version %1.</translation>
+    </message>
+    <message>
+        <source>This link is deleted. Restore it first.</source>
+        <translation>Dieser Link ist gelöscht. Stellen Sie ihn zuerst wieder her.</translation>
+    </message>
+    <message>
+        <source>A threat check disabled this link. Only an admin can turn it on again.</source>
+        <translation>Eine Sicherheitsprüfung hat diesen Link gesperrt. Nur ein Admin kann ihn wieder freigeben.</translation>
+    </message>
+    <message>
+        <source>The code of a link is fixed.</source>
+        <translation>Der Code eines Links lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Must be a number from 1 to %1.</source>
+        <translation>Muss eine Zahl von 1 bis %1 sein.</translation>
+    </message>
+    <message>
+        <source>Must be the nextCursor of a page in the same order.</source>
+        <translation>Muss der nextCursor einer Seite mit derselben Sortierung sein.</translation>
+    </message>
+    <message>
+        <source>“%1” is already taken.</source>
+        <translation>„%1“ ist schon vergeben.</translation>
+    </message>
+    <message>
+        <source>“%1” is available.</source>
+        <translation>„%1“ ist verfügbar.</translation>
+    </message>
+    <message>
+        <source>One call takes at most %1; this has %2.</source>
+        <translation>Ein Aufruf nimmt höchstens %1 an; hier sind es %2.</translation>
+    </message>
+    <message>
+        <source>There is no link with the code &apos;%1&apos;.</source>
+        <translation>Es gibt keinen Link mit dem Code „%1“.</translation>
+    </message>
+    <message>
+        <source>This build lacks its OpenAPI document.</source>
+        <translation>In diesem Build fehlt das OpenAPI-Dokument.</translation>
+    </message>
+    <message>
+        <source>Must lie after 2 January 1970.</source>
+        <translation>Muss nach dem 2. Januar 1970 liegen.</translation>
+    </message>
+    <message>
+        <source>It must be a URL such as postgresql://USER:PASSWORD@HOST:5432/DATABASE, with special characters percent-encoded and only libpq&apos;s parameters.</source>
+        <translation>Erwartet wird eine URL wie postgresql://USER:PASSWORD@HOST:5432/DATABASE, mit prozentkodierten Sonderzeichen und nur mit Parametern von libpq.</translation>
+    </message>
+    <message>
+        <source>rediss:// is not supported, as Linkdesk uses hiredis without TLS. Use redis:// on a private network, or through a tunnel.</source>
+        <translation>rediss:// wird nicht unterstützt, da Linkdesk hiredis ohne TLS nutzt. Verwenden Sie redis:// in einem privaten Netzwerk oder über einen Tunnel.</translation>
+    </message>
+    <message>
+        <source>It must be a URL such as redis://:PASSWORD@HOST:6379/0, with special characters percent-encoded.</source>
+        <translation>Erwartet wird eine URL wie redis://:PASSWORD@HOST:6379/0, mit prozentkodierten Sonderzeichen.</translation>
+    </message>
+    <message>
+        <source>Redis at %1 refuses this node: %2</source>
+        <translation>Redis unter %1 lehnt diesen Knoten ab: %2</translation>
+    </message>
+    <message>
+        <source>it is from a newer version of Linkdesk, and was left as it is. Update the program</source>
+        <translation>Sie stammt aus einer neueren Version von Linkdesk und blieb unverändert. Aktualisieren Sie das Programm</translation>
+    </message>
+    <message>
+        <source>Linkdesk needs PostgreSQL 14 or later</source>
+        <translation>Linkdesk braucht PostgreSQL 14 oder neuer</translation>
+    </message>
+    <message>
+        <source>its encoding must be UTF8</source>
+        <translation>Ihre Kodierung muss UTF8 sein</translation>
+    </message>
+    <message>
+        <source>it is a replica, not a primary</source>
+        <translation>Sie ist ein Replikat, keine Primärdatenbank</translation>
+    </message>
+    <message>
+        <source>it holds no Linkdesk store</source>
+        <translation>Sie enthält keinen Linkdesk-Datenbestand</translation>
+    </message>
+    <message>
+        <source>The database at %1 cannot be used: %2.</source>
+        <translation>Die Datenbank unter %1 ist nicht nutzbar: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an IP address.</source>
+        <translation>„%1“ ist keine IP-Adresse.</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use by another program.</source>
+        <translation>Port %1 ist von einem anderen Programm belegt.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2.</source>
+        <translation>Auf %1 können keine Verbindungen angenommen werden: %2.</translation>
+    </message>
+    <message>
+        <source>A sandbox takes no keys, so it listens only on loopback, not on %1.</source>
+        <translation>Eine Sandbox verlangt keine Schlüssel und lauscht daher nur auf Loopback, nicht auf %1.</translation>
+    </message>
+    <message>
+        <source>Beyond loopback, --base-url is required: it is what short links start with.</source>
+        <translation>Außerhalb von Loopback ist --base-url erforderlich: Damit beginnen die Kurzlinks.</translation>
+    </message>
+    <message>
+        <source>The base URL is not usable. %1</source>
+        <translation>Die Basis-URL ist nicht nutzbar. %1</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s driver %1 is not installed</source>
+        <translation>Der Qt-Treiber %1 ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>Another Linkdesk service is already using the data folder %1.</source>
+        <translation>Ein anderer Linkdesk-Dienst nutzt den Datenordner %1 bereits.</translation>
+    </message>
+    <message>
+        <source>The data folder %1 is read-only, or its disk is full.</source>
+        <translation>Der Datenordner %1 ist schreibgeschützt, oder sein Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>It was left as it is.</source>
+        <translation>Es wurde nichts daran geändert.</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged. Restore a backup.</source>
+        <translation>Die Datenbank %1 ist beschädigt. Stellen Sie eine Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>The file %1 is not a Linkdesk database.</source>
+        <translation>Die Datei %1 ist keine Linkdesk-Datenbank.</translation>
+    </message>
+    <message>
+        <source>The database %1 is from a newer version of Linkdesk. Update the program.</source>
+        <translation>Die Datenbank %1 stammt aus einer neueren Version von Linkdesk. Aktualisieren Sie das Programm.</translation>
+    </message>
+    <message>
+        <source>There is no Linkdesk database in %1.</source>
+        <translation>In %1 gibt es keine Linkdesk-Datenbank.</translation>
+    </message>
+    <message>
+        <source>The data folder %1 cannot be created.</source>
+        <translation>Der Datenordner %1 kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>The data folder %1 is read-only.</source>
+        <translation>Der Datenordner %1 ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The database %1 is read-only.</source>
+        <translation>Die Datenbank %1 ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The database %1 cannot be created: %2.</source>
+        <translation>Die Datenbank %1 kann nicht angelegt werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>%1 kann nicht geöffnet werden. %2</translation>
+    </message>
+    <message>
+        <source>The database is locked or busy.</source>
+        <translation>Die Datenbank ist gesperrt oder ausgelastet.</translation>
+    </message>
+    <message>
+        <source>The disk that holds the database is full.</source>
+        <translation>Der Datenträger mit der Datenbank ist voll.</translation>
+    </message>
+    <message>
+        <source>The database is read-only.</source>
+        <translation>Die Datenbank ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The database is damaged.</source>
+        <translation>Die Datenbank ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The database cannot be reached.</source>
+        <translation>Die Datenbank ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>The database did not answer in time.</source>
+        <translation>Die Datenbank hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+        <source>The database reports: %1.</source>
+        <translation>Die Datenbank meldet: %1.</translation>
+    </message>
+    <message>
+        <source>The blocklist %1 cannot be read: %2.</source>
+        <translation>Die Sperrliste %1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>The backup was not written to %1. %2</source>
+        <translation>Die Sicherung wurde nicht nach %1 geschrieben. %2</translation>
+    </message>
+    <message>
+        <source>That is the database itself.</source>
+        <translation>Das ist die Datenbank selbst.</translation>
+    </message>
+    <message>
+        <source>That is not an ordinary file.</source>
+        <translation>Das ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>The target already has links, campaigns or keys. Nothing was copied.</source>
+        <translation>Die Zieldatenbank enthält schon Links, Kampagnen oder Schlüssel. Es wurde nichts kopiert.</translation>
+    </message>
+    <message>
+        <source>Nothing was copied. %1</source>
+        <translation>Es wurde nichts kopiert. %1</translation>
+    </message>
+    <message>
+        <source>This store already has links or campaigns. Sample data goes only into an empty one.</source>
+        <translation>Dieser Datenbestand enthält schon Links oder Kampagnen. Beispieldaten kommen nur in einen leeren.</translation>
+    </message>
+    <message>
+        <source>No clicks by people</source>
+        <translation>Keine Klicks von Personen</translation>
+    </message>
+    <message>
+        <source>The first %1</source>
+        <translation>Die ersten %1</translation>
+    </message>
+    <message>
+        <source>When people click</source>
+        <translation>Wann geklickt wird</translation>
+    </message>
+    <message>
+        <source>Who clicked</source>
+        <translation>Wer geklickt hat</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a picture: %2.</source>
+        <translation>%1 kann nicht als Bild gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>Sample data: made-up figures</source>
+        <translation>Beispieldaten: erfundene Zahlen</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>Der Ordner %1 kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>It was cancelled. The codes written so far are in %1.</source>
+        <translation>Abgebrochen. Die bisher gespeicherten Codes liegen in %1.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>Akzeptiert: %1</translation>
+    </message>
+    <message>
+        <source>Approved by, and date</source>
+        <translation>Freigegeben von, Datum</translation>
+    </message>
+    <message>
+        <source>%1 (version %2)</source>
+        <translation>%1 (Version %2)</translation>
+    </message>
+    <message>
+        <source>Link check: %1</source>
+        <translation>Linkprüfung: %1</translation>
+    </message>
+    <message>
+        <source>Page %1.</source>
+        <translation>Seite %1.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Linkdesk, and was left as it is.</source>
+        <translation>%1 stammt aus einer neueren Version von Linkdesk und blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2.</source>
+        <translation>%1 ist nicht nutzbar: %2.</translation>
+    </message>
+    <message>
+        <source>This computer knows no link /%1.</source>
+        <translation>Dieser Computer kennt keinen Link /%1.</translation>
+    </message>
+    <message>
+        <source>Outcome unknown: the service&apos;s answer was lost, so the link may or may not exist. It was not sent again. If it has an alias, try that in a browser before you make it anew.</source>
+        <translation>Ergebnis unbekannt: Die Antwort des Dienstes ging verloren, daher ist unklar, ob es den Link gibt. Er wurde nicht erneut gesendet. Hat er einen Alias, testen Sie diesen im Browser, bevor Sie den Link neu erstellen.</translation>
+    </message>
+    <message>
+        <source>The prototype takes only a destination, an alias and an end.</source>
+        <translation>Der Prototyp nimmt nur ein Ziel, einen Alias und ein Ende an.</translation>
+    </message>
+    <message>
+        <source>Stand-in landing page</source>
+        <translation>Platzhalterseite</translation>
+    </message>
+    <message>
+        <source>This is a Linkdesk rehearsal with the stand-in page turned on. A visitor would have reached:</source>
+        <translation>Dies ist ein Linkdesk-Probelauf mit eingeschalteter Platzhalterseite. Ein Besucher wäre hier gelandet:</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Akzeptiert</translation>
+    </message>
+    <message>
+        <source>Could not check</source>
+        <translation>Nicht prüfbar</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Can have at most %1 printable characters.</source>
+        <translation>Darf höchstens %1 druckbare Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>An alias must start with a letter or a digit.</source>
+        <translation>Ein Alias muss mit einem Buchstaben oder einer Ziffer beginnen.</translation>
+    </message>
+    <message>
+        <source>An alias has at most %1 characters; this has %2.</source>
+        <translation>Ein Alias hat höchstens %1 Zeichen; dieser hat %2.</translation>
+    </message>
+    <message>
+        <source>An alias needs at least %1 characters.</source>
+        <translation>Ein Alias braucht mindestens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>An alias must end with a letter or a digit.</source>
+        <translation>Ein Alias muss mit einem Buchstaben oder einer Ziffer enden.</translation>
+    </message>
+    <message>
+        <source>“%1” is reserved for the service itself.</source>
+        <translation>„%1“ ist für den Dienst selbst reserviert.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::client::PrototypeShortener</name>
+    <message>
+        <source>Prototype service</source>
+        <translation>Prototyp-Dienst</translation>
+    </message>
+    <message>
+        <source>You have already made /%1.</source>
+        <translation>Sie haben /%1 schon erstellt.</translation>
+    </message>
+    <message>
+        <source>The service&apos;s answer has no total that Linkdesk can read.</source>
+        <translation>Die Antwort des Dienstes enthält keine Summe, die Linkdesk lesen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::client::Transport</name>
+    <message>
+        <source>The answer is not that of a link service.</source>
+        <translation>Die Antwort stammt nicht von einem Linkdienst.</translation>
+    </message>
+    <message>
+        <source>The service answered with the error %1.</source>
+        <translation>Der Dienst hat mit dem Fehler %1 geantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 answered, but not as a link service does.</source>
+        <translation>%1 hat geantwortet, aber nicht wie ein Linkdienst.</translation>
+    </message>
+    <message>
+        <source>Nothing answers at %1. The service may be stopped.</source>
+        <translation>Unter %1 antwortet nichts. Vielleicht läuft der Dienst nicht.</translation>
+    </message>
+    <message>
+        <source>There is no computer named %1. Check the spelling, and your connection.</source>
+        <translation>Es gibt keinen Computer namens %1. Prüfen Sie die Schreibweise und Ihre Verbindung.</translation>
+    </message>
+    <message>
+        <source>%1 does not speak https. If its address starts with http://, type that in front.</source>
+        <translation>%1 unterstützt kein https. Falls die Adresse mit http:// beginnt, geben Sie das mit ein.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is not secure: its certificate cannot be trusted. The key was not sent. (%2)</source>
+        <translation>Die Verbindung zu %1 ist nicht sicher: Das Zertifikat ist nicht vertrauenswürdig. Der Schlüssel wurde nicht gesendet. (%2)</translation>
+    </message>
+    <message>
+        <source>The service at %1 did not answer in time.</source>
+        <translation>Der Dienst unter %1 hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 broke before the answer came.</source>
+        <translation>Die Verbindung zu %1 brach ab, bevor die Antwort kam.</translation>
+    </message>
+    <message>
+        <source>The service at %1 cannot be reached: %2</source>
+        <translation>Der Dienst unter %1 ist nicht erreichbar: %2</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::desktop::DesktopWorkspaces</name>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Computer</translation>
+    </message>
+    <message>
+        <source>Sample data</source>
+        <translation>Beispieldaten</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use by another program.</source>
+        <translation>Port %1 ist von einem anderen Programm belegt.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::desktop::EmbeddedService</name>
+    <message>
+        <source>There is no room for the sample data: %1.</source>
+        <translation>Für die Beispieldaten ist kein Platz: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::desktop::TeamConnector</name>
+    <message>
+        <source>Over plain http, anyone on the network can read the key. Use https, or agree to that first.</source>
+        <translation>Über einfaches http kann jeder im Netzwerk den Schlüssel mitlesen. Verwenden Sie https oder stimmen Sie dem zuerst zu.</translation>
+    </message>
+    <message>
+        <source>The service wants a key, and does not take this one.</source>
+        <translation>Der Dienst verlangt einen Schlüssel und nimmt diesen nicht an.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::desktop::TeamWorkspaces</name>
+    <message>
+        <source>Its key is not in this computer&apos;s keychain.</source>
+        <translation>Der Schlüssel liegt nicht im Schlüsselbund dieses Computers.</translation>
+    </message>
+    <message>
+        <source>This computer has no keychain to keep its key in, or the keychain is locked.</source>
+        <translation>Dieser Computer hat keinen Schlüsselbund für den Schlüssel, oder der Schlüsselbund ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>This computer has no keychain that works, so the key is kept only until Linkdesk closes.</source>
+        <translation>Dieser Computer hat keinen funktionierenden Schlüsselbund. Der Schlüssel bleibt daher nur erhalten, bis Linkdesk beendet wird.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::rehearsal::LocalRehearsal</name>
+    <message>
+        <source>There is no room for the rehearsal: %1.</source>
+        <translation>Für den Probelauf ist kein Platz: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::services::Preferences</name>
+    <message>
+        <source>The settings file %1 cannot be read. It was left as it is, and changes are not saved.</source>
+        <translation>Die Einstellungsdatei %1 kann nicht gelesen werden. Sie blieb unverändert, und Änderungen werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The settings file %1 is from a newer version of Linkdesk, so changes are not saved.</source>
+        <translation>Die Einstellungsdatei %1 stammt aus einer neueren Version von Linkdesk. Änderungen werden daher nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The settings file %1 is read-only, so changes are not saved.</source>
+        <translation>Die Einstellungsdatei %1 ist schreibgeschützt. Änderungen werden daher nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::services::Shortener</name>
+    <message>
+        <source>This service cannot do that.</source>
+        <translation>Das kann dieser Dienst nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::sheets::Importer</name>
+    <message>
+        <source>Not confirmed. Import the sheet again.</source>
+        <translation>Nicht bestätigt. Importieren Sie die Tabelle erneut.</translation>
+    </message>
+    <message>
+        <source>The service&apos;s answer could not be understood.</source>
+        <translation>Die Antwort des Dienstes war nicht verständlich.</translation>
+    </message>
+    <message>
+        <source>This was made before, as /%1, and then deleted. Restore that link.</source>
+        <translation>Dieser Link wurde schon als /%1 erstellt und dann gelöscht. Stellen Sie ihn wieder her.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::CampaignBox</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::CampaignPanel</name>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Such as Autumn sale</source>
+        <translation>z. B. Herbstaktion</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zeitzone</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Fallback page</source>
+        <translation>Ersatzseite</translation>
+    </message>
+    <message>
+        <source>Show links</source>
+        <translation>Links zeigen</translation>
+    </message>
+    <message>
+        <source>Add links</source>
+        <translation>Neue Links</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Links with an end of their own</source>
+        <translation>Links mit eigenem Ende</translation>
+    </message>
+    <message>
+        <source>Let these end with the campaign too</source>
+        <translation>Auch diese mit der Kampagne beenden</translation>
+    </message>
+    <message>
+        <source>New campaign</source>
+        <translation>Neue Kampagne</translation>
+    </message>
+    <message>
+        <source>%1. Clicks by people: %2</source>
+        <translation>%1. Klicks von Personen: %2</translation>
+    </message>
+    <message>
+        <source>Its report begins here. Its links work before that too</source>
+        <translation>Hier beginnt der Bericht. Die Links gelten schon vorher</translation>
+    </message>
+    <message>
+        <source>Nothing to save</source>
+        <translation>Nichts zu speichern</translation>
+    </message>
+    <message>
+        <source>Your key can only read</source>
+        <translation>Ihr Schlüssel darf nur lesen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Create campaign</source>
+        <translation>Kampagne anlegen</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Speichert…</translation>
+    </message>
+    <message>
+        <source>These links have an end of their own, and would keep it.</source>
+        <translation>Diese Links haben ein eigenes Ende und würden es behalten.</translation>
+    </message>
+    <message>
+        <source>This service cannot change a link, so the new end applies only to new ones.</source>
+        <translation>Dieser Dienst kann Links nicht ändern. Das neue Ende gilt daher nur für neue.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::CampaignsPage</name>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Upcoming</source>
+        <translation>Geplant</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Klicks</translation>
+    </message>
+    <message>
+        <source>New campaign</source>
+        <translation>Neue Kampagne</translation>
+    </message>
+    <message>
+        <source>Channels…</source>
+        <translation>Kanäle…</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampagnen</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>„%1“ gespeichert</translation>
+    </message>
+    <message>
+        <source>The campaign is saved, and they now end with it. Undo gives them their own ends back.</source>
+        <translation>Die Kampagne ist gespeichert, und die Links enden jetzt mit ihr. „Rückgängig“ gibt ihnen ihr eigenes Ende zurück.</translation>
+    </message>
+    <message>
+        <source>Saved the channels</source>
+        <translation>Kanäle gespeichert</translation>
+    </message>
+    <message>
+        <source>&amp;Report</source>
+        <translation>&amp;Bericht</translation>
+    </message>
+    <message>
+        <source>Re&amp;hearse</source>
+        <translation>&amp;Probelauf</translation>
+    </message>
+    <message>
+        <source>Save &amp;QR Codes…</source>
+        <translation>&amp;QR-Codes speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Links…</source>
+        <translation>Links &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy to &amp;Workspace…</source>
+        <translation>In &amp;Arbeitsbereich kopieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Delete (only with no links)</source>
+        <translation>Löschen (nur ohne Links)</translation>
+    </message>
+    <message>
+        <source>Loading the campaigns…</source>
+        <translation>Kampagnen werden geladen…</translation>
+    </message>
+    <message>
+        <source>The campaigns could not be loaded</source>
+        <translation>Die Kampagnen konnten nicht geladen werden</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Erneut</translation>
+    </message>
+    <message>
+        <source>No campaigns yet</source>
+        <translation>Noch keine Kampagnen</translation>
+    </message>
+    <message>
+        <source>A campaign gives its links one end, one fallback page and one report.</source>
+        <translation>Eine Kampagne gibt ihren Links ein gemeinsames Ende, eine Ersatzseite und einen Bericht.</translation>
+    </message>
+    <message>
+        <source>Plan a campaign</source>
+        <translation>Kampagne planen</translation>
+    </message>
+    <message>
+        <source>It could not be brought back</source>
+        <translation>Sie ließ sich nicht wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”</source>
+        <translation>„%1“ gelöscht</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted</source>
+        <translation>Es wurde nichts gelöscht</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ChannelsPanel</name>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Add a channel</source>
+        <translation>Neuer Kanal</translation>
+    </message>
+    <message>
+        <source>A channel fills in a new link&apos;s UTM values. Links that exist keep theirs.</source>
+        <translation>Ein Kanal füllt die UTM-Werte neuer Links aus. Bestehende Links behalten ihre Werte.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Alias ending</source>
+        <translation>Alias-Endung</translation>
+    </message>
+    <message>
+        <source>Remove this channel</source>
+        <translation>Diesen Kanal entfernen</translation>
+    </message>
+    <message>
+        <source>Nothing to save</source>
+        <translation>Nichts zu speichern</translation>
+    </message>
+    <message>
+        <source>Two channels have the alias ending “%1”.</source>
+        <translation>Zwei Kanäle haben die Alias-Endung „%1“.</translation>
+    </message>
+    <message>
+        <source>The channels have not been loaded yet</source>
+        <translation>Die Kanäle sind noch nicht geladen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Speichert…</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ChartCard</name>
+    <message>
+        <source>Show or hide this series</source>
+        <translation>Diese Reihe ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Drag to zoom</source>
+        <translation>Ziehen zoomt</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>Zoom zurück</translation>
+    </message>
+    <message>
+        <source>Report on this stretch</source>
+        <translation>Bericht zum Ausschnitt</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s figures</source>
+        <translation>Die Zahlen des Diagramms</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ChartScene</name>
+    <message>
+        <source>No clicks in this time</source>
+        <translation>Keine Klicks in dieser Zeit</translation>
+    </message>
+    <message>
+        <source>Still running</source>
+        <translation>Läuft noch</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ClickChart</name>
+    <message>
+        <source>Chart of the clicks</source>
+        <translation>Diagramm der Klicks</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Still running</source>
+        <translation>Läuft noch</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ClockCard</name>
+    <message>
+        <source>Before launch</source>
+        <translation>Vor Start</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>After the end</source>
+        <translation>Nach Ende</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Pretend it is</source>
+        <translation>Simulierte Zeit</translation>
+    </message>
+    <message>
+        <source>Nothing here has a start, so the links are already live.</source>
+        <translation>Hier hat nichts einen Beginn, die Links sind also schon aktiv.</translation>
+    </message>
+    <message>
+        <source>Nothing here has an end.</source>
+        <translation>Hier hat nichts ein Ende.</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>No such date</source>
+        <translation>Datum ungültig</translation>
+    </message>
+    <message>
+        <source>No such time</source>
+        <translation>Zeit ungültig</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ComparePanel</name>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>By the calendar</source>
+        <translation>Nach Kalender</translation>
+    </message>
+    <message>
+        <source>By the hours since each one&apos;s launch</source>
+        <translation>Nach Stunden seit dem jeweiligen Start</translation>
+    </message>
+    <message>
+        <source>Line them up</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Take it out of the comparison</source>
+        <translation>Aus dem Vergleich entfernen</translation>
+    </message>
+    <message>
+        <source>Five are the most that a chart can tell apart.</source>
+        <translation>Mehr als fünf sind im Diagramm nicht zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Add a campaign or a link</source>
+        <translation>Kampagne oder Link hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ComposerPanel</name>
+    <message>
+        <source>Paste a web address</source>
+        <translation>Webadresse einfügen</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Private code</source>
+        <translation>Privater Code</translation>
+    </message>
+    <message>
+        <source>A long random code that no one can guess</source>
+        <translation>Ein langer Zufallscode, den niemand errät</translation>
+    </message>
+    <message>
+        <source>Short link</source>
+        <translation>Kurzlink</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Title, tags, start and fallback page</source>
+        <translation>Titel, Tags, Beginn und Ersatzseite</translation>
+    </message>
+    <message>
+        <source>Title and tags</source>
+        <translation>Titel und Tags</translation>
+    </message>
+    <message>
+        <source>Visitors never see it</source>
+        <translation>Für Besucher unsichtbar</translation>
+    </message>
+    <message>
+        <source>Separated by commas</source>
+        <translation>Durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s, if it has one</source>
+        <translation>Die der Kampagne, falls vorhanden</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Fallback page</source>
+        <translation>Ersatzseite</translation>
+    </message>
+    <message>
+        <source>UTM values</source>
+        <translation>UTM-Werte</translation>
+    </message>
+    <message>
+        <source>Edit link</source>
+        <translation>Link bearbeiten</translation>
+    </message>
+    <message>
+        <source>New links</source>
+        <translation>Neue Links</translation>
+    </message>
+    <message>
+        <source>New link</source>
+        <translation>Neuer Link</translation>
+    </message>
+    <message>
+        <source>Each channel&apos;s own</source>
+        <translation>Je nach Kanal</translation>
+    </message>
+    <message>
+        <source>your-alias</source>
+        <translation>ihr-alias</translation>
+    </message>
+    <message>
+        <source>%1 channels</source>
+        <translation>%1 Kanäle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>With the campaign</source>
+        <translation>Mit der Kampagne</translation>
+    </message>
+    <message>
+        <source>Tick several channels to get a tagged link for each</source>
+        <translation>Wählen Sie mehrere Kanäle, um je einen Link mit UTM-Werten zu erhalten</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 erstellen</translation>
+    </message>
+    <message>
+        <source>Create and copy</source>
+        <translation>Erstellen, kopieren</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Send when online</source>
+        <translation>Später senden</translation>
+    </message>
+    <message>
+        <source>Saving the link…</source>
+        <translation>Link wird gespeichert…</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::CopyPanel</name>
+    <message>
+        <source>Copy to workspace</source>
+        <translation>In Arbeitsbereich kopieren</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>There</source>
+        <translation>Dort</translation>
+    </message>
+    <message>
+        <source>Give links that clash a random code</source>
+        <translation>Bei Konflikt Zufallscode vergeben</translation>
+    </message>
+    <message>
+        <source>What becomes of each link</source>
+        <translation>Was aus jedem Link wird</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>None of them can be copied</source>
+        <translation>Keiner davon lässt sich kopieren</translation>
+    </message>
+    <message>
+        <source>Not ready yet</source>
+        <translation>Noch nicht bereit</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>%1 kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::DateField</name>
+    <message>
+        <source>Pick from a calendar</source>
+        <translation>Im Kalender wählen</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::DetailsPanel</name>
+    <message>
+        <source>Copy link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Open in browser</source>
+        <translation>Im Browser</translation>
+    </message>
+    <message>
+        <source>This visit counts as a test, not as a person.</source>
+        <translation>Dieser Besuch zählt als Test, nicht als Person.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Short link</source>
+        <translation>Kurzlink</translation>
+    </message>
+    <message>
+        <source>Visitors land on</source>
+        <translation>Besucher landen auf</translation>
+    </message>
+    <message>
+        <source>Clicks per hour</source>
+        <translation>Klicks pro Stunde</translation>
+    </message>
+    <message>
+        <source>24 h</source>
+        <translation>24 h</translation>
+    </message>
+    <message>
+        <source>3 days</source>
+        <translation>3 Tage</translation>
+    </message>
+    <message>
+        <source>7 days</source>
+        <translation>7 Tage</translation>
+    </message>
+    <message>
+        <source>Visitors are told that it is no longer available</source>
+        <translation>Besucher erfahren, dass er nicht mehr verfügbar ist</translation>
+    </message>
+    <message>
+        <source>Loading the clicks…</source>
+        <translation>Klicks werden geladen…</translation>
+    </message>
+    <message>
+        <source>The clicks could not be loaded</source>
+        <translation>Die Klicks konnten nicht geladen werden</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Erneut</translation>
+    </message>
+    <message>
+        <source>Clicks in all: %1</source>
+        <translation>Klicks gesamt: %1</translation>
+    </message>
+    <message>
+        <source>This service tells only a total, which may include bots.</source>
+        <translation>Dieser Dienst nennt nur eine Summe, die Bots enthalten kann.</translation>
+    </message>
+    <message>
+        <source>These figures are out of date. %1</source>
+        <translation>Diese Zahlen sind veraltet. %1</translation>
+    </message>
+    <message>
+        <source>These figures are %1.</source>
+        <translation>Diese Zahlen sind %1.</translation>
+    </message>
+    <message>
+        <source>No clicks yet. Each one shows here within seconds.</source>
+        <translation>Noch keine Klicks. Jeder erscheint hier binnen Sekunden.</translation>
+    </message>
+    <message>
+        <source>%1 time. All-time clicks by people: %2</source>
+        <translation>Zeitzone %1. Klicks von Personen gesamt: %2</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::DraftPanel</name>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Noch ungeprüft</translation>
+    </message>
+    <message>
+        <source>Check a draft</source>
+        <translation>Entwurf prüfen</translation>
+    </message>
+    <message>
+        <source>Check its links</source>
+        <translation>Links prüfen</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Paste it here</source>
+        <translation>Hier einfügen</translation>
+    </message>
+    <message>
+        <source>The newsletter&apos;s HTML, or the SMS text</source>
+        <translation>Das HTML des Newsletters oder der SMS-Text</translation>
+    </message>
+    <message>
+        <source>Drafts (*.html *.htm *.txt)</source>
+        <translation>Entwürfe (*.html *.htm *.txt)</translation>
+    </message>
+    <message>
+        <source>It has none of this workspace&apos;s short links.</source>
+        <translation>Er enthält keinen Kurzlink dieses Arbeitsbereichs.</translation>
+    </message>
+    <message>
+        <source>Found %1. To mend or look at: %2.</source>
+        <translation>%1 gefunden. Zu beheben oder zu prüfen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::FigureCard</name>
+    <message>
+        <source>%1, from %2: %3</source>
+        <translation>%1, ab %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The busiest hour of each weekday</source>
+        <translation>Die stärkste Stunde jedes Wochentags</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>Who clicked</source>
+        <translation>Wer geklickt hat</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::FileSaver</name>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG drawing, for print</source>
+        <translation>SVG-Grafik, für den Druck</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel-Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>CSV file</source>
+        <translation>CSV-Datei</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Nothing was saved</source>
+        <translation>Es wurde nichts gespeichert</translation>
+    </message>
+    <message>
+        <source>The name must end in .%1.</source>
+        <translation>Der Name muss auf .%1 enden.</translation>
+    </message>
+    <message>
+        <source> or .</source>
+        <translation> oder .</translation>
+    </message>
+    <message>
+        <source>Save in</source>
+        <translation>Speichern in</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::FindingCard</name>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>Akzeptiert: %1</translation>
+    </message>
+    <message>
+        <source>Apply to the real link</source>
+        <translation>Echten Link ändern</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Aufheben</translation>
+    </message>
+    <message>
+        <source>Accept…</source>
+        <translation>Akzeptieren…</translation>
+    </message>
+    <message>
+        <source>Say why it is fine, and press Enter</source>
+        <translation>Kurz begründen, dann Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Why it is accepted</source>
+        <translation>Grund für das Akzeptieren</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::FormPanel</name>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Linkdesk &amp;Manual</source>
+        <translation>Linkdesk-&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Diagnostics</source>
+        <translation>&amp;Diagnosedaten kopieren</translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation>Diagnosedaten</translation>
+    </message>
+    <message>
+        <source>This is now on the clipboard. It has no keys, addresses or links.</source>
+        <translation>Dies liegt jetzt in der Zwischenablage. Es enthält keine Schlüssel, Adressen oder Links.</translation>
+    </message>
+    <message>
+        <source>&amp;About Linkdesk</source>
+        <translation>Über &amp;Linkdesk</translation>
+    </message>
+    <message>
+        <source>About Linkdesk</source>
+        <translation>Über Linkdesk</translation>
+    </message>
+    <message>
+        <source>Linkdesk %1</source>
+        <translation>Linkdesk %1</translation>
+    </message>
+    <message>
+        <source>Short links for campaigns.
+Free software under the GNU GPL, version 3. Built with Qt %1.</source>
+        <translation>Kurzlinks für Kampagnen.
+Freie Software unter der GNU GPL, Version 3. Erstellt mit Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>History of /%1</source>
+        <translation>Verlauf von /%1</translation>
+    </message>
+    <message>
+        <source>Loading the history…</source>
+        <translation>Verlauf wird geladen…</translation>
+    </message>
+    <message>
+        <source>The history could not be loaded</source>
+        <translation>Der Verlauf konnte nicht geladen werden</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Erneut</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Erstellt</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ImportPage</name>
+    <message>
+        <source>Start over</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Back to the links</source>
+        <translation>Zurück zu den Links</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Only rows with a problem</source>
+        <translation>Nur Zeilen mit Problem</translation>
+    </message>
+    <message>
+        <source>Rows to import</source>
+        <translation>Zu importierende Zeilen</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.xlsx *.csv *.tsv *.txt)</source>
+        <translation>Tabellen (*.xlsx *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>The clipboard has no text</source>
+        <translation>Die Zwischenablage enthält keinen Text</translation>
+    </message>
+    <message>
+        <source>Copy the cells in your spreadsheet first.</source>
+        <translation>Kopieren Sie zuerst die Zellen in Ihrer Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 with short links</source>
+        <translation>%1 mit Kurzlinks</translation>
+    </message>
+    <message>
+        <source>Checking the rows…</source>
+        <translation>Zeilen werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Rows with a short link: %1 of %2.</source>
+        <translation>Zeilen mit Kurzlink: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>New: %1.</source>
+        <translation>Neu: %1.</translation>
+    </message>
+    <message>
+        <source>Already there: %1.</source>
+        <translation>Schon vorhanden: %1.</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to change it.</source>
+        <translation>Zum Ändern auf eine Zelle doppelklicken.</translation>
+    </message>
+    <message>
+        <source>Left out until mended: %1. Double-click an error to mend it.</source>
+        <translation>Bis zur Korrektur ausgelassen: %1. Zum Beheben auf einen Fehler doppelklicken.</translation>
+    </message>
+    <message>
+        <source>Pasted cells</source>
+        <translation>Eingefügte Zellen</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation>Zellen einfügen</translation>
+    </message>
+    <message>
+        <source>Reading the sheet…</source>
+        <translation>Tabelle wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Make links from a spreadsheet</source>
+        <translation>Links aus einer Tabelle erstellen</translation>
+    </message>
+    <message>
+        <source>Drop a CSV or Excel file here, or paste its cells. One column of addresses is enough.
+Columns headed Alias, Title, Campaign or Expires are read too, and so are exports from Bitly, Dub and Shlink.</source>
+        <translation>Ziehen Sie eine CSV- oder Excel-Datei hierher oder fügen Sie ihre Zellen ein. Eine Spalte mit Adressen genügt.
+Auch die Spalten Alias, Titel, Kampagne und Ende werden gelesen, ebenso Exporte aus Bitly, Dub und Shlink.</translation>
+    </message>
+    <message>
+        <source>This cannot be read</source>
+        <translation>Das lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Some dates can be read two ways. Which comes first?</source>
+        <translation>Einige Datumsangaben sind mehrdeutig. Was steht zuerst?</translation>
+    </message>
+    <message>
+        <source>The day</source>
+        <translation>Der Tag</translation>
+    </message>
+    <message>
+        <source>The month</source>
+        <translation>Der Monat</translation>
+    </message>
+    <message>
+        <source>“%1” would be a new campaign. Is “%2” meant?</source>
+        <translation>„%1“ wäre eine neue Kampagne. Meinen Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>Yes, use that</source>
+        <translation>Ja, übernehmen</translation>
+    </message>
+    <message>
+        <source>No, it is new</source>
+        <translation>Nein, sie ist neu</translation>
+    </message>
+    <message>
+        <source> and %1 more</source>
+        <translation> und %1 weitere</translation>
+    </message>
+    <message>
+        <source>New campaigns: %1.</source>
+        <translation>Neue Kampagnen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::KeysCard</name>
+    <message>
+        <source>Viewer: reads</source>
+        <translation>Betrachter: liest</translation>
+    </message>
+    <message>
+        <source>Editor: also makes links</source>
+        <translation>Bearbeiter: erstellt Links</translation>
+    </message>
+    <message>
+        <source>Admin: also manages keys</source>
+        <translation>Admin: verwaltet Schlüssel</translation>
+    </message>
+    <message>
+        <source>Create and copy</source>
+        <translation>Erstellen, kopieren</translation>
+    </message>
+    <message>
+        <source>New key for</source>
+        <translation>Schlüssel für</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Zugriff</translation>
+    </message>
+    <message>
+        <source>Keys of “%1”</source>
+        <translation>Schlüssel von „%1“</translation>
+    </message>
+    <message>
+        <source>%1. This is the key in use here.</source>
+        <translation>%1. Dieser Schlüssel wird hier verwendet.</translation>
+    </message>
+    <message>
+        <source>Revoke for good</source>
+        <translation>Endgültig widerrufen</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Widerrufen</translation>
+    </message>
+    <message>
+        <source>The key for %1 is on the clipboard. Pass it on now: it cannot be shown again.</source>
+        <translation>Der Schlüssel für %1 liegt in der Zwischenablage. Geben Sie ihn jetzt weiter: Er lässt sich nicht noch einmal anzeigen.</translation>
+    </message>
+    <message>
+        <source>The key of %1 no longer works.</source>
+        <translation>Der Schlüssel von %1 gilt nicht mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::LandingBox</name>
+    <message>
+        <source>%1: /%2 lands on</source>
+        <translation>%1: /%2 landet auf</translation>
+    </message>
+    <message>
+        <source>%1 lands on</source>
+        <translation>%1 landet auf</translation>
+    </message>
+    <message>
+        <source>Visitors land on</source>
+        <translation>Besucher landen auf</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::LinkBrowser</name>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 markiert</translation>
+    </message>
+    <message>
+        <source>New link</source>
+        <translation>Neuer Link</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Import…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Refused, and in need of a correction: %1.</source>
+        <translation>Abgelehnt und zu korrigieren: %1.</translation>
+    </message>
+    <message>
+        <source>Not working yet, and waiting to be sent: %1.</source>
+        <translation>Noch nicht gesendet und daher nicht aktiv: %1.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Search links</source>
+        <translation>Links suchen</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Any state</source>
+        <translation>Alle Status</translation>
+    </message>
+    <message>
+        <source>All campaigns</source>
+        <translation>Alle Kampagnen</translation>
+    </message>
+    <message>
+        <source>This list is out of date. %1</source>
+        <translation>Diese Liste ist veraltet. %1</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Erneut</translation>
+    </message>
+    <message>
+        <source>The list stops after %1. Search, filter or sort to reach the others.</source>
+        <translation>Die Liste endet nach %1. Die übrigen finden Sie durch Suchen, Filtern oder Sortieren.</translation>
+    </message>
+    <message>
+        <source>Loading the links…</source>
+        <translation>Links werden geladen…</translation>
+    </message>
+    <message>
+        <source>The links could not be loaded</source>
+        <translation>Die Links konnten nicht geladen werden</translation>
+    </message>
+    <message>
+        <source>No links in this campaign yet</source>
+        <translation>Noch keine Links in dieser Kampagne</translation>
+    </message>
+    <message>
+        <source>Show all links</source>
+        <translation>Alle Links zeigen</translation>
+    </message>
+    <message>
+        <source>No link matches</source>
+        <translation>Kein passender Link</translation>
+    </message>
+    <message>
+        <source>Search looks in the short link, the title and the destination.</source>
+        <translation>Gesucht wird in Kurzlink, Titel und Ziel.</translation>
+    </message>
+    <message>
+        <source>No links yet</source>
+        <translation>Noch keine Links</translation>
+    </message>
+    <message>
+        <source>Those that your colleagues make will show here.</source>
+        <translation>Hier erscheinen die Links, die Ihr Team erstellt.</translation>
+    </message>
+    <message>
+        <source>Paste a web address into a new link and press Enter.</source>
+        <translation>Fügen Sie eine Webadresse in einen neuen Link ein und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Make a link</source>
+        <translation>Link erstellen</translation>
+    </message>
+    <message>
+        <source>Look at sample data</source>
+        <translation>Beispieldaten ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::LinkExporter</name>
+    <message>
+        <source>This is sample data. Its links work only on this computer, and are not kept.</source>
+        <translation>Dies sind Beispieldaten. Die Links funktionieren nur auf diesem Computer und bleiben nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>Copied %1</source>
+        <translation>%1 kopiert</translation>
+    </message>
+    <message>
+        <source>Its clicks count as tests, so use it only in proofs. %1</source>
+        <translation>Klicks darauf zählen als Tests. Verwenden Sie ihn nur im Testversand. %1</translation>
+    </message>
+    <message>
+        <source>No browser could be started</source>
+        <translation>Es ließ sich kein Browser starten</translation>
+    </message>
+    <message>
+        <source>Copy the link, and paste it into one.</source>
+        <translation>Kopieren Sie den Link und fügen Sie ihn im Browser ein.</translation>
+    </message>
+    <message>
+        <source>Copied the QR code of /%1</source>
+        <translation>QR-Code von /%1 kopiert</translation>
+    </message>
+    <message>
+        <source>QR codes</source>
+        <translation>QR-Codes</translation>
+    </message>
+    <message>
+        <source>QR codes for %1</source>
+        <translation>QR-Codes für %1</translation>
+    </message>
+    <message>
+        <source>Saving QR codes…</source>
+        <translation>QR-Codes werden gespeichert…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>links</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Export von %1 läuft…</translation>
+    </message>
+    <message>
+        <source>It is from the offline copy.</source>
+        <translation>Die Daten stammen aus der Offline-Kopie.</translation>
+    </message>
+    <message>
+        <source>Fetching the links…</source>
+        <translation>Links werden abgerufen…</translation>
+    </message>
+    <message>
+        <source>There are no links</source>
+        <translation>Es gibt keine Links</translation>
+    </message>
+    <message>
+        <source>The links could not be fetched</source>
+        <translation>Die Links konnten nicht abgerufen werden</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::LinkMenu</name>
+    <message>
+        <source>&amp;Copy Short Link</source>
+        <translation>&amp;Kurzlink kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Test Link</source>
+        <translation>&amp;Testlink kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Open in Browser</source>
+        <translation>&amp;Im Browser öffnen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;QR Code</source>
+        <translation>&amp;QR-Code kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save QR Code…</source>
+        <translation>QR-Code &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Copy to &amp;Workspace…</source>
+        <translation>In &amp;Arbeitsbereich kopieren…</translation>
+    </message>
+    <message>
+        <source>Rehe&amp;arse</source>
+        <translation>&amp;Probelauf</translation>
+    </message>
+    <message>
+        <source>Report or Co&amp;mpare</source>
+        <translation>Be&amp;richt oder Vergleich</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Pa&amp;usieren</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::LinkTable</name>
+    <message>
+        <source>Links</source>
+        <translation>Links</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::LinksPage</name>
+    <message>
+        <source>Saved %1, to be sent later</source>
+        <translation>%1 zum späteren Senden gespeichert</translation>
+    </message>
+    <message>
+        <source>There is no short link to copy until then.</source>
+        <translation>Bis dahin gibt es keinen Kurzlink zum Kopieren.</translation>
+    </message>
+    <message>
+        <source>Discarded a link</source>
+        <translation>Link verworfen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>/%1 has been sent, and works now</source>
+        <translation>/%1 wurde gesendet und funktioniert jetzt</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>This link is still being saved</source>
+        <translation>Dieser Link wird noch gespeichert</translation>
+    </message>
+    <message>
+        <source>Your key can only read</source>
+        <translation>Ihr Schlüssel darf nur lesen</translation>
+    </message>
+    <message>
+        <source>Ask an admin for an editor&apos;s key.</source>
+        <translation>Bitten Sie einen Admin um einen Bearbeiter-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The link could not be loaded</source>
+        <translation>Der Link konnte nicht geladen werden</translation>
+    </message>
+    <message>
+        <source>Saved /%1</source>
+        <translation>/%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::LookPanel</name>
+    <message>
+        <source>How exports look</source>
+        <translation>Design der Exporte</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Also chart bots, tests and late visitors</source>
+        <translation>Auch Bots, Tests und Nachzügler zeigen</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Bild wählen…</translation>
+    </message>
+    <message>
+        <source>Pick…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Preview of the slide</source>
+        <translation>Vorschau der Folie</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Accent colour</source>
+        <translation>Akzentfarbe</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>Type six hex digits, such as #c8102e</source>
+        <translation>Sechs Hex-Ziffern eingeben, etwa #c8102e</translation>
+    </message>
+    <message>
+        <source>This is hard to see on white.</source>
+        <translation>Das ist auf Weiß schwer zu erkennen.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::MainWindow</name>
+    <message>
+        <source>%1 – Linkdesk</source>
+        <translation>%1 – Linkdesk</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New Link</source>
+        <translation>&amp;Neuer Link</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Open Sample &amp;Data</source>
+        <translation>Beispiel&amp;daten öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>&amp;Link</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Links</source>
+        <translation>&amp;Links</translation>
+    </message>
+    <message>
+        <source>&amp;Campaigns</source>
+        <translation>&amp;Kampagnen</translation>
+    </message>
+    <message>
+        <source>Re&amp;ports</source>
+        <translation>&amp;Berichte</translation>
+    </message>
+    <message>
+        <source>Re&amp;hearsal</source>
+        <translation>&amp;Probelauf</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Refresh</source>
+        <translation>&amp;Aktualisieren</translation>
+    </message>
+    <message>
+        <source>S&amp;ort By</source>
+        <translation>S&amp;ortieren nach</translation>
+    </message>
+    <message>
+        <source>&amp;End</source>
+        <translation>&amp;Ende</translation>
+    </message>
+    <message>
+        <source>&amp;Clicks</source>
+        <translation>&amp;Klicks</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Minimieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Linkdesk Manual</source>
+        <translation>Linkdesk-Handbuch</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::MomentEditor</name>
+    <message>
+        <source>Ends</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Heute Nacht</translation>
+    </message>
+    <message>
+        <source>Tomorrow night</source>
+        <translation>Morgen Nacht</translation>
+    </message>
+    <message>
+        <source>In 7 days</source>
+        <translation>In 7 Tagen</translation>
+    </message>
+    <message>
+        <source>In 30 days</source>
+        <translation>In 30 Tagen</translation>
+    </message>
+    <message>
+        <source>At the end of the month</source>
+        <translation>Am Monatsende</translation>
+    </message>
+    <message>
+        <source>On a date…</source>
+        <translation>Datum wählen…</translation>
+    </message>
+    <message>
+        <source>End date</source>
+        <translation>Enddatum</translation>
+    </message>
+    <message>
+        <source>Start date</source>
+        <translation>Startdatum</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>Endzeit</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Startzeit</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::OutboxPanel</name>
+    <message>
+        <source>Not sent yet</source>
+        <translation>Noch nicht gesendet</translation>
+    </message>
+    <message>
+        <source>These links do not work yet. Each is sent by itself once the service can take it, after a restart too.</source>
+        <translation>Diese Links funktionieren noch nicht. Jeder wird automatisch gesendet, sobald der Dienst ihn annehmen kann, auch nach einem Neustart.</translation>
+    </message>
+    <message>
+        <source>Alias: %1</source>
+        <translation>Alias: %1</translation>
+    </message>
+    <message>
+        <source>With a random code</source>
+        <translation>Mit Zufallscode</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Ändern…</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::RangeBar</name>
+    <message>
+        <source>Step</source>
+        <translation>Intervall</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Erster Tag</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>By hour</source>
+        <translation>Stündlich</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Täglich</translation>
+    </message>
+    <message>
+        <source>Custom dates…</source>
+        <translation>Freie Auswahl…</translation>
+    </message>
+    <message>
+        <source>The last day lies before the first. The report still has the dates from before.</source>
+        <translation>Der letzte Tag liegt vor dem ersten. Der Bericht zeigt noch den bisherigen Zeitraum.</translation>
+    </message>
+    <message>
+        <source>That is not a date yet. The report still has the dates from before.</source>
+        <translation>Das ist noch kein Datum. Der Bericht zeigt noch den bisherigen Zeitraum.</translation>
+    </message>
+    <message>
+        <source>The range has too many hours to show each.</source>
+        <translation>Der Zeitraum hat zu viele Stunden, um jede zu zeigen.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ReadingPanel</name>
+    <message>
+        <source>How it is read</source>
+        <translation>So wird gelesen</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>UTF-16, big-endian</source>
+        <translation>UTF-16, Big-Endian</translation>
+    </message>
+    <message>
+        <source>Western (Windows-1252)</source>
+        <translation>Westlich (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Senkrechtstrich</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Detect the order</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Day first: 30/11</source>
+        <translation>Tag zuerst: 30/11</translation>
+    </message>
+    <message>
+        <source>Month first: 11/30</source>
+        <translation>Monat zuerst: 11/30</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zeitzone</translation>
+    </message>
+    <message>
+        <source>Which column holds what</source>
+        <translation>Welche Spalte was enthält</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Alias</source>
+        <translation>Alias</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Fallback page</source>
+        <translation>Ersatzseite</translation>
+    </message>
+    <message>
+        <source>Old short link</source>
+        <translation>Alter Kurzlink</translation>
+    </message>
+    <message>
+        <source>Old custom link</source>
+        <translation>Alter Wunschlink</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>Privat</translation>
+    </message>
+    <message>
+        <source>There are none</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Import the rest</source>
+        <translation>Rest importieren</translation>
+    </message>
+    <message>
+        <source>Save with short links…</source>
+        <translation>Mit Kurzlinks speichern…</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Get the short links</source>
+        <translation>Kurzlinks abrufen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::RehearsalPage</name>
+    <message>
+        <source>Changed the real /%1</source>
+        <translation>Echter Link /%1 geändert</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>Es wurde nichts geändert</translation>
+    </message>
+    <message>
+        <source>Rehearsed links</source>
+        <translation>Links im Probelauf</translation>
+    </message>
+    <message>
+        <source>Check a draft…</source>
+        <translation>Entwurf…</translation>
+    </message>
+    <message>
+        <source>Save results…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>What is rehearsed</source>
+        <translation>Umfang des Probelaufs</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Stand-in landing page</source>
+        <translation>Platzhalterseite</translation>
+    </message>
+    <message>
+        <source>With no network, a browser is shown the address that it would have reached.</source>
+        <translation>Ohne Netzwerk sieht man im Browser die Adresse, die er erreicht hätte.</translation>
+    </message>
+    <message>
+        <source>Visits to the copy appear here.</source>
+        <translation>Besuche der Kopie erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>All links</source>
+        <translation>Alle Links</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Check all links</source>
+        <translation>Alle prüfen</translation>
+    </message>
+    <message>
+        <source>The stand-in landing page is on: a browser that opens a link at %1 sees it instead of the real page. Checks still go to the real one.</source>
+        <translation>Die Platzhalterseite ist an: Ein Browser, der einen Link unter %1 öffnet, zeigt sie statt der echten Seite. Prüfungen gehen weiter an die echte.</translation>
+    </message>
+    <message>
+        <source>A copy of %1 runs at %2. Visits here never reach the real links or their clicks.</source>
+        <translation>Eine Kopie von %1 läuft unter %2. Besuche hier berühren weder die echten Links noch deren Klicks.</translation>
+    </message>
+    <message>
+        <source>Copying the links…</source>
+        <translation>Links werden kopiert…</translation>
+    </message>
+    <message>
+        <source>The rehearsal could not start</source>
+        <translation>Der Probelauf konnte nicht starten</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Erneut</translation>
+    </message>
+    <message>
+        <source>No links to rehearse</source>
+        <translation>Keine Links für einen Probelauf</translation>
+    </message>
+    <message>
+        <source>Make some under Links. Here you can then try them at any date, and check where they land.</source>
+        <translation>Erstellen Sie welche unter „Links“. Hier können Sie sie dann zu jedem Datum testen und prüfen, wo sie landen.</translation>
+    </message>
+    <message>
+        <source>Checked %1 of %2, as at the launch</source>
+        <translation>%1 von %2 geprüft, wie zum Start</translation>
+    </message>
+    <message>
+        <source>Link check of %1</source>
+        <translation>Linkprüfung für %1</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ReportBody</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Clicks of each campaign in this range</source>
+        <translation>Klicks jeder Kampagne in diesem Zeitraum</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ReportsPage</name>
+    <message>
+        <source>Compare…</source>
+        <translation>Vergleich…</translation>
+    </message>
+    <message>
+        <source>What the report is about</source>
+        <translation>Gegenstand des Berichts</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Copy as image</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Slide, 1920 × 1080 (PNG)…</source>
+        <translation>&amp;Folie, 1920 × 1080 (PNG)…</translation>
+    </message>
+    <message>
+        <source>S&amp;lide, 3840 × 2160 (PNG)…</source>
+        <translation>F&amp;olie, 3840 × 2160 (PNG)…</translation>
+    </message>
+    <message>
+        <source>PDF, &amp;A4…</source>
+        <translation>PDF, &amp;A4…</translation>
+    </message>
+    <message>
+        <source>PDF, L&amp;etter…</source>
+        <translation>PDF, L&amp;etter…</translation>
+    </message>
+    <message>
+        <source>E&amp;xcel Workbook…</source>
+        <translation>E&amp;xcel-Arbeitsmappe…</translation>
+    </message>
+    <message>
+        <source>&amp;CSV File…</source>
+        <translation>&amp;CSV-Datei…</translation>
+    </message>
+    <message>
+        <source>L&amp;ogo and Colour…</source>
+        <translation>&amp;Logo und Farbe…</translation>
+    </message>
+    <message>
+        <source>Copied the report as a slide</source>
+        <translation>Bericht als Folie kopiert</translation>
+    </message>
+    <message>
+        <source>It has the whole range. For the zoomed one, choose “Report on this stretch” first.</source>
+        <translation>Sie zeigt den ganzen Zeitraum. Für den gezoomten wählen Sie zuerst „Bericht zum Ausschnitt“.</translation>
+    </message>
+    <message>
+        <source>Paste it into your presentation.</source>
+        <translation>Fügen Sie sie in Ihre Präsentation ein.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 mehr</translation>
+    </message>
+    <message>
+        <source>Loading the clicks…</source>
+        <translation>Klicks werden geladen…</translation>
+    </message>
+    <message>
+        <source>The clicks could not be loaded</source>
+        <translation>Die Klicks konnten nicht geladen werden</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Erneut</translation>
+    </message>
+    <message>
+        <source>These figures are %1. %2</source>
+        <translation>Diese Zahlen sind %1. %2</translation>
+    </message>
+    <message>
+        <source>These figures are %1.</source>
+        <translation>Diese Zahlen sind %1.</translation>
+    </message>
+    <message>
+        <source>Clicks by people outside the campaign&apos;s dates: %1.</source>
+        <translation>Klicks von Personen außerhalb der Kampagnenlaufzeit: %1.</translation>
+    </message>
+    <message>
+        <source>Visitors after the end of “%1”: %2.</source>
+        <translation>Besucher nach dem Ende von „%1“: %2.</translation>
+    </message>
+    <message>
+        <source>Visitors after the end: %1.</source>
+        <translation>Besucher nach dem Ende: %1.</translation>
+    </message>
+    <message>
+        <source>Where there is no fallback page, they are turned away.</source>
+        <translation>Wo es keine Ersatzseite gibt, werden sie abgewiesen.</translation>
+    </message>
+    <message>
+        <source>Add a fallback page</source>
+        <translation>Ersatzseite angeben</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::SelectionPanel</name>
+    <message>
+        <source>Move to a campaign</source>
+        <translation>In Kampagne verschieben</translation>
+    </message>
+    <message>
+        <source>Retag: set utm_campaign to match</source>
+        <translation>utm_campaign passend ändern</translation>
+    </message>
+    <message>
+        <source>Change the end</source>
+        <translation>Ende ändern</translation>
+    </message>
+    <message>
+        <source>With the campaign, or never</source>
+        <translation>Mit der Kampagne oder nie</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Correct this to continue</source>
+        <translation>Korrigieren Sie dies zuerst</translation>
+    </message>
+    <message>
+        <source>Nothing would change</source>
+        <translation>Es würde sich nichts ändern</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>End dates and charts use this zone.</source>
+        <translation>Diese Zone gilt für Enddaten und Diagramme.</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>Language, from the next start</source>
+        <translation>Sprache, ab dem nächsten Start</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zeitzone</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::SidePanel</name>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Schließen (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::Sidebar</name>
+    <message>
+        <source>Links</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampagnen</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Berichte</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::SubjectPicker</name>
+    <message>
+        <source>Find a campaign or a link</source>
+        <translation>Kampagne oder Link suchen</translation>
+    </message>
+    <message>
+        <source>Campaigns and links</source>
+        <translation>Kampagnen und Links</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::TeamsCard</name>
+    <message>
+        <source>Send the key over plain http, where others on the network can read it</source>
+        <translation>Schlüssel über einfaches http senden, wo andere im Netzwerk ihn lesen können</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Team services</source>
+        <translation>Team-Dienste</translation>
+    </message>
+    <message>
+        <source>Links for readers need a service that they can reach. Ask its admin for the address and a key.</source>
+        <translation>Links für Leser brauchen einen Dienst, den diese erreichen können. Fragen Sie dessen Admin nach Adresse und Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Service address</source>
+        <translation>Dienstadresse</translation>
+    </message>
+    <message>
+        <source>API key</source>
+        <translation>API-Schlüssel</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The key is never kept in a file: only in this computer&apos;s keychain, if it has one.</source>
+        <translation>Der Schlüssel wird nie in einer Datei abgelegt, nur im Schlüsselbund dieses Computers, falls vorhanden.</translation>
+    </message>
+    <message>
+        <source>Enter the service&apos;s address and your key.</source>
+        <translation>Geben Sie die Adresse des Dienstes und Ihren Schlüssel ein.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindet…</translation>
+    </message>
+    <message>
+        <source>This service needs a key. Ask its admin for one.</source>
+        <translation>Dieser Dienst verlangt einen Schlüssel. Bitten Sie seinen Admin darum.</translation>
+    </message>
+    <message>
+        <source>The service cannot be reached, so the key was not tried. Its offline copy is under Links.</source>
+        <translation>Der Dienst ist nicht erreichbar, daher wurde der Schlüssel nicht geprüft. Die Offline-Kopie finden Sie unter „Links“.</translation>
+    </message>
+    <message>
+        <source>Connected. Its links are now under Links.</source>
+        <translation>Verbunden. Seine Links finden Sie jetzt unter „Links“.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ThisComputerCard</name>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Computer</translation>
+    </message>
+    <message>
+        <source>A link service runs inside Linkdesk while it is open. No other computer or phone can reach it.</source>
+        <translation>Solange Linkdesk geöffnet ist, läuft darin ein Linkdienst. Andere Computer und Handys erreichen ihn nicht.</translation>
+    </message>
+    <message>
+        <source>Use this port</source>
+        <translation>Port verwenden</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Copy a new key</source>
+        <translation>Neuen kopieren</translation>
+    </message>
+    <message>
+        <source>API key</source>
+        <translation>API-Schlüssel</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Startet…</translation>
+    </message>
+    <message>
+        <source>Not running</source>
+        <translation>Läuft nicht</translation>
+    </message>
+    <message>
+        <source>For curl and test scripts. It can read, create and edit links.</source>
+        <translation>Für curl und Testskripte. Er kann Links lesen, erstellen und bearbeiten.</translation>
+    </message>
+    <message>
+        <source>ADDRESS</source>
+        <translation>ADRESSE</translation>
+    </message>
+    <message>
+        <source>It starts when you open the workspace “%1”.</source>
+        <translation>Er startet, wenn Sie den Arbeitsbereich „%1“ öffnen.</translation>
+    </message>
+    <message>
+        <source>Another port changes the address of every link, so copy them again afterwards.</source>
+        <translation>Ein anderer Port ändert die Adresse aller Links. Kopieren Sie sie danach neu.</translation>
+    </message>
+    <message>
+        <source>Copied. It works until you revoke it.</source>
+        <translation>Kopiert. Er gilt, bis Sie ihn widerrufen.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::Timeline</name>
+    <message>
+        <source>The rehearsal&apos;s clock</source>
+        <translation>Die Uhr des Probelaufs</translation>
+    </message>
+    <message>
+        <source>Starts %1</source>
+        <translation>Beginn %1</translation>
+    </message>
+    <message>
+        <source>No start</source>
+        <translation>Kein Beginn</translation>
+    </message>
+    <message>
+        <source>Ends %1</source>
+        <translation>Ende %1</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>Kein Ende</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::Toast</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::TracePanel</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>the page refreshes to the next</source>
+        <translation>die Seite leitet per Refresh weiter</translation>
+    </message>
+    <message>
+        <source>read up to 1 MB</source>
+        <translation>bis 1 MB gelesen</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>keine Antwort</translation>
+    </message>
+    <message>
+        <source>Leads on to %1</source>
+        <translation>Führt weiter zu %1</translation>
+    </message>
+    <message>
+        <source>Check this link</source>
+        <translation>Link prüfen</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Erneut</translation>
+    </message>
+    <message>
+        <source>Copy as curl</source>
+        <translation>curl kopieren</translation>
+    </message>
+    <message>
+        <source>Open in browser</source>
+        <translation>Im Browser</translation>
+    </message>
+    <message>
+        <source>Visit as</source>
+        <translation>Besuch als</translation>
+    </message>
+    <message>
+        <source>Copied the curl command</source>
+        <translation>curl-Befehl kopiert</translation>
+    </message>
+    <message>
+        <source>No browser could be started</source>
+        <translation>Es ließ sich kein Browser starten</translation>
+    </message>
+    <message>
+        <source>Open %1 in one.</source>
+        <translation>Öffnen Sie %1 selbst im Browser.</translation>
+    </message>
+    <message>
+        <source>Following the link…</source>
+        <translation>Link wird verfolgt…</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::VerdictView</name>
+    <message>
+        <source>Try</source>
+        <translation>Etwa</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::WorkspaceBanner</name>
+    <message>
+        <source>Offline. This is the copy %1.</source>
+        <translation>Offline. Dies ist die Kopie %1.</translation>
+    </message>
+    <message>
+        <source>Offline. This is only what had been loaded.</source>
+        <translation>Offline. Sie sehen nur, was schon geladen war.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Erneut</translation>
+    </message>
+    <message>
+        <source>This is sample data: made-up links and clicks. Nothing you do here is kept.</source>
+        <translation>Dies sind Beispieldaten: erfundene Links und Klicks. Nichts, was Sie hier tun, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Leave the sample</source>
+        <translation>Beispiel verlassen</translation>
+    </message>
+    <message>
+        <source>These links work only on this computer, while Linkdesk is open. Do not send them to readers.</source>
+        <translation>Diese Links funktionieren nur auf diesem Computer, solange Linkdesk geöffnet ist. Senden Sie sie nicht an Leser.</translation>
+    </message>
+    <message>
+        <source>Your key can read links and clicks, but not change them.</source>
+        <translation>Ihr Schlüssel darf Links und Klicks lesen, aber nicht ändern.</translation>
+    </message>
+    <message>
+        <source>This service cannot list or change links, so these are the ones made on this computer.</source>
+        <translation>Dieser Dienst kann Links weder auflisten noch ändern. Sie sehen daher die auf diesem Computer erstellten.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::WorkspaceButton</name>
+    <message>
+        <source>Workspace</source>
+        <translation>Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>Add a team&apos;s service…</source>
+        <translation>Team-Dienst hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>Not running</source>
+        <translation>Läuft nicht</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindet…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Startet…</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>Made-up figures</source>
+        <translation>Erfundene Zahlen</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::WorkspaceView</name>
+    <message>
+        <source>Retry</source>
+        <translation>Erneut</translation>
+    </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>„%1“ wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>“%1” needs a key</source>
+        <translation>„%1“ braucht einen Schlüssel</translation>
+    </message>
+    <message>
+        <source>Enter a key…</source>
+        <translation>Schlüssel eingeben…</translation>
+    </message>
+    <message>
+        <source>Close that program and retry, or use another port.
+Your links stay, but those that you copied before will need copying again.</source>
+        <translation>Schließen Sie das Programm und versuchen Sie es erneut, oder nehmen Sie einen anderen Port.
+Ihre Links bleiben erhalten, aber bereits kopierte müssen Sie neu kopieren.</translation>
+    </message>
+    <message>
+        <source>Use port %1</source>
+        <translation>Port %1 nutzen</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened</source>
+        <translation>„%1“ kann nicht geöffnet werden</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ZonePicker</name>
+    <message>
+        <source>Time zone</source>
+        <translation>Zeitzone</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::views::CampaignForm</name>
+    <message>
+        <source>That has passed, so the links that end with the campaign stop at once.</source>
+        <translation>Das ist schon vorbei. Links, die mit der Kampagne enden, laufen daher sofort ab.</translation>
+    </message>
+    <message>
+        <source>There already is a campaign of this name.</source>
+        <translation>Es gibt schon eine Kampagne mit diesem Namen.</translation>
+    </message>
+    <message>
+        <source>Enter a name to continue</source>
+        <translation>Geben Sie zuerst einen Namen ein</translation>
+    </message>
+    <message>
+        <source>Looking at its links…</source>
+        <translation>Links werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Links with an end of their own cannot be listed. %1</source>
+        <translation>Links mit eigenem Ende können nicht aufgelistet werden. %1</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::views::ChartTableModel</name>
+    <message>
+        <source>%1, still running</source>
+        <translation>%1, läuft noch</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Stunde</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::views::Composer</name>
+    <message>
+        <source>The service&apos;s answer could not be understood.</source>
+        <translation>Die Antwort des Dienstes war nicht verständlich.</translation>
+    </message>
+    <message>
+        <source>%1 The link cannot wait for it either: %2</source>
+        <translation>%1 Der Link lässt sich auch nicht für später vormerken: %2</translation>
+    </message>
+    <message>
+        <source>Someone changed this link in the meantime, so yours is not saved yet. Check it, and save again.
+%1</source>
+        <translation>Jemand hat diesen Link inzwischen geändert, daher ist Ihre Fassung noch nicht gespeichert. Prüfen Sie sie und speichern Sie erneut.
+%1</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::views::DraftReview</name>
+    <message>
+        <source>%1 cannot be opened: %2.</source>
+        <translation>%1 kann nicht geöffnet werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MiB, which no mail program would show.</source>
+        <translation>%1 ist größer als %2 MiB. Das würde kein Mailprogramm anzeigen.</translation>
+    </message>
+    <message>
+        <source>%1 is neither HTML nor text. Export the draft as HTML, or paste it.</source>
+        <translation>%1 ist weder HTML noch Text. Exportieren Sie den Entwurf als HTML oder fügen Sie ihn ein.</translation>
+    </message>
+    <message>
+        <source>Readers cannot open this: it works only on this computer or in your network.</source>
+        <translation>Leser können diesen Link nicht öffnen: Er funktioniert nur auf diesem Computer oder in Ihrem Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The domain looks mistyped. Yours is %1.</source>
+        <translation>Die Domain enthält wohl einen Tippfehler. Ihre lautet %1.</translation>
+    </message>
+    <message>
+        <source>This is a test link, whose clicks do not count as people. Remove ld-test.</source>
+        <translation>Das ist ein Testlink, dessen Klicks nicht als Personen zählen. Entfernen Sie ld-test.</translation>
+    </message>
+    <message>
+        <source>There is no link /%1.</source>
+        <translation>Es gibt keinen Link /%1.</translation>
+    </message>
+    <message>
+        <source>There is no link /%1. Did you mean /%2?</source>
+        <translation>Es gibt keinen Link /%1. Meinten Sie /%2?</translation>
+    </message>
+    <message>
+        <source>It is in no campaign, so its clicks will not count for “%1”.</source>
+        <translation>Er gehört zu keiner Kampagne, seine Klicks zählen also nicht für „%1“.</translation>
+    </message>
+    <message>
+        <source>It belongs to another campaign, “%1”, and its clicks will count there.</source>
+        <translation>Er gehört zu einer anderen Kampagne, „%1“, und seine Klicks zählen dort.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::views::ImportRowsModel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::views::ImportSession</name>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Not imported yet</source>
+        <translation>Nicht importiert</translation>
+    </message>
+    <message>
+        <source>Already there</source>
+        <translation>Schon vorhanden</translation>
+    </message>
+    <message>
+        <source>/%1 is taken by a deleted link, to %2</source>
+        <translation>/%1 ist an einen gelöschten Link zu %2 vergeben</translation>
+    </message>
+    <message>
+        <source>/%1 is taken, for %2</source>
+        <translation>/%1 ist vergeben, für %2</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Ready, in a new campaign</source>
+        <translation>Bereit, in neuer Kampagne</translation>
+    </message>
+    <message>
+        <source>A new campaign, nearly “%1”</source>
+        <translation>Neue Kampagne, ähnlich wie „%1“</translation>
+    </message>
+    <message>
+        <source>Checking the rows…</source>
+        <translation>Zeilen werden geprüft…</translation>
+    </message>
+    <message>
+        <source>An import needs the service, which cannot be reached.</source>
+        <translation>Ein Import braucht den Dienst, doch der ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Say how the dates are written to continue</source>
+        <translation>Geben Sie zuerst das Datumsformat an</translation>
+    </message>
+    <message>
+        <source>Say which campaign is meant to continue</source>
+        <translation>Geben Sie zuerst an, welche Kampagne gemeint ist</translation>
+    </message>
+    <message>
+        <source>An export keeps its codes and dates, so importing one takes an admin&apos;s key.</source>
+        <translation>Ein Export behält seine Codes und Datumsangaben. Sein Import erfordert daher einen Admin-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>No row can be imported as it is</source>
+        <translation>Keine Zeile lässt sich so importieren</translation>
+    </message>
+    <message>
+        <source>%1 Going on in %2 s.</source>
+        <translation>%1 Weiter in %2 s.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::views::LinkCopier</name>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Will end with its campaign there</source>
+        <translation>Endet dort mit seiner Kampagne</translation>
+    </message>
+    <message>
+        <source>Gets a new code</source>
+        <translation>Erhält neuen Code</translation>
+    </message>
+    <message>
+        <source>Already there</source>
+        <translation>Schon vorhanden</translation>
+    </message>
+    <message>
+        <source>Keeps its alias</source>
+        <translation>Behält den Alias</translation>
+    </message>
+    <message>
+        <source>Clashes, so gets a new code</source>
+        <translation>Konflikt, erhält neuen Code</translation>
+    </message>
+    <message>
+        <source>Taken there, for %1</source>
+        <translation>Dort vergeben, für %1</translation>
+    </message>
+    <message>
+        <source>There is no other workspace. Add your team&apos;s service in Settings.</source>
+        <translation>Es gibt keinen anderen Arbeitsbereich. Fügen Sie den Dienst Ihres Teams in den Einstellungen hinzu.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindet…</translation>
+    </message>
+    <message>
+        <source>Your key there can only read.</source>
+        <translation>Ihr Schlüssel darf dort nur lesen.</translation>
+    </message>
+    <message>
+        <source>Their campaigns come along. Clicks stay here, and so do the originals.</source>
+        <translation>Die Kampagnen werden mitkopiert. Klicks und Originale bleiben hier.</translation>
+    </message>
+    <message>
+        <source>Looking for clashes…</source>
+        <translation>Konflikte werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Copied %1 of %2.</source>
+        <translation>%1 von %2 kopiert.</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Ausgelassen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::views::LinkListModel</name>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>Clicks by people. Bots, tests and late visitors are counted apart.</source>
+        <translation>Klicks von Personen. Bots, Tests und Nachzügler werden getrennt gezählt.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Last 24 h</source>
+        <translation>Letzte 24 h</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Klicks</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::views::LinkOperations</name>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>Es wurde nichts geändert</translation>
+    </message>
+    <message>
+        <source>Paused /%1</source>
+        <translation>/%1 pausiert</translation>
+    </message>
+    <message>
+        <source>Resumed /%1</source>
+        <translation>/%1 fortgesetzt</translation>
+    </message>
+    <message>
+        <source>Deleted /%1</source>
+        <translation>/%1 gelöscht</translation>
+    </message>
+    <message>
+        <source>Restored /%1</source>
+        <translation>/%1 wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Changed /%1</source>
+        <translation>/%1 geändert</translation>
+    </message>
+    <message>
+        <source>Made the copy /%1</source>
+        <translation>Kopie /%1 erstellt</translation>
+    </message>
+    <message>
+        <source>Paused %1 links</source>
+        <translation>%1 Links pausiert</translation>
+    </message>
+    <message>
+        <source>Resumed %1 links</source>
+        <translation>%1 Links fortgesetzt</translation>
+    </message>
+    <message>
+        <source>Deleted %1 links</source>
+        <translation>%1 Links gelöscht</translation>
+    </message>
+    <message>
+        <source>Restored %1 links</source>
+        <translation>%1 Links wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Changed %1 links</source>
+        <translation>%1 Links geändert</translation>
+    </message>
+    <message>
+        <source>Made %1 copies</source>
+        <translation>%1 Kopien erstellt</translation>
+    </message>
+    <message>
+        <source>%1 links failed. The first was %2</source>
+        <translation>Bei %1 Links ist ein Fehler aufgetreten. Der erste: %2</translation>
+    </message>
+    <message>
+        <source>Visitors now see “no longer available”.</source>
+        <translation>Besucher sehen jetzt „nicht mehr verfügbar“.</translation>
+    </message>
+    <message>
+        <source>/%1: %2</source>
+        <translation>/%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::views::RehearsalRows</name>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>At that time</source>
+        <translation>Zu dieser Zeit</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Ungeprüft</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::views::RehearsalSession</name>
+    <message>
+        <source>Rehearse %1</source>
+        <translation>Probelauf: %1</translation>
+    </message>
+    <message>
+        <source>Rehearse all links</source>
+        <translation>Probelauf: alle Links</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::views::ReportSession</name>
+    <message>
+        <source>All links</source>
+        <translation>Alle Links</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::views::VisitLog</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>Gezählt</translation>
+    </message>
+</context>
+</TS>

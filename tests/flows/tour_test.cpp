@@ -1,0 +1,210 @@
+#include "tests/flows/window.h"
+#include "tests/support/landing_site.h"
+#include "tests/support/registry.h"
+#include "ui/exports/report_export.h"
+#include "ui/reports/reports_page.h"
+#include "ui/widgets/text_block.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTableView>
+#include <Qt>
+
+namespace linkdesk::test {
+
+namespace {
+
+using Stop = std::function<void(const QString &name)>;
+
+void selectFirstRows(const Window &window, const QString &table, int count = 1)
+{
+    QTRY_VERIFY(window.find(table) != nullptr && window.find<QTableView>(table)->model()->rowCount() >= count);
+    window.find(table)->setFocus();
+    window.find<QTableView>(table)->selectRow(0);
+    for (int more = 1; more < count; ++more)
+        window.press(Qt::SHIFT | Qt::Key_Down);
+}
+
+void tourLinks(const Window &window, const Stop &stop)
+{
+    window.press(QKeySequence::New);
+    window.paste("https://bookstore.example/poetry?utm_source=newsletter&utm_medium=email");
+    window.fill("alias", "poetry week");
+    window.click("destination");
+    stop("links");
+    window.press(Qt::Key_Escape);
+    window.find<QLineEdit>("search")->setFocus();
+    window.type("season");
+    QTRY_VERIFY(window.rows().value(0).contains("season"));
+    selectFirstRows(window, "linkTable");
+    QTRY_VERIFY(!window.text("classCount0").isEmpty() && window.text("classCount0") != "–");
+    stop("details");
+    window.press(Qt::CTRL | Qt::Key_E);
+    stop("edit");
+    window.press(Qt::Key_Escape);
+    selectFirstRows(window, "linkTable", 3);
+    window.press(Qt::CTRL | Qt::Key_E);
+    stop("selection");
+
+    window.press(Qt::CTRL | Qt::Key_I);
+    stop("import-empty");
+    window.paste(
+        "URL\tAlias\tCampaign\tExpires\nhttps://bookstore.example/crime\tcrime-week\tSeason sale\t\n"
+        "https://bookstore.example/maps\tmaps\tStaff piks\t2031-01-31\nbookstore.example/art\tart books\t\t\n");
+    QTRY_COMPARE(window.table("importTable").size(), 3);
+    QTRY_VERIFY(!window.text("importAdvice").isEmpty());
+    stop("import");
+
+    window.press(Qt::CTRL | Qt::Key_2);
+    selectFirstRows(window, "campaignTable");
+    stop("campaigns");
+    window.click("editChannels");
+    stop("channels");
+}
+
+void tourReports(const Window &window, const Stop &stop)
+{
+    window.press(Qt::CTRL | Qt::Key_3);
+    const auto pages = window.widget().findChildren<ui::ReportsPage *>();
+    views::ReportSession &session = pages.last()->session();
+    QTRY_COMPARE(session.loading(), views::Loading::Done);
+    const QList<links::Campaign> campaigns = session.reports().first().campaigns;
+    session.open({stats::Subject::campaign(campaigns[0].id), campaigns[0].settings.name});
+    QTRY_COMPARE(session.loading(), views::Loading::Done);
+    stop("report");
+    if (const QString folder = qEnvironmentVariable("LINKDESK_SCREENSHOTS"); !folder.isEmpty())
+        QVERIFY(
+            ui::ReportExport().toSlide(session.content()).save(folder + '/' + QTest::currentDataTag() + "-slide.png"));
+    window.click("compare");
+    session.addSubject({stats::Subject::campaign(campaigns[1].id), campaigns[1].settings.name});
+    session.setRange({.kind = stats::ReportRange::Kind::SinceLaunch, .length = std::chrono::days(3)});
+    QTRY_COMPARE(session.loading(), views::Loading::Done);
+    stop("comparison");
+}
+
+/// The sample's own links lead to a shop that does not exist, so this has a campaign of its own.
+void tourRehearsal(const Window &window, const Stop &stop)
+{
+    const LandingSite shop;
+    const ApiClient api = window.service();
+    api.post("/api/campaigns", {{"name", "Autumn sale"},
+                                {"timeZone", "Europe/Berlin"},
+                                {"startsAt", "2030-10-12T00:00:00+02:00"},
+                                {"endsAt", "2030-11-02T00:00:00+01:00"}});
+    for (const auto &[alias, url] : {std::pair{"autumn-social", shop.tagged("/gone")},
+                                     {"autumn-sms", shop.tagged("/drops")},
+                                     {"autumn-kids", shop.tagged("/sale", "Email")},
+                                     {"autumn-crime", shop.tagged("/sale")},
+                                     {"autumn-cook", shop.tagged("/sale")},
+                                     {"autumn-gifts", shop.tagged("/keeps")}})
+        api.make(alias, {{"longUrl", url}, {"campaign", "Autumn sale"}});
+    window.press(Qt::CTRL | Qt::Key_4);
+    window.clickWhenEnabled("checkAll");
+    QTRY_VERIFY(window.find("saveResults")->isEnabled());
+    window.selectRow("rehearsalTable", "/autumn-sms");
+    QTRY_VERIFY(window.find("traceStep3") != nullptr);
+    stop("rehearsal");
+    window.click("showDraft");
+    window.paste(QString("It’s autumn: 20% off at 127.0.0.1:%1/autunm-sms").arg(api.port()));
+    window.click("checkDraft");
+    QTRY_VERIFY(window.find("draftItem") != nullptr);
+    stop("draft");
+    window.press(Qt::CTRL | Qt::Key_Comma);
+    stop("settings");
+}
+
+/// What is cut off, or cannot be reached by the keyboard or named by a screen reader.
+QString faultOf(const QWidget &part)
+{
+    const auto *button = qobject_cast<const QAbstractButton *>(&part);
+    const auto *label = qobject_cast<const QLabel *>(&part);
+    const bool isPartOfAField = part.parentWidget()->inherits("QComboBox") || part.parentWidget()->inherits("QLineEdit")
+                                || part.parentWidget()->inherits("QTableView");
+    const bool endsInAnEllipsis = part.inherits("linkdesk::ui::MenuButton")
+                                  || (button != nullptr && !part.inherits("QPushButton") && !part.inherits("QCheckBox"))
+                                  || dynamic_cast<const ui::TextBlock *>(&part) != nullptr;
+    const QString text = button != nullptr ? button->text() : label != nullptr ? label->text() : QString();
+    if (!text.isEmpty() && !endsInAnEllipsis) {
+        const bool wraps = label != nullptr && label->wordWrap();
+        if (wraps ? label->heightForWidth(part.width()) > part.height() : part.sizeHint().width() > part.width())
+            return "is cut off: " + text;
+        if (part.visibleRegion().boundingRect().width() < part.width() && !part.visibleRegion().isEmpty()
+            && part.mapTo(part.window(), part.rect().topRight()).x() > part.window()->width() - 8)
+            return "runs off the edge: " + text;
+    }
+    const bool isField = part.inherits("QLineEdit") || part.inherits("QComboBox") || part.inherits("QPlainTextEdit")
+                         || part.inherits("QTableView");
+    if (isPartOfAField || (!isField && button == nullptr))
+        return {};
+    if (part.accessibleName().isEmpty() && text.isEmpty())
+        return "has no name";
+    // The cross of a panel is passed over, as Esc does the same.
+    if ((part.focusPolicy() & Qt::TabFocus) == 0 && !part.accessibleName().contains("Esc"))
+        return "is out of Tab's reach: " + text;
+    return {};
+}
+
+class TourTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyScreenFitsASmallDisplay_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<bool>("isDark");
+        QTest::newRow("light") << "en" << false;
+        QTest::newRow("dark") << "en" << true;
+        QTest::newRow("german") << "de" << false;
+    }
+
+    /// With LINKDESK_SCREENSHOTS, it also saves a picture of each in that folder.
+    void everyScreenFitsASmallDisplay()
+    {
+        QFETCH(QString, language);
+        QFETCH(bool, isDark);
+        Window window(Window::Launch::Later);
+        window.clock().stopAt(at("2030-06-05T15:20:00+02:00"));
+        {
+            services::Preferences preferences(window.folder() + "/settings.ini");
+            preferences.setLanguage(language);
+            preferences.setAppearance(isDark ? services::Appearance::Dark : services::Appearance::Light);
+        }
+        QStringList faults;
+        const Stop stop = [&](const QString &name) {
+            QTest::qWait(400);
+            if (window.widget().size() != QSize(1280, 720))
+                faults.append(name + ": the window has grown");
+            for (const auto parts = window.widget().findChildren<QWidget *>(); const QWidget *part : parts) {
+                if (const QString fault = part->isVisible() ? faultOf(*part) : QString(); !fault.isEmpty())
+                    faults.append(
+                        QString("%1: %2 %3 %4").arg(name, part->metaObject()->className(), part->objectName(), fault));
+            }
+            if (const QString folder = qEnvironmentVariable("LINKDESK_SCREENSHOTS"); !folder.isEmpty())
+                QVERIFY(
+                    window.widget().grab().save(QString("%1/%2-%3.png").arg(folder, QTest::currentDataTag(), name)));
+        };
+        window.launch();
+        window.waitUntilOpen();
+        QCOMPARE(window.text("showCampaigns"), language == "de" ? "Kampagnen" : "Campaigns");
+        stop("first-launch");
+        tourRehearsal(window, stop);
+        window.launch(true);
+        window.waitUntilOpen();
+        tourLinks(window, stop);
+        tourReports(window, stop);
+        for (const QString &fault : std::as_const(faults))
+            qWarning().noquote() << fault;
+        QCOMPARE(faults.size(), 0);
+    }
+};
+
+LINKDESK_TEST(TourTest)
+
+} // namespace
+
+} // namespace linkdesk::test
+
+#include "tour_test.moc"
