@@ -4,6 +4,7 @@
 import argparse
 import contextlib
 import signal
+import socket
 import sys
 import tempfile
 from pathlib import Path
@@ -59,6 +60,10 @@ def main():
     port = parser.parse_args().port
     if missing := missing_programs():
         sys.exit(f"These are not installed: {', '.join(missing)}")
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError as error:
+        sys.exit(f"Port {port} cannot be used: {error.strerror}. Choose another with --port.")
     exit_on_signals()
     with Servers() as servers:
         try:

@@ -220,7 +220,7 @@ ReportContent ReportContent::of(const QList<Report> &reports, stats::Step step, 
 
 sheets::Table ReportContent::toTable() const
 {
-    sheets::Table table{.rows = {{title}, {subtitle}}, .name = u"Clicks"_s};
+    sheets::Table table{.rows = {{title}, {subtitle}}, .name = Tr::tr("Clicks")};
     if (isSample)
         table.rows.append({Tr::tr("Sample data: these figures are made up.")});
     for (const QString &note : notes)

@@ -1,5 +1,6 @@
 #include "models/views/visit_log.h"
 
+#include "models/core/text.h"
 #include "models/views/rehearsal_wording.h"
 
 namespace linkdesk::views {
@@ -15,7 +16,8 @@ VisitLog::VisitLog()
 void VisitLog::add(const services::Visit &visit, const QTimeZone &zone)
 {
     constexpr qsizetype mostRows = 500;
-    const QString time = QLocale().toString(toDateTime(visit.at, zone), u"d MMM HH:mm:ss");
+    const QString time =
+        QLocale().toString(toDateTime(visit.at, zone), Tr::tr("d MMM", "date format") + u" HH:mm:ss"_s);
     m_latest.prepend({QString::number(++m_count),
                       {{time, Cell::Muted},
                        {visit.method + u' ' + visit.target.left(300)},

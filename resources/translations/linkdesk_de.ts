@@ -2,6 +2,14 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_GB">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>d MMM</source>
+        <comment>date format</comment>
+        <translation>d. MMM</translation>
+    </message>
+</context>
+<context>
     <name>VisitorPage</name>
     <message>
         <source>This link was not found</source>
@@ -1192,11 +1200,11 @@
     </message>
     <message>
         <source>under 1%</source>
-        <translation>unter 1 %</translation>
+        <translation>unter 1&#xa0;%</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>1 click</source>
@@ -2064,6 +2072,10 @@
     <message>
         <source>“%1” is reserved for the service itself.</source>
         <translation>„%1“ ist für den Dienst selbst reserviert.</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Klicks</translation>
     </message>
 </context>
 <context>

@@ -40,10 +40,32 @@ Outcome<storage::ApiKey> Gatekeeper::identify(storage::Database &db, const http:
         return Problem{401, u"key-missing"_s, Tr::tr("This call needs the header 'Authorization: Bearer KEY'.")};
     if (storage::hashOfSecret(secret) == m_ownerKeyHash)
         return storage::ApiKey{.name = m_ownerName, .access = services::Access::Admin};
-    // Each call reads the table, so a key that another process revokes stops working at once.
-    if (auto key = storage::KeyTable(db).findBySecret(secret))
+    if (auto key = findKey(db, secret, request.path == "/metrics"))
         return std::move(*key);
     return Problem{401, u"key-invalid"_s, Tr::tr("This key is not known, or has been revoked.")};
+}
+
+std::optional<storage::ApiKey> Gatekeeper::findKey(storage::Database &db, const QString &secret,
+                                                   bool readsMetrics) const
+{
+    // Each call reads the table, so a key that another process revokes stops working at once.
+    if (!readsMetrics)
+        return storage::KeyTable(db).findBySecret(secret);
+    const QString hash = storage::hashOfSecret(secret);
+    try {
+        std::optional<storage::ApiKey> key = storage::KeyTable(db).findBySecret(secret);
+        const std::scoped_lock lock(m_monitors->mutex);
+        if (key)
+            m_monitors->hashes.insert(hash);
+        else
+            m_monitors->hashes.remove(hash);
+        return key;
+    } catch (const storage::StorageError &) {
+        const std::scoped_lock lock(m_monitors->mutex);
+        if (!m_monitors->hashes.contains(hash))
+            throw;
+        return storage::ApiKey{.access = services::Access::Viewer};
+    }
 }
 
 } // namespace linkdesk::api

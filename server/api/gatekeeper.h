@@ -14,6 +14,16 @@ public:
     Outcome<storage::ApiKey> identify(storage::Database &db, const http::Request &request) const;
 
 private:
+    /// The keys that were good when they last read the metrics. They may go on doing so while the store is down.
+    struct Monitors
+    {
+        std::mutex mutex;
+        QSet<QString> hashes;
+    };
+
+    std::optional<storage::ApiKey> findKey(storage::Database &db, const QString &secret, bool readsMetrics) const;
+
+    std::unique_ptr<Monitors> m_monitors = std::make_unique<Monitors>();
     bool m_sandbox;
     QString m_ownerKeyHash;
     QString m_ownerName;

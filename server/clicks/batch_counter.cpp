@@ -21,15 +21,15 @@ void BatchCounter::add(const ClickRows &rows)
 
 void BatchCounter::addReferrers(const ClickRows &rows)
 {
-    std::map<std::pair<Subject, qint64>, QHash<QString, qint64>> byQuarter;
+    std::map<std::pair<qint64, Subject::Scope>, HostsBySubject> byQuarter;
     QHash<QString, qint64> byHost;
     for (const auto &[key, tally, referrers] : rows) {
         for (const auto &[host, people] : referrers.asKeyValueRange()) {
             byHost[host] += people;
-            byQuarter[{{Subject::Link, key.linkId}, key.quarter}][host] += people;
-            byQuarter[{{Subject::Everything}, key.quarter}][host] += people;
+            byQuarter[{key.quarter, Subject::Link}][key.linkId][host] += people;
+            byQuarter[{key.quarter, Subject::Everything}][0][host] += people;
             if (key.campaignId != 0)
-                byQuarter[{{Subject::Campaign, key.campaignId}, key.quarter}][host] += people;
+                byQuarter[{key.quarter, Subject::Campaign}][key.campaignId][host] += people;
         }
     }
     QSet<QString> frequent;
@@ -38,10 +38,19 @@ void BatchCounter::addReferrers(const ClickRows &rows)
             frequent.insert(host);
     }
 
+    for (const auto &[place, subjects] : byQuarter)
+        addReferrersOf(place.first, place.second, subjects, frequent);
+}
+
+void BatchCounter::addReferrersOf(qint64 quarter, Subject::Scope scope, const HostsBySubject &subjects,
+                                  const QSet<QString> &frequent)
+{
     storage::CounterWriter writer(m_db);
-    for (const auto &[place, hosts] : byQuarter) {
-        const auto &[subject, quarter] = place;
-        QStringList named = writer.referrersOn(stats::dayOfQuarter(quarter), subject);
+    const QHash<qint64, QStringList> known = writer.referrersOn(stats::dayOfQuarter(quarter), scope, subjects.keys());
+    // Most links of a batch have the same to add, and share their statements.
+    std::map<std::pair<QString, qint64>, QList<qint64>> subjectsByIncrement;
+    for (const auto &[subjectId, hosts] : subjects.asKeyValueRange()) {
+        QStringList named = known.value(subjectId);
         named.removeOne(storage::otherReferrer);
         qint64 folded = 0;
         for (const auto &[host, people] : hosts.asKeyValueRange()) {
@@ -49,13 +58,15 @@ void BatchCounter::addReferrers(const ClickRows &rows)
             if (host != storage::otherReferrer && named.size() < room && !named.contains(host))
                 named.append(host);
             if (named.contains(host))
-                writer.addReferrer(subject, quarter, host, people);
+                subjectsByIncrement[{host, people}].append(subjectId);
             else
                 folded += people;
         }
         if (folded != 0)
-            writer.addReferrer(subject, quarter, storage::otherReferrer.toString(), folded);
+            subjectsByIncrement[{storage::otherReferrer.toString(), folded}].append(subjectId);
     }
+    for (const auto &[increment, subjectIds] : subjectsByIncrement)
+        writer.addReferrer(scope, subjectIds, quarter, increment.first, increment.second);
 }
 
 bool BatchCounter::hasBecomeFrequent(const QString &host, qint64 people)

@@ -4,6 +4,8 @@
 #include "server/storage/database.h"
 
 #include <QCache>
+#include <QMap>
+#include <QSet>
 
 namespace linkdesk::clicks {
 
@@ -24,7 +26,12 @@ public:
     void add(const ClickRows &rows);
 
 private:
+    /// People by host, by the id of a link or a campaign.
+    using HostsBySubject = QMap<qint64, QHash<QString, qint64>>;
+
     void addReferrers(const ClickRows &rows);
+    void addReferrersOf(qint64 quarter, storage::Subject::Scope scope, const HostsBySubject &subjects,
+                        const QSet<QString> &frequent);
     bool hasBecomeFrequent(const QString &host, qint64 people);
 
     storage::Database &m_db;

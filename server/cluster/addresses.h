@@ -14,6 +14,8 @@ struct PostgresAddress
 
     static Result<PostgresAddress> parse(const QString &url);
     QString toString() const;
+    /// Whether the server takes connections at all, if not with these credentials.
+    bool isAnswering() const;
 };
 
 struct RedisAddress

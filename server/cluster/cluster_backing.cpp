@@ -5,6 +5,7 @@
 #include "server/cluster/stream_worker.h"
 #include "server/cluster/tiered_source.h"
 
+#include <QRegularExpression>
 #include <Qt>
 
 using namespace Qt::StringLiterals;
@@ -54,6 +55,7 @@ public:
 
     void report(support::Gauges &gauges) const override
     {
+        gauges.primaryUp = m_primaryProbe.isUp();
         if (m_replicaProbe) {
             gauges.replicaUp = m_replicaProbe->isUp();
             gauges.replicaChangesBehind =
@@ -83,9 +85,9 @@ Result<> checkAccess(const RedisAddress &address)
     try {
         Redis(address, std::chrono::seconds(1)).call({"PING"});
     } catch (const RedisError &error) {
-        if (const QByteArray cause(error.what());
-            cause.startsWith("NOAUTH") || cause.startsWith("WRONGPASS") || cause.startsWith("ERR"))
-            return Error{Tr::tr("Redis at %1 refuses this node: %2").arg(address.toString(), QString::fromUtf8(cause))};
+        static const QRegularExpression refusal(u"^(NOAUTH|WRONGPASS|NOPERM|DENIED|ERR (?!max number))"_s);
+        if (const QString cause = QString::fromUtf8(error.what()); cause.contains(refusal))
+            return Error{Tr::tr("Redis at %1 refuses this node: %2").arg(address.toString(), cause)};
     }
     return Done();
 }
@@ -99,8 +101,7 @@ Result<std::unique_ptr<server::Backing>> openCluster(const ClusterAddresses &add
     auto primary = std::make_unique<PostgresStore>(addresses.primary);
     if (const auto prepared = primary->prepare(storage::Store::Mode::CreateIfMissing); !prepared) {
         const bool hasOtherTiers = addresses.replica || addresses.redis;
-        if (role != server::Role::Redirect || !hasOtherTiers
-            || prepared.error().kind() != storage::StorageError::Unreachable)
+        if (role != server::Role::Redirect || !hasOtherTiers || addresses.primary.isAnswering())
             return primary->explain(prepared.error());
     }
     if (const Result<> checked = addresses.redis ? checkAccess(*addresses.redis) : Done(); !checked)

@@ -3,6 +3,8 @@
 #include "server/storage/change_log.h"
 #include "server/support/logging.h"
 
+#include <algorithm>
+
 namespace linkdesk::cluster {
 
 using namespace std::chrono_literals;
@@ -25,13 +27,13 @@ DatabaseProbe::DatabaseProbe(PostgresStore &store, QString name)
 
 void DatabaseProbe::probe(storage::Database &db)
 {
-    constexpr std::size_t answersKept = 4;
+    const auto askedAt = std::chrono::steady_clock::now();
     PostgresServer &server = m_store.server();
     try {
         const qint64 latest = storage::ChangeLog(db).latest();
         const std::scoped_lock lock(m_mutex);
-        m_seen.push_back(latest);
-        if (m_seen.size() > answersKept)
+        m_seen.emplace_back(askedAt, latest);
+        while (m_seen.front().first < askedAt - 2s)
             m_seen.pop_front();
         if (server.isDown.exchange(false))
             qCInfo(support::storageLog).noquote() << m_name << "is back.";
@@ -40,23 +42,21 @@ void DatabaseProbe::probe(storage::Database &db)
             qCWarning(support::storageLog).noquote()
                 << m_name << "at" << server.address.toString() << "is down:" << error.what();
         server.watchdog.cutAll();
-        // No newer answer will push the old ones out.
-        const std::scoped_lock lock(m_mutex);
-        while (m_seen.size() > 1)
-            m_seen.pop_front();
     }
 }
 
 qint64 DatabaseProbe::latestChange() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_seen.empty() ? 0 : m_seen.back();
+    return m_seen.empty() ? 0 : m_seen.back().second;
 }
 
 qint64 DatabaseProbe::dueChange() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_seen.empty() ? 0 : m_seen.front();
+    const auto since = std::chrono::steady_clock::now() - 1s;
+    const auto recent = std::ranges::find_if(m_seen, [since](const auto &answer) { return answer.first >= since; });
+    return recent != m_seen.end() ? recent->second : m_seen.empty() ? 0 : m_seen.back().second;
 }
 
 } // namespace linkdesk::cluster

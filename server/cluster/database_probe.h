@@ -19,7 +19,7 @@ public:
 
     bool isUp() const { return !m_store.server().isDown; }
     qint64 latestChange() const;
-    /// A change that was committed about a second ago. A replica or a cache that lacks it is lagging.
+    /// A change that was committed within the last second, or before. A replica or a cache that lacks it is lagging.
     qint64 dueChange() const;
 
 private:
@@ -29,8 +29,8 @@ private:
     const QString m_name;
     std::atomic<bool> m_hasProbed = false;
     mutable std::mutex m_mutex;
-    /// The last few answers, oldest first.
-    std::deque<qint64> m_seen;
+    /// The answers of the last two seconds, and at least the latest, with when each was asked for. Oldest first.
+    std::deque<std::pair<std::chrono::steady_clock::time_point, qint64>> m_seen;
     support::BackgroundThread m_thread;
 };
 

@@ -106,7 +106,7 @@ void PostgresConnection::beginWriting(storage::WriteLock lock)
 
 void PostgresConnection::alsoLock(storage::WriteLock lock)
 {
-    run(u"SET LOCAL lock_timeout = 3000; "_s + lockStatement(lock));
+    run(lockStatement(lock));
 }
 
 } // namespace linkdesk::cluster

@@ -46,13 +46,14 @@ PostgresStore::PostgresStore(const PostgresAddress &address)
 Result<Done, StorageError> PostgresStore::prepare(Mode mode)
 {
     try {
-        storage::Database db(*this, {.patience = endlessPatience});
-        checkServer(db);
-        const int found = formatVersionOf(db);
+        storage::Database quick(*this, {.patience = std::chrono::seconds(10)});
+        checkServer(quick);
+        const int found = formatVersionOf(quick);
         if (found == storage::currentFormatVersion())
             return Done();
         if (found == 0 && mode == Mode::MustExist)
             return StorageError(StorageError::Other, Tr::tr("it holds no Linkdesk store"));
+        storage::Database db(*this, {.patience = endlessPatience});
         db.setWriteDeadline(std::chrono::steady_clock::now() + endlessPatience);
         db.write([&] {
             // Another node may have got there while this one waited for the lock.

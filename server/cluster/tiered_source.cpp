@@ -10,6 +10,12 @@ namespace {
 
 constexpr storage::ConnectionOptions hurried{.patience = std::chrono::seconds(1)};
 
+/// A node never goes back behind what it has served.
+qint64 versionSeen(const redirect::Lookup &lookup)
+{
+    return lookup.stale ? lookup.stale->version : 0;
+}
+
 void keepIfNewer(std::optional<Found> &stale, Found found)
 {
     if (!found.targets.isEmpty() && (!stale || found.version > stale->version))
@@ -41,13 +47,15 @@ void TieredSource::fetch(redirect::Lookups &lookups)
     withRedis([&] { askRedis(open); });
     if (m_replica)
         askDatabase(*m_replica, open, fills);
-    askDatabase(m_primary, open, fills);
+    if (std::chrono::steady_clock::now() >= m_primaryRestsUntil)
+        askDatabase(m_primary, open, fills);
     if (!fills.empty())
         withRedis([&] { m_cache->fill(fills, m_clock.now()); });
 
     for (const Open &one : open) {
         if (one.lookup->stale && one.lookup->stale->version >= one.changedAt) {
             one.lookup->answer = std::move(one.lookup->stale);
+            one.lookup->isInDoubt = true;
             m_metrics.staleAnswers.add();
         }
     }
@@ -72,9 +80,9 @@ void TieredSource::askRedis(OpenOnes &open)
     for (auto entry = reading.entries.begin(); Open & one : open) {
         auto &[found, changedAt] = *entry++;
         // While nobody can confirm it, a 404 could be a lie that browsers and crawlers believe.
-        const bool isCredible = found && (!found->targets.isEmpty() || m_tiers.primaryProbe.isUp());
+        const bool isCredible = found && (one.lookup->isCoveredBy(found->targets) || m_tiers.primaryProbe.isUp());
         one.changedAt = changedAt;
-        if (isCredible && reading.applied >= one.due) {
+        if (isCredible && reading.applied >= std::max(one.due, versionSeen(*one.lookup))) {
             one.lookup->answer = std::move(found);
             m_metrics.redisHits.add();
         } else if (found) {
@@ -102,13 +110,16 @@ void TieredSource::askDatabase(storage::Database &db, OpenOnes &open, SharedCach
     } catch (const storage::StorageError &error) {
         m_metrics.storageErrors.add();
         // The next visitors should not wait for it too. The probe takes this back if it was only slow.
-        if (error.kind() == storage::StorageError::Silent && !isPrimary)
+        if (error.kind() == storage::StorageError::Silent && isPrimary)
+            m_primaryRestsUntil = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+        else if (error.kind() == storage::StorageError::Silent)
             m_tiers.replica->server().isDown = true;
         return;
     }
     for (const Open &one : open) {
         Found found{std::move(loaded[*one.codeKey]), version};
-        if (isPrimary || (!found.targets.isEmpty() && version >= one.due))
+        if (isPrimary
+            || (one.lookup->isCoveredBy(found.targets) && version >= std::max(one.due, versionSeen(*one.lookup))))
             fills.emplace_back(*one.codeKey, &one.lookup->answer.emplace(std::move(found)));
         else
             keepIfNewer(one.lookup->stale, std::move(found));

@@ -45,6 +45,7 @@ private:
     const Clock &m_clock;
     support::Metrics &m_metrics;
     storage::Database m_primary;
+    std::chrono::steady_clock::time_point m_primaryRestsUntil;
     std::optional<storage::Database> m_replica;
     std::optional<SharedCache> m_cache;
 };

@@ -20,7 +20,7 @@ LinkCache::Stamp LinkCache::takeStamp(std::string_view &entry)
     return stamp;
 }
 
-bool LinkCache::find(const std::string &codeKey, storage::RedirectTargets &targets)
+bool LinkCache::find(const std::string &codeKey, std::string_view code, storage::RedirectTargets &targets)
 {
     const std::scoped_lock lock(m_mutex);
     std::optional<std::string_view> cached = m_links.find(codeKey);
@@ -28,7 +28,7 @@ bool LinkCache::find(const std::string &codeKey, storage::RedirectTargets &targe
         return false;
     targets.setBytes(cached.value_or(""));
     if (cached)
-        return true;
+        return !m_options.lifetime || targets.match(code).has_value();
     const SteadyTime *until = m_unknownUntil.object(codeKey);
     return until != nullptr && steady_clock::now() < *until;
 }
@@ -41,7 +41,10 @@ std::optional<Found> LinkCache::findStale(const std::string &codeKey)
     std::optional<std::string_view> cached = m_links.find(codeKey);
     if (!cached)
         return std::nullopt;
-    Found found{.version = takeStamp(*cached).version};
+    const Stamp stamp = takeStamp(*cached);
+    if (stamp.freshUntil < (steady_clock::now() - std::chrono::hours(1)).time_since_epoch().count())
+        return std::nullopt;
+    Found found{.version = stamp.version};
     found.targets.setBytes(*cached);
     return found;
 }

@@ -38,9 +38,12 @@ public:
 
     explicit LinkCache(const Options &options);
 
-    /// Copies out the targets for a code in lower case, which are empty for an unknown one. False on a miss.
-    bool find(const std::string &codeKey, storage::RedirectTargets &targets);
-    /// An entry that has outlived its lifetime stays until its room is needed, for when the stores fail.
+    /// Copies out the targets for a code in lower case, which are empty for an unknown one. False on a miss, which
+    /// where entries have a lifetime includes a code that another node may just have added beside them.
+    bool find(const std::string &codeKey, std::string_view code, storage::RedirectTargets &targets);
+    /// An entry that has outlived its lifetime stays for when the stores fail. After an hour with no visit it is no
+    /// longer
+    /// offered, as the link may have been turned off long since.
     std::optional<Found> findStale(const std::string &codeKey);
 
     Reading beginReading() const;

@@ -1,5 +1,7 @@
 #include "server/redirect/link_loader.h"
 
+#include "models/core/ascii.h"
+#include "models/core/text.h"
 #include "server/support/platform.h"
 
 namespace linkdesk::redirect {
@@ -14,9 +16,9 @@ LinkLoader::~LinkLoader()
     m_misses.close();
 }
 
-void LinkLoader::load(std::string codeKey, Waiter waiter)
+void LinkLoader::load(std::string code, Waiter waiter)
 {
-    m_misses.push({std::move(codeKey), std::move(waiter)});
+    m_misses.push({ascii::lowered(code), std::move(code), std::move(waiter)});
 }
 
 void LinkLoader::run(TargetSource &source)
@@ -33,10 +35,12 @@ void LinkLoader::answer(TargetSource &source, Misses misses)
     Lookups lookups;
     storage::RedirectTargets targets;
     for (Miss &miss : misses) {
-        if (m_cache.find(miss.codeKey, targets))
+        if (m_cache.find(miss.codeKey, miss.code, targets)) {
             std::exchange(miss.waiter, nullptr)(&targets);
-        else
-            lookups[miss.codeKey].stale = m_cache.findStale(miss.codeKey);
+        } else if (Lookup &lookup = lookups[miss.codeKey]; std::ranges::count(lookup.codes, miss.code) == 0) {
+            lookup.codes.push_back(miss.code);
+            lookup.stale = m_cache.findStale(miss.codeKey);
+        }
     }
     if (lookups.empty())
         return;
@@ -44,10 +48,14 @@ void LinkLoader::answer(TargetSource &source, Misses misses)
     for (const auto &[codeKey, lookup] : lookups) {
         if (lookup.answer)
             m_cache.insert(codeKey, *lookup.answer, reading);
+        else if (lookup.stale)
+            m_cache.forget({toQString(codeKey)}); // It was not used, and so is known to be wrong.
     }
     for (const Miss &miss : misses) {
-        if (const std::optional<Found> &found = lookups[miss.codeKey].answer; miss.waiter)
-            miss.waiter(found ? &found->targets : nullptr);
+        const Lookup &lookup = lookups[miss.codeKey];
+        const bool isSure = lookup.answer && (!lookup.isInDoubt || lookup.answer->targets.match(miss.code));
+        if (miss.waiter)
+            miss.waiter(isSure ? &lookup.answer->targets : nullptr);
     }
 }
 

@@ -20,12 +20,13 @@ public:
     ~LinkLoader();
     Q_DISABLE_COPY_MOVE(LinkLoader)
 
-    void load(std::string codeKey, Waiter waiter);
+    void load(std::string code, Waiter waiter);
 
 private:
     struct Miss
     {
         std::string codeKey;
+        std::string code;
         Waiter waiter;
     };
     using Misses = std::deque<Miss>;

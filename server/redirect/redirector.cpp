@@ -20,26 +20,24 @@ Redirector::Redirector(LinkLoader::MakeSource makeSource, LinkCache &cache, clic
 
 void Redirector::handle(http::Exchange &exchange)
 {
-    std::string code = links::codeInPath(exchange.request.path);
+    const std::string code = links::codeInPath(exchange.request.path);
     if (code.empty()) {
         answer(exchange, std::nullopt);
         return;
     }
     // Kept from one visit to the next, so that copying out of the cache allocates nothing.
     thread_local storage::RedirectTargets targets;
-    std::string codeKey = ascii::lowered(code);
-    if (m_cache.find(codeKey, targets)) {
+    if (m_cache.find(ascii::lowered(code), code, targets)) {
         answer(exchange, targets.match(code));
         return;
     }
     m_metrics.cacheMisses.add();
-    m_loader.load(std::move(codeKey),
-                  [this, waiting = exchange.defer(), code = std::move(code)](const storage::RedirectTargets *loaded) {
-                      if (loaded != nullptr)
-                          answer(*waiting, loaded->match(code));
-                      else
-                          show(VisitorPage::Unavailable, *waiting);
-                  });
+    m_loader.load(code, [this, waiting = exchange.defer(), code](const storage::RedirectTargets *loaded) {
+        if (loaded != nullptr)
+            answer(*waiting, loaded->match(code));
+        else
+            show(VisitorPage::Unavailable, *waiting);
+    });
 }
 
 void Redirector::answer(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target)

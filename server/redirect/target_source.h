@@ -2,6 +2,7 @@
 
 #include "server/storage/redirect_targets.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace linkdesk::redirect {
@@ -17,10 +18,20 @@ struct Found
 
 struct Lookup
 {
+    /// The codes as they were asked for.
+    std::vector<std::string> codes;
     /// What the node's own cache had, though it is past its time.
     std::optional<Found> stale;
     /// Stays empty if nobody can tell. The visitor then gets a 503.
     std::optional<Found> answer;
+    /// Whether the answer is too old to prove that a code which it lacks does not exist.
+    bool isInDoubt = false;
+
+    bool isCoveredBy(const storage::RedirectTargets &targets) const
+    {
+        return std::ranges::all_of(codes,
+                                   [&targets](const std::string &code) { return targets.match(code).has_value(); });
+    }
 };
 
 using Lookups = std::unordered_map<std::string, Lookup>;

@@ -75,9 +75,12 @@ bool CounterWriter::claim(const BatchId &batch, Instant now)
            == 1;
 }
 
-void CounterWriter::forgetBatchesBefore(Instant time)
+bool CounterWriter::forgetBatchesBefore(Instant time)
 {
-    m_db.execute(u"DELETE FROM click_batches WHERE at < ?"_s, time);
+    return m_db.execute(
+               u"DELETE FROM click_batches WHERE (producer, sequence) IN (SELECT producer, sequence FROM click_batches WHERE at < ? LIMIT 10000)"_s,
+               time)
+           > 0;
 }
 
 void CounterWriter::add(std::span<const CounterRow> rows)
@@ -100,21 +103,32 @@ void CounterWriter::add(std::span<const CounterRow> rows)
     }
 }
 
-QStringList CounterWriter::referrersOn(qint64 day, const Subject &subject)
+QHash<qint64, QStringList> CounterWriter::referrersOn(qint64 day, Subject::Scope scope, const QList<qint64> &subjectIds)
 {
-    return m_db.column<QString>(u"SELECT name FROM referrer_days WHERE day = ? AND scope = ? AND subject_id = ?"_s, day,
-                                subject.scope, subject.id);
+    const Dialect &dialect = m_db.dialect();
+    QHash<qint64, QStringList> names;
+    for (Rows rows = m_db.query(
+             u"SELECT subject_id, name FROM %1 %2 referrer_days ON day = ? AND scope = ? AND subject_id = k.value"_s
+                 .arg(dialect.eachNumber, dialect.join),
+             subjectIds, day, scope);
+         rows.next();) {
+        const auto subjectId = rows.take<qint64>();
+        names[subjectId].append(rows.take<QString>());
+    }
+    return names;
 }
 
-void CounterWriter::addReferrer(const Subject &subject, qint64 quarter, const QString &name, qint64 people)
+void CounterWriter::addReferrer(Subject::Scope scope, const QList<qint64> &subjectIds, qint64 quarter,
+                                const QString &name, qint64 people)
 {
+    static const QString quarters =
+        u"INSERT INTO referrer_quarters SELECT ?, ?, value, ?, ?, ? FROM %1 WHERE true"_s
+        + adding(u"referrer_quarters"_s, u"day, scope, subject_id, name, quarter"_s, u"people"_s);
+    static const QString days = u"INSERT INTO referrer_days SELECT ?, ?, value, ?, ? FROM %1 WHERE true"_s
+                                + adding(u"referrer_days"_s, u"day, scope, subject_id, name"_s, u"people"_s);
     const qint64 day = dayOfQuarter(quarter);
-    m_db.execute(u"INSERT INTO referrer_quarters VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (day, scope, subject_id, name, "
-                 u"quarter) DO UPDATE SET people = referrer_quarters.people + excluded.people"_s,
-                 day, subject.scope, subject.id, name, quarter, people);
-    m_db.execute(u"INSERT INTO referrer_days VALUES (?, ?, ?, ?, ?) ON CONFLICT (day, scope, subject_id, name) "
-                 u"DO UPDATE SET people = referrer_days.people + excluded.people"_s,
-                 day, subject.scope, subject.id, name, people);
+    m_db.execute(quarters.arg(m_db.dialect().eachNumber), day, scope, name, quarter, people, subjectIds);
+    m_db.execute(days.arg(m_db.dialect().eachNumber), day, scope, name, people, subjectIds);
 }
 
 void CounterWriter::removeLink(qint64 linkId)

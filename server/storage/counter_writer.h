@@ -3,6 +3,8 @@
 #include "server/storage/counters.h"
 #include "server/storage/database.h"
 
+#include <QHash>
+
 #include <span>
 
 namespace linkdesk::storage {
@@ -19,14 +21,17 @@ public:
 
     /// Notes the batch as counted. Returns false if it already was.
     bool claim(const BatchId &batch, Instant now);
-    void forgetBatchesBefore(Instant time);
+    /// Forgets some at a time, and returns whether there were any.
+    bool forgetBatchesBefore(Instant time);
 
     /// Adds to the links, their campaigns and the whole service. Rows in the order of their keys go fastest.
     void add(std::span<const CounterRow> rows);
 
-    /// The referrers that the subject has rows for on that day.
-    QStringList referrersOn(qint64 day, const Subject &subject);
-    void addReferrer(const Subject &subject, qint64 quarter, const QString &name, qint64 people);
+    /// The referrers that each of these subjects has rows for on that day.
+    QHash<qint64, QStringList> referrersOn(qint64 day, Subject::Scope scope, const QList<qint64> &subjectIds);
+    /// Adds as many people to each of the subjects.
+    void addReferrer(Subject::Scope scope, const QList<qint64> &subjectIds, qint64 quarter, const QString &name,
+                     qint64 people);
 
     /// Removes a link's own counters. Its campaign's and the service's keep its clicks.
     void removeLink(qint64 linkId);

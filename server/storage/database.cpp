@@ -152,8 +152,8 @@ void Database::write(const std::function<void()> &work, WriteLock lock)
         if (!m_changedCodes.isEmpty())
             m_store.recordChanges(*this, m_changedCodes);
     });
-    for (const Store::Watcher &watcher : m_store.watchers()) {
-        if (!m_changedCodes.isEmpty())
+    if (!m_changedCodes.isEmpty()) {
+        for (const Store::Watcher &watcher : m_store.watchers())
             watcher(*this, m_changedCodes);
     }
     for (const auto &action : m_afterCommit)

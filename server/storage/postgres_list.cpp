@@ -44,14 +44,18 @@ Matches count(Database &db, const links::LinkQuery &query, const ListSql &clause
 Matches findInPostgres(Database &db, const links::LinkQuery &query, const std::optional<ListPosition> &after,
                        Instant now)
 {
-    // The best plan depends on how many links the values match.
-    db.run(u"SET LOCAL plan_cache_mode = force_custom_plan"_s);
+    // The best plan depends on how many links the values match. A term with no letter or digit has no trigram, and
+    // must not keep a worker reading a huge table.
+    db.run(u"SET LOCAL plan_cache_mode = force_custom_plan; SET LOCAL statement_timeout = 10000"_s);
     const ListSql clauses(query, now);
     Matches matches = count(db, query, clauses);
-    Sql sql{u"SELECT %1, l.id FROM links l"_s.arg(clauses.sortColumn())};
+    // Few matches are best found first and sorted then. "OFFSET 0" keeps the planner from walking a sorted index.
+    const bool areFew = matches.totalIsExact && matches.total <= ListSql::mostCountedMatches;
+    Sql sql{u"SELECT %1, l.id FROM (SELECT l.id, l.code, l.ends_at FROM links l"_s.arg(clauses.sortColumn())};
+    sql.add(clauses.conditions()).add(textMatch(clauses)).add(areFew ? u"OFFSET 0) l"_s : u") l"_s);
     if (query.sortKey == links::SortKey::Clicks)
         sql.add(u"JOIN link_totals t ON t.link_id = l.id"_s);
-    sql.add(clauses.conditions()).add(textMatch(clauses)).add(clauses.beyond(after, true, clauses.idColumn()));
+    sql.add(u"WHERE true"_s).add(clauses.beyond(after, true, clauses.idColumn()));
     matches.positions =
         readPositions(db, sql.add(clauses.order(clauses.idColumn())).add(u"LIMIT ?"_s, query.limit + 1));
     return matches;

@@ -36,7 +36,7 @@ public:
     /// Runs last in a transaction that changes redirects.
     virtual void recordChanges(Database &, const QStringList &) {}
     /// Has the watcher called, in the order of these calls, once such a transaction has committed. It must not throw.
-    /// Call this before anything is written.
+    /// Call this before any link is written.
     void watchChanges(Watcher watcher) { m_watchers.push_back(std::move(watcher)); }
     const std::vector<Watcher> &watchers() const { return m_watchers; }
 

@@ -60,6 +60,7 @@ std::string toPrometheusText(const Metrics &metrics, const Gauges &gauges)
     single("cached_unknown_codes", "Codes that are cached as unknown.", gauges.cachedUnknownCodes);
     single("cache_bytes", "Memory that the redirect cache takes.", gauges.cacheBytes);
     single("clicks_waiting", "Clicks that are not yet committed.", gauges.clicksWaiting);
+    single("primary_up", "Whether the primary answers.", gauges.primaryUp);
     single("replica_up", "Whether the replica answers.", gauges.replicaUp);
     single("replica_changes_behind", "Changes over a second old that the replica lacks.", gauges.replicaChangesBehind);
     single("redis_up", "Whether Redis answers.", gauges.redisUp);

@@ -55,6 +55,7 @@ struct Gauges
     qint64 cacheBytes = 0;
     qint64 clicksWaiting = 0;
     /// A node has these only if it has the part that they tell of.
+    std::optional<qint64> primaryUp;
     std::optional<qint64> replicaUp;
     std::optional<qint64> replicaChangesBehind;
     std::optional<qint64> redisUp;

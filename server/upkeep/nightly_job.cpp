@@ -48,7 +48,11 @@ void NightlyJob::run(support::Pacer &pacer)
                 pause = 20ms;
                 continue;
             }
-            db.write([&] { storage::CounterWriter(db).forgetBatchesBefore(Clock().now() - batchIdLifetime); });
+            bool hasMore = false;
+            db.write([&] { hasMore = storage::CounterWriter(db).forgetBatchesBefore(Clock().now() - batchIdLifetime); },
+                     storage::WriteLock::Counters);
+            if (hasMore)
+                continue;
             lastNight = night;
             if (purged != 0)
                 qCInfo(support::upkeepLog) << "Purged" << std::exchange(purged, 0) << "links.";

@@ -58,8 +58,10 @@ QByteArray runPacedLoad(const Pace &pace)
              ++sent) {
             Visitor &visitor = visitors[sent % visitors.size()];
             visitor.dueTimes.enqueue(due);
-            visitor.socket.write(test::RawClient::requestBytes("GET", '/' + codes[sent % codes.size()],
-                                                               {{"User-Agent", test::desktopBrowser}}));
+            test::Headers headers{{"User-Agent", test::desktopBrowser}};
+if (sent % 3 == 0)
+headers.insert("Referer", "https://mail" + QByteArray::number(sent % 5) + ".example/");
+visitor.socket.write(test::RawClient::requestBytes("GET", '/' + codes[sent % codes.size()], headers));
             visitor.socket.flush();
         }
     });

@@ -42,11 +42,14 @@ class Faults:
     def test_replica_serves_without_the_primary(self):
         hot, cold = self.make(5), self.make(20)
         self.await_replica()
+        self.assertEqual(self.cluster.api.metric("primary_up"), 1)
         with Load(self.front, hot) as load:
             self.strike(self.cluster.primary)
             self.assertEqual({self.front.visit(code).status for code in cold}, {302})
             self.assertEqual(self.front.visit("never-seen").status, 503)
             self.assertEqual(self.front.api("POST", "/api/links", {"longUrl": PAGE}, seconds=10).status, 503)
+            self.assertEqual(self.front.visit(hot[0].swapcase()).status, 503)
+            self.assertEqual(self.cluster.api.metric("primary_up"), 0)
             latecomer = self.add_node("redirect")
             self.assertEqual(latecomer.request("HEAD", "/" + cold[0]).status, 302)
             load.go_on(3.2)

@@ -161,6 +161,8 @@ class Nodes(ClusterTest):
         cases = [(2, "rediss://", ["--database", primary, "--redis", "rediss://:hunter2@127.0.0.1"]),
                  (2, "need --database", ["--redis", self.cluster.redis.url()]),
                  (2, "postgresql://USER", ["--database", "postgresql://a:hunter2%@127.0.0.1/x"]),
+                 (2, "postgresql://USER", ["--database", "postgresql://127.0.0.1:x/hunter2@127.0.0.1/x"]),
+                 (1, "does not exist", ["--role", "redirect", "--redis", self.cluster.redis.url(), "--database", self.cluster.primary.url("missing")]),
                  (1, "does not exist", ["--database", self.cluster.primary.url("missing").replace("@", ":hunter2@")]),
                  (1, "refuses this node", ["--database", primary, "--redis", self.cluster.redis.url("nobody:hunter2@")]),
                  (1, "is a replica", ["--database", self.cluster.replica.url()]),

@@ -82,7 +82,8 @@ class ClusterTest(unittest.TestCase):
         for server in (cluster.primary, cluster.replica, cluster.redis, *nodes):
             server.recover()
         for node in nodes:
-            wait_for(lambda: node.api("GET", "/metrics").status == 200 and node.metric("redis_up") and node.metric("replica_up"), "a node")
+            gauges = ("primary_up", "replica_up", "redis_up")
+            wait_for(lambda: node.api("GET", "/metrics").status == 200 and all(map(node.metric, gauges)), "a node")
 
     def add_node(self, role, *options, **named):
         node = self.cluster.add_node(f"{role}-more-{next(self.numbers)}", role, *options, **named)

@@ -9,7 +9,10 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
+#include <QRgb>
 #include <QStandardPaths>
+#include <Qt>
+
 #include <numeric>
 
 namespace linkdesk::test {
@@ -208,6 +211,22 @@ private slots:
         desk.window.type("https://shop.example/over");
         desk.window.press(Qt::Key_Return);
         QTRY_COMPARE(desk.api.visit("/mail").location(), "https://shop.example/over");
+    }
+
+    void clicksOnLinksThatHaveGoneStayInTheWholeRange()
+    {
+        ReportDesk desk("2030-05-01T00:00:00Z");
+        desk.api.make("moved", {{"campaign", "Spring"}});
+        desk.click("2030-05-02T07:00:00Z", "/moved", 2);
+        desk.api.edit("moved", {{"campaign", "Summer"}});
+        desk.api.remove("/api/links/moved");
+        desk.setTime("2030-05-30T00:00:00Z");
+        desk.api.make("new", {{"campaign", "Spring"}});
+        desk.showAt("2030-06-01T10:30:00Z");
+        desk.setRange("All time");
+        QCOMPARE(sumOf(desk.bars()), 2);
+        desk.open("Spring");
+        QCOMPARE(sumOf(desk.bars()), 2);
     }
 
     void changeIsOverEqualTimeAndHiddenBeforeTheLaunch()

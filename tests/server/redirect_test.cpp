@@ -191,19 +191,19 @@ private slots:
         storage::RedirectTargets found;
         cache.insert("one", {link}, cache.beginReading());
         cache.insert("two", {link}, cache.beginReading());
-        QVERIFY(cache.find("one", found));
+        QVERIFY(cache.find("one", "one", found));
         cache.insert("three", {link}, cache.beginReading());
-        QVERIFY(cache.find("one", found));
-        QVERIFY(!cache.find("two", found));
+        QVERIFY(cache.find("one", "one", found));
+        QVERIFY(!cache.find("two", "two", found));
 
         const auto beforeEdit = cache.beginReading();
         cache.forget({"ONE"});
         cache.insert("one", {link}, beforeEdit);
-        QVERIFY(!cache.find("one", found));
+        QVERIFY(!cache.find("one", "one", found));
 
         cache.insert("unknown", {}, cache.beginReading());
-        QVERIFY(cache.find("unknown", found) && found.isEmpty());
-        QTRY_VERIFY(!cache.find("unknown", found));
+        QVERIFY(cache.find("unknown", "unknown", found) && found.isEmpty());
+        QTRY_VERIFY(!cache.find("unknown", "unknown", found));
     }
 };
 

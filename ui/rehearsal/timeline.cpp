@@ -1,5 +1,6 @@
 #include "ui/rehearsal/timeline.h"
 
+#include "models/core/text.h"
 #include "ui/theme/colors.h"
 #include "ui/theme/fonts.h"
 #include "ui/widgets/painting.h"
@@ -79,7 +80,9 @@ void Timeline::paintEvent(QPaintEvent *)
     painter.setPen(hasFocus() ? QPen(colors.text, 2) : QPen(Qt::NoPen));
     painter.drawEllipse(QPoint(positionOf(value()), middle), knobRadius, knobRadius);
 
-    const auto day = [this](Instant moment) { return QLocale().toString(toDateTime(moment, m_zone).date(), u"d MMM"); };
+    const auto day = [this](Instant moment) {
+        return QLocale().toString(toDateTime(moment, m_zone).date(), Tr::tr("d MMM", "date format"));
+    };
     const QFont small = fontFor(TextStyle::Tiny);
     const QRect labels(QPoint(from, 2 * middle + 2), QPoint(std::max(to, from + 220), height()));
     paintLine(painter, labels, Qt::AlignLeft, m_start ? tr("Starts %1").arg(day(*m_start)) : tr("No start"), small,

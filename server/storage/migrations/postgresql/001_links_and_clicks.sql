@@ -98,6 +98,7 @@ CREATE INDEX links_by_code_key ON links (code_key);
 CREATE INDEX links_by_end ON links (presence, ends_at, id);
 CREATE INDEX links_by_campaign ON links (campaign_id, presence) WHERE campaign_id <> 0;
 CREATE INDEX links_disabled ON links (presence) WHERE disabled = 1;
+CREATE INDEX links_by_start ON links (starts_at) WHERE starts_at IS NOT NULL;
 CREATE INDEX links_by_change ON links (changed_at);
 CREATE INDEX links_by_screening ON links (screened_at) WHERE presence = 0;
 CREATE UNIQUE INDEX links_by_idempotency_key ON links (idempotency_key) WHERE idempotency_key IS NOT NULL;
@@ -195,3 +196,5 @@ CREATE TABLE click_batches (
     at       BIGINT NOT NULL,
     PRIMARY KEY (producer, sequence)
 );
+
+CREATE INDEX click_batches_by_time ON click_batches (at);

@@ -189,6 +189,8 @@ CREATE TABLE click_batches (
     PRIMARY KEY (producer, sequence)
 ) WITHOUT ROWID;
 
+CREATE INDEX click_batches_by_time ON click_batches (at);
+
 -- Empty except while more links are being clicked than the counters can follow.
 CREATE TABLE click_journal (
     number        INTEGER PRIMARY KEY,
