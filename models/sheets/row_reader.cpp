@@ -5,8 +5,22 @@
 
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <Qt>
 
 namespace linkdesk::sheets {
+namespace {
+
+/// The fields that only exports have keep their headings, which are the same in every language.
+QString nameOf(Field field)
+{
+    const QMap<Field, QString> names{{Field::Destination, Tr::tr("Destination")}, {Field::Title, Tr::tr("Title")},
+                                     {Field::Campaign, Tr::tr("Campaign")},       {Field::Channel, Tr::tr("Channel")},
+                                     {Field::Starts, Tr::tr("Starts")},           {Field::Ends, Tr::tr("Expires")},
+                                     {Field::Fallback, Tr::tr("Fallback")}};
+    return names.value(field, headingOf(field));
+}
+
+} // namespace
 
 RowReader::RowReader(const Row &row, const Layout &layout, const ImportOptions &options,
                      const QMap<Field, DateOrder> &orders)
@@ -164,7 +178,7 @@ void RowReader::refuse(Field field, const QString &message)
 {
     if (!m_fault.isEmpty())
         return;
-    m_fault = u"%1: %2"_s.arg(headingOf(field), message);
+    m_fault = u"%1: %2"_s.arg(nameOf(field), message);
     m_faultyField = field;
 }
 

@@ -136,7 +136,8 @@ QList<TableRow> LinkCopier::rows() const
         }
         rows.append({m_links[i].code, {{u'/' + m_links[i].code, Cell::Strong}, Cell::toned(note)}});
     }
-    std::ranges::stable_partition(rows, [](const TableRow &row) { return row.cells[1].tone >= Tone::Warning; });
+    std::stable_partition(rows.begin(), rows.end(),
+                          [](const TableRow &row) { return row.cells[1].tone >= Tone::Warning; });
     return rows;
 }
 

@@ -2,14 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_GB">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>d MMM</source>
-        <comment>date format</comment>
-        <translation>d. MMM</translation>
-    </message>
-</context>
-<context>
     <name>VisitorPage</name>
     <message>
         <source>This link was not found</source>
@@ -2076,6 +2068,18 @@
     <message>
         <source>Clicks</source>
         <translation>Klicks</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation>Ersatzseite</translation>
     </message>
 </context>
 <context>

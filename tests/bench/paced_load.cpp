@@ -4,12 +4,18 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/raw_client.h"
 
+#include <QAbstractSocket>
+#include <QByteArrayList>
 #include <QElapsedTimer>
 #include <QEventLoop>
+#include <QHostAddress>
 #include <QQueue>
 #include <QTimer>
+#include <Qt>
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 namespace linkdesk::bench {
 namespace {
@@ -59,9 +65,9 @@ QByteArray runPacedLoad(const Pace &pace)
             Visitor &visitor = visitors[sent % visitors.size()];
             visitor.dueTimes.enqueue(due);
             test::Headers headers{{"User-Agent", test::desktopBrowser}};
-if (sent % 3 == 0)
-headers.insert("Referer", "https://mail" + QByteArray::number(sent % 5) + ".example/");
-visitor.socket.write(test::RawClient::requestBytes("GET", '/' + codes[sent % codes.size()], headers));
+            if (sent % 3 == 0)
+                headers.insert("Referer", "https://mail" + QByteArray::number(sent % 5) + ".example/");
+            visitor.socket.write(test::RawClient::requestBytes("GET", '/' + codes[sent % codes.size()], headers));
             visitor.socket.flush();
         }
     });

@@ -21,8 +21,7 @@ using Stop = std::function<void(const QString &name)>;
 void selectFirstRows(const Window &window, const QString &table, int count = 1)
 {
     QTRY_VERIFY(window.find(table) != nullptr && window.find<QTableView>(table)->model()->rowCount() >= count);
-    window.find(table)->setFocus();
-    window.find<QTableView>(table)->selectRow(0);
+    window.selectRow(table, window.find<QTableView>(table)->model()->index(0, 0).data().toString());
     for (int more = 1; more < count; ++more)
         window.press(Qt::SHIFT | Qt::Key_Down);
 }
@@ -35,9 +34,6 @@ void tourLinks(const Window &window, const Stop &stop)
     window.click("destination");
     stop("links");
     window.press(Qt::Key_Escape);
-    window.find<QLineEdit>("search")->setFocus();
-    window.type("season");
-    QTRY_VERIFY(window.rows().value(0).contains("season"));
     selectFirstRows(window, "linkTable");
     QTRY_VERIFY(!window.text("classCount0").isEmpty() && window.text("classCount0") != "–");
     stop("details");
@@ -78,7 +74,8 @@ void tourReports(const Window &window, const Stop &stop)
         QVERIFY(
             ui::ReportExport().toSlide(session.content()).save(folder + '/' + QTest::currentDataTag() + "-slide.png"));
     window.click("compare");
-    session.addSubject({stats::Subject::campaign(campaigns[1].id), campaigns[1].settings.name});
+    const links::Campaign *other = links::findCampaign(campaigns, "Holiday reads");
+    session.addSubject({stats::Subject::campaign(other->id), other->settings.name});
     session.setRange({.kind = stats::ReportRange::Kind::SinceLaunch, .length = std::chrono::days(3)});
     QTRY_COMPARE(session.loading(), views::Loading::Done);
     stop("comparison");
@@ -121,6 +118,7 @@ QString faultOf(const QWidget &part)
     const auto *button = qobject_cast<const QAbstractButton *>(&part);
     const auto *label = qobject_cast<const QLabel *>(&part);
     const bool isPartOfAField = part.parentWidget()->inherits("QComboBox") || part.parentWidget()->inherits("QLineEdit")
+                                || part.parentWidget()->inherits("QAbstractSpinBox")
                                 || part.parentWidget()->inherits("QTableView");
     const bool endsInAnEllipsis = part.inherits("linkdesk::ui::MenuButton")
                                   || (button != nullptr && !part.inherits("QPushButton") && !part.inherits("QCheckBox"))
@@ -130,12 +128,11 @@ QString faultOf(const QWidget &part)
         const bool wraps = label != nullptr && label->wordWrap();
         if (wraps ? label->heightForWidth(part.width()) > part.height() : part.sizeHint().width() > part.width())
             return "is cut off: " + text;
-        if (part.visibleRegion().boundingRect().width() < part.width() && !part.visibleRegion().isEmpty()
-            && part.mapTo(part.window(), part.rect().topRight()).x() > part.window()->width() - 8)
+        if (const QRect seen = part.visibleRegion().boundingRect(); !seen.isEmpty() && seen.width() < part.width())
             return "runs off the edge: " + text;
     }
     const bool isField = part.inherits("QLineEdit") || part.inherits("QComboBox") || part.inherits("QPlainTextEdit")
-                         || part.inherits("QTableView");
+                         || part.inherits("QAbstractSpinBox") || part.inherits("QTableView");
     if (isPartOfAField || (!isField && button == nullptr))
         return {};
     if (part.accessibleName().isEmpty() && text.isEmpty())

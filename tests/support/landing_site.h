@@ -3,6 +3,8 @@
 #include "models/core/work_queue.h"
 #include "tests/support/stand_in.h"
 
+#include <QList>
+
 #include <thread>
 
 namespace linkdesk::test {

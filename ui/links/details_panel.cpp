@@ -9,6 +9,7 @@
 #include "ui/widgets/placeholder.h"
 
 #include <QButtonGroup>
+#include <QMenu>
 #include <QStackedWidget>
 
 namespace linkdesk::ui {
@@ -157,7 +158,8 @@ void DetailsPanel::showClicks()
     else
         m_chart->setChart(views::Chart::ofClasses(stats.series, stats.step));
 
-    if (loading != Loading::Done)
+    const bool isOld = !m_activity.failure().isEmpty() || stats.copiedAt;
+    if (loading != Loading::Done || (!isOld && !m_context.can(services::Ability::Reporting)))
         m_chartNote->setNote({});
     else if (!m_activity.failure().isEmpty())
         m_chartNote->setNote({Tone::Warning, tr("These figures are out of date. %1").arg(m_activity.failure())});
@@ -165,8 +167,7 @@ void DetailsPanel::showClicks()
         m_chartNote->setNote({Tone::Warning, tr("These figures are %1.")
                                                  .arg(views::ageText(*stats.copiedAt, m_context.clock.now(),
                                                                      m_context.preferences.zone()))});
-    else if (!m_context.can(services::Ability::Reporting))
-        m_chartNote->setNote({});
+
     else if (link().clicks.all() == 0 && stats.total.all() == 0)
         m_chartNote->setNote({Tone::Neutral, tr("No clicks yet. Each one shows here within seconds.")});
     else

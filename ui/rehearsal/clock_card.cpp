@@ -37,13 +37,15 @@ ClockCard::ClockCard(views::RehearsalSession &session, const Clock &clock)
     m_day->setFixedWidth(fontMetrics().horizontalAdvance(views::dayForField(QDate(2088, 11, 28))) + 58);
     m_time->setFixedWidth(fontMetrics().horizontalAdvance(views::timeText(QTime(22, 48))) + 30);
     m_time->setAccessibleName(tr("Time of day"));
-    m_place->setMinimumWidth(1);
 
+    QVBoxLayout *caption = makeColumn(0);
+    caption->addWidget(makeFieldLabel(tr("Pretend it is"), m_day));
+    caption->addWidget(m_place);
     QHBoxLayout *typed = makeRow(8);
-    typed->addWidget(makeFieldLabel(tr("Pretend it is"), m_day));
+    typed->addLayout(caption);
     typed->addWidget(m_day);
     typed->addWidget(m_time);
-    typed->addWidget(m_place, 1);
+    typed->addStretch();
     for (QPushButton *button : {m_before, m_now, m_after})
         typed->addWidget(button);
     QVBoxLayout *column = makeColumn(8, {16, 12, 16, 8});

@@ -162,7 +162,7 @@ void TracePanel::showFindings()
     if (std::exchange(m_shown, shown) == shown)
         return;
     clearLayout(m_findings);
-    for (qsizetype index = 0; index < findings.size(); ++index) {
+    for (qsizetype index = 0; link != nullptr && index < findings.size(); ++index) {
         const Finding &finding = findings[index];
         auto *card = new FindingCard(finding, {canApply && index < checked.size(), index < checked.size()});
         connect(card, &FindingCard::applyRequested, this,
