@@ -79,8 +79,7 @@ Result<> runCheck(const CheckCall &call)
         return signOff.error();
     console::printOut(call.wantsJson ? QString::fromUtf8(QJsonDocument(signOff->toJson()).toJson()) : asText(*signOff));
     warnIfUnreachable(signOff->checks.first().link.shortUrl);
-    if (const Result<> saved = call.out.isEmpty() ? Done() : ui::saveSignOff(*signOff, {}, call.paper, call.out);
-        !saved)
+    if (Result<> saved = call.out.isEmpty() ? Done() : ui::saveSignOff(*signOff, {}, call.paper, call.out); !saved)
         return saved;
     if (const qsizetype failing = signOff->count(checks::Grade::Fails); failing > 0)
         return Error{u"%1 of %2 failed."_s.arg(views::numberText(failing), views::linksText(signOff->checks.size()))};

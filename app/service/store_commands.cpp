@@ -82,7 +82,7 @@ Command::Action migrate(Options &options)
         // A service that went on writing to the file would make links that the copy lacks.
         const auto lock = from ? source.lock() : from.error();
         const auto to = lock ? target.open(Mode::CreateIfMissing) : lock.error();
-        if (const Result<> copied = to ? upkeep::copyStore(**from, **to) : to.error(); !copied)
+        if (Result<> copied = to ? upkeep::copyStore(**from, **to) : to.error(); !copied)
             return copied;
         printOut(u"Copied the store to %1. The folder is as it was.\n"_s.arg(target.database->toString()));
         return Done();

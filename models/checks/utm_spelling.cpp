@@ -8,14 +8,19 @@ namespace linkdesk::checks {
 
 namespace {
 
+QString lettersOf(const QString &value)
+{
+    QString letters = value.toCaseFolded();
+    letters.removeIf([](QChar c) { return !c.isLetterOrNumber(); });
+    return letters;
+}
+
 QStringList familyOf(const links::Link &link, const links::UtmParameter &parameter, const QString &value)
 {
     // The links of one campaign have no reason to name it in two ways.
     if (parameter.value == &links::Utm::campaign && !link.settings.campaign.isEmpty())
         return {link.settings.campaign};
-    QString letters = value.toCaseFolded();
-    letters.removeIf([](QChar c) { return !c.isLetterOrNumber(); });
-    return {link.settings.campaign, parameter.name, letters};
+    return {link.settings.campaign, parameter.name, lettersOf(value)};
 }
 
 } // namespace
@@ -44,7 +49,8 @@ QList<Finding> UtmSpelling::findingsOf(const links::Link &link) const
             if (spelling.value() >= spellings.value(usual))
                 usual = spelling.key();
         }
-        if (value.isEmpty() || usual.isEmpty() || usual == value)
+        const bool isToss = spellings.value(value) == spellings.value(usual) && lettersOf(value) != lettersOf(usual);
+        if (value.isEmpty() || usual.isEmpty() || usual == value || isToss)
             continue;
         links::Utm mended = utm;
         mended.*parameter.value = usual;

@@ -16,13 +16,13 @@ void CheckRun::setCast(const checks::Cast &cast)
     cancel();
     m_judge = checks::Judge(cast);
     m_castCodes.clear();
-    QHash<QString, Record> earlier = std::exchange(m_records, {});
+    const QHash<QString, Record> earlier = std::exchange(m_records, {});
     for (const links::Link &link : cast.links) {
         m_castCodes.insert(link.code);
         const auto record = earlier.find(link.code);
         if (record != earlier.end() && record->evidence.link.version == link.version
             && record->evidence.link.effectiveExpiresAt == link.effectiveExpiresAt)
-            judge(*m_records.insert(link.code, std::move(*record)));
+            judge(*m_records.insert(link.code, *record));
     }
     emit changed();
 }

@@ -49,7 +49,7 @@ class Faults:
             self.assertEqual(self.front.visit("never-seen").status, 503)
             self.assertEqual(self.front.api("POST", "/api/links", {"longUrl": PAGE}, seconds=10).status, 503)
             self.assertEqual(self.front.visit(hot[0].swapcase()).status, 503)
-            self.assertEqual(self.cluster.api.metric("primary_up"), 0)
+            wait_for(lambda: self.cluster.api.metric("primary_up") == 0, "the gauge", 5)
             latecomer = self.add_node("redirect")
             self.assertEqual(latecomer.request("HEAD", "/" + cold[0]).status, 302)
             load.go_on(3.2)

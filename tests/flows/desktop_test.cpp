@@ -30,7 +30,7 @@ private slots:
         const Run run = runProgram(LINKDESK_WINDOW_PATH, {"--self-check"});
         QVERIFY2(run.exitCode == 0 && run.out.contains("ok      redirect"), qPrintable(run.out + run.err));
 #ifdef Q_OS_LINUX
-        const Run broken = runProgram(LINKDESK_WINDOW_PATH, {"--self-check"}, {{"TMPDIR", "/proc/none"}});
+        const Run broken = runProgram(LINKDESK_WINDOW_PATH, {"--self-check"}, {{"TMPDIR", "/proc"}});
         QVERIFY2(broken.exitCode == 1 && broken.out.contains("FAILED  database"), qPrintable(broken.out + broken.err));
 #endif
     }
@@ -87,11 +87,12 @@ private slots:
     void linesOfAComparisonDoNotHideOneAnother()
     {
         const auto pixelsOfTheFirstLine = [](qint64 peakOfTheSecond) {
-            views::ReportContent content{.headlines = {{}}, .chart = {.isComparison = true}};
+            views::ReportContent content{.headlines = {{}}, .chart = {.isComparison = true}, .notes = {"A note."}};
             for (int hour = 0; hour < 3; ++hour)
                 content.chart.steps.append({at("2030-06-01T00:00:00Z") + std::chrono::hours(hour)});
             content.chart.series = {{"Low", {0, 10, 0}}, {"High", {0, peakOfTheSecond, 0}}, {"Scale", {100, 100, 100}}};
             const QImage slide = ui::ReportExport().toSlide(content);
+
             const auto *pixels = reinterpret_cast<const QRgb *>(slide.constBits());
             return std::count(pixels, pixels + slide.sizeInBytes() / 4,
                               ui::comparisonPen(0, ui::Colors::light()).color().rgb());

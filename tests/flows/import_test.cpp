@@ -1,11 +1,15 @@
 #include "models/sheets/sheet.h"
 #include "tests/flows/team_server.h"
 #include "tests/support/registry.h"
+#include "tests/support/sqlite_file.h"
 
+#include <QCoreApplication>
+#include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QTableView>
 #include <QWindow>
+#include <Qt>
 
 namespace linkdesk::test {
 
@@ -185,8 +189,9 @@ private slots:
         QTRY_COMPARE(window.text("startImport"), "Import the rest");
         QCOMPARE(desk.verdict(899), "Not imported yet");
 
-        // A restart fills the key's bucket again.
+        // Rather than wait half an hour, the test fills the key's bucket.
         desk.team.kill();
+        SqliteFile(desk.team.folder() + "/links.sqlite3").run("DELETE FROM create_allowances");
         desk.team.restart();
         desk.run();
         QCOMPARE(desk.team.api.get("/api/links")["total"], 900);

@@ -18,6 +18,7 @@ public:
     QString address() const { return QString("http://127.0.0.1:%1").arg(api.port()); }
     void kill() { m_process->kill(); }
     void restart();
+    QString folder() const { return m_folder.path(); }
 
     const QString key;
     const ApiClient api;
