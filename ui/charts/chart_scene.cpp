@@ -148,7 +148,9 @@ void ChartScene::drawBars()
         for (qsizetype i = 0; i < m_setup.chart.series.size(); ++i) {
             sum += m_setup.hidden.contains(i) ? 0 : m_setup.chart.series[i].values[peak];
             const qreal top = sum == 0 ? 0 : std::max(static_cast<qreal>(sum), least);
-            outlines.at(i) += QList<QPointF>{{left, 0}, {left, top}, {right, top}, {right, 0}};
+            // Bars that touch need no edges between them, and thousands of tall edges take long to fill.
+            const qreal foot = gap > 0 ? 0 : top;
+            outlines.at(i) += QList<QPointF>{{left, foot}, {left, top}, {right, top}, {right, foot}};
         }
     }
     for (int i = 0; i < classCount; ++i) {
