@@ -36,6 +36,7 @@ linkdesk_library(linkdesk_ui
         rehearsal/draft_panel.cpp rehearsal/draft_panel.h
         rehearsal/finding_card.cpp rehearsal/finding_card.h
         rehearsal/rehearsal_page.cpp rehearsal/rehearsal_page.h
+        rehearsal/requests_card.cpp rehearsal/requests_card.h
         rehearsal/timeline.cpp rehearsal/timeline.h
         rehearsal/trace_panel.cpp rehearsal/trace_panel.h
         reports/chart_card.cpp reports/chart_card.h

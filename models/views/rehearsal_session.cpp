@@ -144,6 +144,13 @@ void RehearsalSession::tellTime()
     emit momentChanged();
 }
 
+void RehearsalSession::setStandIn(bool isOn)
+{
+    m_hasStandIn = isOn;
+    m_rehearsal->setStandIn(isOn);
+    emit changed();
+}
+
 void RehearsalSession::setPersona(checks::Persona persona)
 {
     m_persona = persona;

@@ -33,6 +33,9 @@ public:
     /// Nothing stands for now. The clock cannot be moved while a check needs it.
     void setMoment(std::optional<Instant> moment);
 
+    bool hasStandIn() const { return m_hasStandIn; }
+    void setStandIn(bool isOn);
+
     checks::Persona persona() const { return m_persona; }
     void setPersona(checks::Persona persona);
 
@@ -70,6 +73,7 @@ private:
     QString m_failure;
     std::optional<Instant> m_pretended;
     checks::Persona m_persona = checks::Persona::IPhone;
+    bool m_hasStandIn = false;
     QTimer m_ticking;
 };
 

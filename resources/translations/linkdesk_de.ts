@@ -4100,22 +4100,6 @@ Auch die Spalten Alias, Titel, Kampagne und Ende werden gelesen, ebenso Exporte 
         <translation>Umfang des Probelaufs</translation>
     </message>
     <message>
-        <source>Requests</source>
-        <translation>Anfragen</translation>
-    </message>
-    <message>
-        <source>Stand-in landing page</source>
-        <translation>Platzhalterseite</translation>
-    </message>
-    <message>
-        <source>With no network, a browser is shown the address that it would have reached.</source>
-        <translation>Ohne Netzwerk sieht man im Browser die Adresse, die er erreicht hätte.</translation>
-    </message>
-    <message>
-        <source>Visits to the copy appear here.</source>
-        <translation>Besuche der Kopie erscheinen hier.</translation>
-    </message>
-    <message>
         <source>All links</source>
         <translation>Alle Links</translation>
     </message>
@@ -4276,6 +4260,25 @@ Auch die Spalten Alias, Titel, Kampagne und Ende werden gelesen, ebenso Exporte 
     <message>
         <source>Add a fallback page</source>
         <translation>Ersatzseite angeben</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::RequestsCard</name>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Stand-in landing page</source>
+        <translation>Platzhalterseite</translation>
+    </message>
+    <message>
+        <source>With no network, a browser is shown the address that it would have reached.</source>
+        <translation>Ohne Netzwerk sieht man im Browser die Adresse, die er erreicht hätte.</translation>
+    </message>
+    <message>
+        <source>Visits to the copy appear here.</source>
+        <translation>Besuche der Kopie erscheinen hier.</translation>
     </message>
 </context>
 <context>

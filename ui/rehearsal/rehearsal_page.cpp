@@ -4,16 +4,15 @@
 #include "ui/exports/sign_off_export.h"
 #include "ui/rehearsal/clock_card.h"
 #include "ui/rehearsal/draft_panel.h"
+#include "ui/rehearsal/requests_card.h"
 #include "ui/rehearsal/trace_panel.h"
 #include "ui/widgets/combo_box.h"
 #include "ui/widgets/data_table.h"
 #include "ui/widgets/list_card.h"
 #include "ui/widgets/menu_button.h"
-#include "ui/widgets/switch.h"
 #include "ui/widgets/workspace_banner.h"
 
 #include <QAbstractItemModel>
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLayout>
 #include <QMenu>
@@ -91,7 +90,7 @@ QWidget *RehearsalPage::buildList()
     column->addWidget(m_banner);
     column->addWidget(m_clock = new ClockCard(m_session, m_context.clock));
     column->addWidget(m_card, 3);
-    column->addWidget(m_log = buildLog(), 1);
+    column->addWidget(m_log = new RequestsCard(m_session), 1);
     list->setLayout(column);
     // Beside a panel in a small window it is squeezed, rather than pushing the window wider.
     list->setMinimumSize(1, 1);
@@ -124,39 +123,6 @@ QLayout *RehearsalPage::buildHeading()
     for (QPushButton *button : {m_checkDraft, m_save, m_checkAll})
         row->addWidget(button);
     return row;
-}
-
-QWidget *RehearsalPage::buildLog()
-{
-    auto *table = new DataTable(m_session.log(), tr("Requests"), views::VisitLog::CountingColumn);
-    table->setObjectName(u"requestLog"_s);
-    table->horizontalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
-    table->setMinimumHeight(2 * table->verticalHeader()->defaultSectionSize());
-    table->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_standIn = new Switch(tr("Stand-in landing page"));
-    m_standIn->setObjectName(u"standIn"_s);
-    m_standIn->setToolTip(tr("With no network, a browser is shown the address that it would have reached."));
-    connect(m_standIn, &Switch::toggled, this, [this](bool isOn) {
-        m_session.rehearsal().setStandIn(isOn);
-        showState();
-    });
-
-    QLabel *hint = makeParagraph(tr("Visits to the copy appear here."));
-    connect(&m_session.log(), &QAbstractItemModel::modelReset, hint,
-            [this, hint] { hint->setVisible(m_session.log().rowCount() == 0); });
-
-    QHBoxLayout *top = makeRow(8, {10, 0, 10, 0});
-    top->addWidget(makeLabel(tr("Requests"), TextStyle::Strong));
-    top->addWidget(hint, 100);
-    top->addStretch(1);
-    top->addWidget(m_standIn);
-    QVBoxLayout *column = makeColumn(4, {6, 8, 6, 6});
-    column->addLayout(top);
-    column->addWidget(table);
-    QFrame *card = makeFrame(FrameRole::Card);
-    card->setLayout(column);
-    return card;
 }
 
 void RehearsalPage::connectTable()
@@ -203,7 +169,7 @@ void RehearsalPage::showState()
     const QString address = views::withoutScheme(m_session.rehearsal().address());
     if (!isReady)
         m_banner->present({});
-    else if (m_standIn->isChecked())
+    else if (m_session.hasStandIn())
         m_banner->present(
             {views::Tone::Warning, tr("The stand-in landing page is on: a browser that opens a link at %1 sees it "
                                       "instead of the real page. Checks still go to the real one.")

@@ -18,7 +18,7 @@ class DraftPanel;
 class ListCard;
 class MenuButton;
 class SidePanel;
-class Switch;
+
 class Toast;
 class TracePanel;
 
@@ -40,7 +40,7 @@ protected:
 private:
     QWidget *buildList();
     QLayout *buildHeading();
-    QWidget *buildLog();
+
     void connectTable();
     void fillChoices();
     void showState();
@@ -63,7 +63,7 @@ private:
     ListCard *m_card = nullptr;
     QProgressBar *m_progress = nullptr;
     QLabel *m_tally = nullptr;
-    Switch *m_standIn = nullptr;
+
     QWidget *m_log = nullptr;
     QWidget *m_list;
     Toast *m_toast;
