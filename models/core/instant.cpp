@@ -3,6 +3,7 @@
 #include "models/core/text.h"
 
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
 
 namespace linkdesk {
 
@@ -57,7 +58,11 @@ std::optional<QTimeZone> findZone(const QString &name)
     // Asia/Calcutta on Qt 6.4, so a name of the usual shape is tried too.
     static const QRegularExpression areaAndPlace(uR"(\A[A-Z][A-Za-z]{1,15}(/[A-Za-z][A-Za-z0-9_+-]{0,30}){1,2}\z)"_s);
     const QByteArray id = name.toUtf8();
-    if (!areaAndPlace.match(name).hasMatch() && name != u"GMT" && !QTimeZone::isTimeZoneIdAvailable(id))
+    // The first test is the quick one, but on later versions of Qt it lets POSIX rules through too.
+    const auto isListed = [&id] {
+        return QTimeZone::isTimeZoneIdAvailable(id) && QTimeZone::availableTimeZoneIds().contains(id);
+    };
+    if (!areaAndPlace.match(name).hasMatch() && id != "UTC" && id != "GMT" && !isListed())
         return std::nullopt;
     const QTimeZone zone(id);
     return zone.isValid() ? std::optional(zone) : std::nullopt;

@@ -4,8 +4,10 @@
 
 #include <QObject>
 #include <QPointer>
+
 #include <atomic>
 #include <functional>
+#include <memory>
 #include <thread>
 
 namespace linkdesk {
@@ -35,7 +37,7 @@ public:
         post([this, result, work = std::move(work)] {
             result->emplace(work());
             ++m_ready;
-            emit resultReady({});
+            emit resultReady(QPrivateSignal());
         });
     }
 

@@ -2524,7 +2524,7 @@
     </message>
     <message>
         <source>Drag to zoom</source>
-        <translation>Ziehen zoomt</translation>
+        <translation>Zum Zoomen ziehen</translation>
     </message>
     <message>
         <source>Reset zoom</source>
@@ -2943,7 +2943,7 @@
     </message>
     <message>
         <source>The newsletter&apos;s HTML, or the SMS text</source>
-        <translation>Das HTML des Newsletters oder der SMS-Text</translation>
+        <translation>Newsletter-HTML oder SMS-Text</translation>
     </message>
     <message>
         <source>Drafts (*.html *.htm *.txt)</source>
@@ -4479,7 +4479,7 @@ Auch die Spalten Alias, Titel, Kampagne und Ende werden gelesen, ebenso Exporte 
     </message>
     <message>
         <source>Copy a new key</source>
-        <translation>Neuen kopieren</translation>
+        <translation>Neuen Schlüssel kopieren</translation>
     </message>
     <message>
         <source>API key</source>

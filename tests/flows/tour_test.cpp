@@ -137,8 +137,9 @@ QString faultOf(const QWidget &part)
         return {};
     if (part.accessibleName().isEmpty() && text.isEmpty())
         return "has no name";
-    // The cross of a panel is passed over, as Esc does the same.
-    if ((part.focusPolicy() & Qt::TabFocus) == 0 && !part.accessibleName().contains("Esc"))
+    // The cross of a panel is passed over, as Esc does the same. Within a group, the arrow keys lead on.
+    if ((part.focusPolicy() & Qt::TabFocus) == 0 && !part.accessibleName().contains("Esc")
+        && (button == nullptr || button->group() == nullptr))
         return "is out of Tab's reach: " + text;
     return {};
 }

@@ -4,7 +4,13 @@
 #include "models/views/wording.h"
 #include "ui/widgets/painting.h"
 
+#include <QFocusEvent>
+#include <QHash>
 #include <QKeyEvent>
+#include <QMouseEvent>
+#include <QResizeEvent>
+#include <QWheelEvent>
+#include <Qt>
 
 namespace linkdesk::ui {
 
@@ -226,6 +232,14 @@ void ClickChart::wheelEvent(QWheelEvent *event)
 void ClickChart::leaveEvent(QEvent *)
 {
     pointAt(-1);
+}
+
+void ClickChart::focusInEvent(QFocusEvent *event)
+{
+    // Pointing at a step shows both that the chart has the focus and what the keys will do.
+    if (const StepSpan span = m_scene.setup().span;
+        span.count > 0 && (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason))
+        pointAt(span.first);
 }
 
 void ClickChart::focusOutEvent(QFocusEvent *)

@@ -32,6 +32,8 @@ QWidget *makeItemCard(const views::DraftReview::Item &item)
     }
     QFrame *card = makeFrame(FrameRole::Well);
     card->setObjectName(u"draftItem"_s);
+    card->setFocusPolicy(Qt::TabFocus);
+    card->setAccessibleName(item.address);
     card->setLayout(column);
     return card;
 }
@@ -67,7 +69,10 @@ DraftPanel::DraftPanel(views::RehearsalSession &session, const views::ViewContex
     connect(open, &QPushButton::clicked, this, [this] {
         askForFile(this, tr("Drafts (*.html *.htm *.txt)"), [this](const QString &path) { openFile(path); });
     });
-    connect(m_check, &QPushButton::clicked, this, [this] { m_review.review(m_text->toPlainText()); });
+    connect(m_check, &QPushButton::clicked, this, [this] {
+        focusText();
+        m_review.review(m_text->toPlainText());
+    });
     connect(m_text, &QPlainTextEdit::textChanged, this, &DraftPanel::measure);
     connect(&m_review, &views::DraftReview::changed, this, &DraftPanel::showItems);
     connect(&session, &views::RehearsalSession::changed, this, &DraftPanel::showItems);
@@ -122,6 +127,7 @@ void DraftPanel::showItems()
     }
     for (qsizetype index = 0; index < std::min(items.size(), mostCards); ++index)
         m_items->addWidget(makeItemCard(items[index]));
+    orderTabs();
 }
 
 } // namespace linkdesk::ui

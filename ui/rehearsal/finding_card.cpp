@@ -36,8 +36,8 @@ FindingCard::FindingCard(const checks::Finding &finding, Offers offers)
         QPushButton *apply = makeButton(tr("Apply to the real link"));
         apply->setObjectName(u"applyFix"_s);
         connect(apply, &QPushButton::clicked, this, [this, apply] {
-            apply->setEnabled(false);
             emit applyRequested();
+            apply->setEnabled(false);
         });
         buttons->addWidget(apply);
     }

@@ -61,6 +61,8 @@ QWidget *makeStepCard(const checks::Trace &trace, qsizetype index, Tone tone)
     QFrame *card = makeFrame(FrameRole::Well);
     card->setObjectName(u"traceStep%1"_s.arg(index + 1));
     card->setLayout(column);
+    card->setFocusPolicy(Qt::TabFocus);
+    card->setAccessibleName(step.url);
     return card;
 }
 
@@ -84,6 +86,9 @@ TracePanel::TracePanel(views::RehearsalSession &session, views::LinkInspector &i
     curl->setObjectName(u"copyAsCurl"_s);
     m_check->setObjectName(u"checkOne"_s);
 
+    // A button that is used up hands the focus back to here.
+    setFocusProxy(persona);
+
     QHBoxLayout *visit = makeRow(8);
     visit->addWidget(makeFieldLabel(tr("Visit as"), persona));
     visit->addWidget(persona, 1);
@@ -101,7 +106,10 @@ TracePanel::TracePanel(views::RehearsalSession &session, views::LinkInspector &i
     connect(persona, &QComboBox::activated, this,
             [this](int index) { m_session.setPersona(static_cast<checks::Persona>(index)); });
     connect(again, &QPushButton::clicked, &inspector, &views::LinkInspector::retrace);
-    connect(m_check, &QPushButton::clicked, this, [this] { m_session.check({*m_inspector.link()}); });
+    connect(m_check, &QPushButton::clicked, this, [this] {
+        setFocus();
+        m_session.check({*m_inspector.link()});
+    });
     connect(curl, &QPushButton::clicked, this, [this, &toast] {
         QGuiApplication::clipboard()->setText(checks::curlCommand(url(), m_session.persona()));
         toast.present(tr("Copied the curl command"));
@@ -143,6 +151,7 @@ void TracePanel::showSteps()
                                         : isFine                  ? Tone::Good
                                                                   : Tone::Neutral));
     }
+    orderTabs();
 }
 
 void TracePanel::showFindings()
@@ -165,14 +174,17 @@ void TracePanel::showFindings()
     for (qsizetype index = 0; link != nullptr && index < findings.size(); ++index) {
         const Finding &finding = findings[index];
         auto *card = new FindingCard(finding, {canApply && index < checked.size(), index < checked.size()});
-        connect(card, &FindingCard::applyRequested, this,
-                [this, seen = *link, finding] { m_session.applyFix(seen, finding.fix->settings); });
+        connect(card, &FindingCard::applyRequested, this, [this, seen = *link, finding] {
+            setFocus();
+            m_session.applyFix(seen, finding.fix->settings);
+        });
         connect(card, &FindingCard::accepted, this, [this, finding](const QString &note) {
             setFocus();
             m_session.run().accept(m_inspector.code(), finding.text, note);
         });
         m_findings->addWidget(card);
     }
+    orderTabs();
 }
 
 } // namespace linkdesk::ui

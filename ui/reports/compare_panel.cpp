@@ -60,6 +60,7 @@ void ComparePanel::showSubjects()
         m_alignment->setFocus();
     m_picker->setHidden(isFull);
     m_alignment->setCurrentIndex(m_session.range().kind == Range::Kind::SinceLaunch ? 1 : 0);
+    orderTabs();
 }
 
 } // namespace linkdesk::ui

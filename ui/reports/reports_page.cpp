@@ -19,6 +19,8 @@
 #include <QKeyEvent>
 #include <QLayout>
 #include <QMenu>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QStackedWidget>
 #include <QWidgetAction>
 #include <Qt>
@@ -174,6 +176,8 @@ void ReportsPage::showPanel(SidePanel *panel)
     SidePanel::showOnly(panel, {m_compare, m_look});
     m_subtitle->setVisible(panel == nullptr);
     m_showCompare->setVisible(panel != m_compare);
+    if (isVisible() && panel == nullptr)
+        m_showCompare->setFocus();
 }
 
 void ReportsPage::showState()
@@ -261,6 +265,9 @@ void ReportsPage::keyPressEvent(QKeyEvent *event)
         copyImage();
     else if (event->matches(QKeySequence::Cancel))
         showPanel(nullptr);
+    else if (event->key() == Qt::Key_PageDown || event->key() == Qt::Key_PageUp)
+        m_bodyOrStatus->findChild<QScrollArea *>()->verticalScrollBar()->triggerAction(
+            event->key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub : QScrollBar::SliderPageStepAdd);
     else
         QWidget::keyPressEvent(event);
 }

@@ -4,6 +4,9 @@
 #include "ui/shell/workspace_button.h"
 #include "ui/widgets/parts.h"
 
+#include <QAbstractButton>
+#include <Qt>
+
 namespace linkdesk::ui {
 
 Sidebar::Sidebar(services::Workspaces &workspaces)
@@ -34,7 +37,11 @@ Sidebar::Sidebar(services::Workspaces &workspaces)
 
 void Sidebar::setPage(Page page)
 {
-    m_pages.button(static_cast<int>(page == Page::Import ? Page::Links : page))->setChecked(true);
+    QAbstractButton *current = m_pages.button(static_cast<int>(page == Page::Import ? Page::Links : page));
+    current->setChecked(true);
+    // Tab stops at the current page alone, and the arrow keys lead to the others.
+    for (const QList<QAbstractButton *> buttons = m_pages.buttons(); QAbstractButton * button : buttons)
+        button->setFocusPolicy(button == current ? Qt::TabFocus : Qt::NoFocus);
 }
 
 void Sidebar::setPageOffered(Page page, bool isOffered)

@@ -4,8 +4,24 @@
 #include "ui/widgets/parts.h"
 
 #include <QKeyEvent>
+#include <QLayout>
+#include <QWidgetList>
+#include <Qt>
 
 namespace linkdesk::ui {
+namespace {
+
+void collectTabStops(const QLayout *layout, QWidgetList &stops)
+{
+    for (int i = 0; layout != nullptr && i < layout->count(); ++i) {
+        QWidget *widget = layout->itemAt(i)->widget();
+        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0)
+            stops.append(widget);
+        collectTabStops(widget != nullptr ? widget->layout() : layout->itemAt(i)->layout(), stops);
+    }
+}
+
+} // namespace
 
 SidePanel::SidePanel(const QString &heading)
     : m_heading(new TextBlock(TextStyle::Heading, 1))
@@ -48,6 +64,15 @@ void SidePanel::showOnly(SidePanel *panel, const QList<SidePanel *> &all)
 void SidePanel::hideCloseButton()
 {
     m_close->hide();
+}
+
+void SidePanel::orderTabs()
+{
+    QWidgetList stops;
+    collectTabStops(m_body, stops);
+    collectTabStops(m_foot, stops);
+    for (qsizetype i = 1; i < stops.size(); ++i)
+        setTabOrder(stops[i - 1], stops[i]);
 }
 
 void SidePanel::keyPressEvent(QKeyEvent *event)
