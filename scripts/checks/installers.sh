@@ -12,7 +12,7 @@ echo "ok  the workflow"
 # CPack drives makensis as it would on Windows, only with this system's programs as the files.
 cpack --config build/CPackConfig.cmake -G NSIS -B "$work" -D CPACK_MONOLITHIC_INSTALL=ON >"$work/nsis.log" || { cat "$work/nsis.log" && exit 1; }
 grep -q 'RequestExecutionLevel user' "$work"/_CPack_Packages/*/NSIS/project.nsi
-if grep -i warning "$work"/_CPack_Packages/*/NSIS/NSISOutput.log; then exit 1; fi
+makensis -WX -V2 "$work"/_CPack_Packages/*/NSIS/project.nsi
 echo "ok  the installer's script"
 
 sed -E "s|@CMAKE_CURRENT_SOURCE_DIR@|$PWD/packaging|; s|@PROJECT_VERSION[A-Z_]*@|1|g" packaging/windows/program.rc.in \
@@ -29,6 +29,5 @@ cmake --list-presets=all >/dev/null
 echo "ok  the syntax of Info.plist, the manifests and the presets"
 
 desktop-file-validate packaging/linux/*.desktop
-# The project has no home page to name.
-appstreamcli validate --no-net --override=url-homepage-missing=pedantic packaging/linux/*.metainfo.xml
+appstreamcli validate --no-net packaging/linux/*.metainfo.xml
 echo "ok  the desktop and AppStream files"
