@@ -16,7 +16,7 @@ debian_packages() {
     fuzz) echo clang libclang-rt-dev ;;
     package) echo dpkg-dev file ;;
     screenshots) echo fonts-inter ;;
-    compilers) echo git python3 g++-mingw-w64-x86-64-posix clang libc++-dev libc++abi-dev ;;
+    compilers) echo git python3 g++-mingw-w64-x86-64-posix clang-16 libc++-16-dev libc++abi-16-dev ;;
     installers) echo nsis desktop-file-utils appstream ;;
     fresh-debian) echo git debootstrap ;;
     esac

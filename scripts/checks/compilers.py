@@ -20,7 +20,8 @@ from lint import ROOT, cpp_files, flags_of  # noqa: E402
 LIBRARIES = ROOT / "build" / "checks" / "include"
 COMPILERS = {
     "mingw": ["x86_64-w64-mingw32-g++-posix", "-isystem", LIBRARIES, "-DNOMINMAX", "-DWIN32_LEAN_AND_MEAN", "-D_WIN32_WINNT=0x0A00", "-DUNICODE"],
-    "clang": ["clang++", "-stdlib=libc++"],
+    # Version 16 is that of Xcode 15. Debian's default is older, and has no std::ranges algorithms.
+    "clang": ["clang++-16", "-stdlib=libc++"],
 }
 
 

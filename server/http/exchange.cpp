@@ -2,6 +2,9 @@
 
 #include "models/core/ascii.h"
 
+// Boost 1.81's string_view uses this without including it.
+#include <ostream>
+
 #include <boost/beast/http/status.hpp>
 
 namespace linkdesk::http {

@@ -6,6 +6,7 @@
 
 #include <compare>
 #include <numeric>
+#include <tuple>
 
 namespace linkdesk::storage {
 
@@ -33,7 +34,11 @@ struct Tally
         return {std::accumulate(people.begin(), people.end(), qint64(0)), bots, tests, late};
     }
 
-    auto operator<=>(const Tally &) const = default;
+    // Xcode 15's std::array has no <=>.
+    bool operator<(const Tally &other) const
+    {
+        return std::tie(people, bots, tests, late) < std::tie(other.people, other.bots, other.tests, other.late);
+    }
 
     Tally &operator+=(const Tally &other)
     {
