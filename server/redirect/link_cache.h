@@ -42,8 +42,7 @@ public:
     /// where entries have a lifetime includes a code that another node may just have added beside them.
     bool find(const std::string &codeKey, std::string_view code, storage::RedirectTargets &targets);
     /// An entry that has outlived its lifetime stays for when the stores fail. After an hour with no visit it is no
-    /// longer
-    /// offered, as the link may have been turned off long since.
+    /// longer offered, as the link may have been turned off long since.
     std::optional<Found> findStale(const std::string &codeKey);
 
     Reading beginReading() const;

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Each fault in docs/operations.md, under load, as a process that is killed and as one that hangs."""
+"""Each fault in docs/cluster.md, under load, as a process that is killed and as one that hangs."""
 
 import itertools
 import json
@@ -42,14 +42,16 @@ class Faults:
     def test_replica_serves_without_the_primary(self):
         hot, cold = self.make(5), self.make(20)
         self.await_replica()
-        self.assertEqual(self.cluster.api.metric("primary_up"), 1)
+        nodes = [self.cluster.api, *self.cluster.redirects]
+        self.assertEqual([node.metric("primary_up") for node in nodes], [1] * 3)
         with Load(self.front, hot) as load:
             self.strike(self.cluster.primary)
             self.assertEqual({self.front.visit(code).status for code in cold}, {302})
             self.assertEqual(self.front.visit("never-seen").status, 503)
             self.assertEqual(self.front.api("POST", "/api/links", {"longUrl": PAGE}, seconds=10).status, 503)
+            wait_for(lambda: not any(node.metric("primary_up") for node in nodes), "the gauges", 5)
+            # Redis knows that no link has this spelling, but that is no longer believed.
             self.assertEqual(self.front.visit(hot[0].swapcase()).status, 503)
-            wait_for(lambda: self.cluster.api.metric("primary_up") == 0, "the gauge", 5)
             latecomer = self.add_node("redirect")
             self.assertEqual(latecomer.request("HEAD", "/" + cold[0]).status, 302)
             load.go_on(3.2)

@@ -125,7 +125,8 @@ private slots:
             for (int n = first; n < first + 1000; ++n) {
                 items.append(QJsonObject{
                     {"longUrl", anyUrl},
-                    {"title", n % 100 == 0 ? "rare" : "common für"},
+                    // A generated code could hold a short word by chance, but never a space.
+                    {"title", n % 100 == 0 ? "so rare" : "common für"},
                     {"campaign", "Big"},
                     {"expiresAt",
                      n % 3 == 0 ? QJsonValue() : QJsonValue(QString("20%1-01-01T00:00:00Z").arg(40 + n % 50))}});
@@ -147,7 +148,7 @@ private slots:
             {"limit=1000&campaign=big", count, {"createdAt"}},
             {"limit=1000&q=COMMON", count - 110, {"-createdAt", "-code", "expiresAt", "-clicks"}},
             {"limit=1000&q=F%C3%9CR", count - 110, {"code"}},
-            {"limit=7&q=rare",
+            {"limit=7&q=so%20rare",
              110,
              {"createdAt", "-createdAt", "code", "-code", "expiresAt", "-expiresAt", "clicks", "-clicks"}}};
         for (const auto &[query, expected, sorts] : lists) {
@@ -157,7 +158,8 @@ private slots:
                 for (const QJsonObject &link : links)
                     codes.insert(link["code"].toString());
                 QVERIFY2(links.size() == expected && codes.size() == expected && isSortedBy(links, sort),
-                         qPrintable(query + ' ' + sort));
+                         qPrintable(query + ' ' + sort
+                                    + QString(": %1 links, %2 codes").arg(links.size()).arg(codes.size())));
             }
         }
     }
