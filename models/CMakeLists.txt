@@ -111,5 +111,5 @@ linkdesk_library(linkdesk_models
     PRIVATE linkdesk_translations PkgConfig::libzip PkgConfig::xlsxwriter
     PRECOMPILE <QRegularExpression>)
 
-set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS LINKDESK_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(linkdesk_models PRIVATE LINKDESK_VERSION="${PROJECT_VERSION}")
 qt_add_resources(linkdesk_models words BASE ../resources PREFIX / FILES ../resources/words/reserved.txt)

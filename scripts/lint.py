@@ -55,24 +55,32 @@ def flags_of(entry):
     return tuple(flags)
 
 
-def write_units(sources):
-    """Joins each folder's sources into one unit, as nearly all of clang-tidy's time goes into Qt's headers.
+def sources_by_target():
+    """Our own sources and their flags, under the name of each target that has them."""
+    ours, targets = {ROOT / name for name in cpp_files()}, defaultdict(dict)
+    for entry in json.loads((ROOT / "build" / "compile_commands.json").read_text()):
+        files = [Path(entry["file"])]
+        if files[0].parent.name == "Unity":
+            files = map(Path, re.findall(r'^#include "(.+)"', files[0].read_text(), re.M))
+        for source in ours.intersection(files):
+            targets[re.search(r"CMakeFiles/([^/]+)\.dir/", entry["command"])[1]][source] = flags_of(entry)
+    if unbuilt := {path for path in ours if path.suffix == ".cpp"}.difference(*targets.values()):
+        sys.exit(f"No target has {', '.join(map(str, sorted(unbuilt)))}")
+    return targets
+
+
+def write_units(starts):
+    """Joins each target's sources into one unit, as nearly all of clang-tidy's time goes into Qt's headers.
 
     The static analyser follows includes only from a file with "UnifiedSource" in its name.
     """
-    entries = json.loads((ROOT / "build" / "compile_commands.json").read_text())
-    flags = {Path(entry["file"]): flags_of(entry) for entry in entries}
-    groups = defaultdict(list)
-    for source in sources:
-        # The fuzzers all define the same function.
-        groups[source if source.parent.name == "fuzz" else source.parent, flags[source]].append(source)
-
     WORK.mkdir(exist_ok=True)
     units = []
-    for number, ((folder, unit_flags), members) in enumerate(groups.items()):
-        unit = WORK / f"UnifiedSource-{folder.stem}-{number}.cpp"
-        unit.write_text("".join(f'#include "{member}" // NOLINT(bugprone-suspicious-include)\n' for member in members))
-        units.append((sum(member.stat().st_size for member in members), unit, unit_flags))
+    for target, flags in sources_by_target().items():
+        if members := sorted(source for source in flags if str(source.relative_to(ROOT)).startswith(starts)):
+            unit = WORK / f"UnifiedSource-{target}.cpp"
+            unit.write_text("".join(f'#include "{member}" // NOLINT(bugprone-suspicious-include)\n' for member in members))
+            units.append((sum(member.stat().st_size for member in members), unit, flags[members[0]]))
     return [unit[1:] for unit in sorted(units, reverse=True)]
 
 
@@ -91,9 +99,8 @@ def main():
     sound = subprocess.run(["clang-format", "--dry-run", "--Werror", *files], cwd=ROOT, check=False).returncode == 0
     sound &= includes_are_sound(files)
     sound &= translations.are_complete()
-    sources = [ROOT / name for name in files if name.endswith(".cpp") and name.startswith(tuple(sys.argv[1:]) or "")]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        sound &= all(list(pool.map(tidy, write_units(sources))))
+        sound &= all(list(pool.map(tidy, write_units(tuple(sys.argv[1:]) or ""))))
     print(f"lint: {len(files)} files, {'no findings' if sound else 'see the findings above'}")
     return 0 if sound else 1
 

@@ -5,7 +5,6 @@ Name `mingw` or `clang` for one of them, and the starts of paths for some files.
 precompiled header, which also shows a missing include.
 """
 
-import json
 import os
 import subprocess
 import sys
@@ -14,7 +13,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from lint import ROOT, cpp_files, flags_of  # noqa: E402
+from lint import ROOT, cpp_files, sources_by_target  # noqa: E402
 
 # MinGW must not see /usr/include, where glibc's headers are, so it gets a folder with only the libraries'.
 LIBRARIES = ROOT / "build" / "checks" / "include"
@@ -30,7 +29,7 @@ def main():
     for name in ("boost", "hiredis", "qt6keychain", "xlsxwriter", "xlsxwriter.h", "zip.h", "zipconf.h", "zlib.h", "zconf.h"):
         if not (LIBRARIES / name).is_symlink():
             (LIBRARIES / name).symlink_to(Path("/usr/include") / name)
-    flags = {Path(entry["file"]): flags_of(entry) for entry in json.loads((ROOT / "build" / "compile_commands.json").read_text())}
+    flags = {source: flags for sources in sources_by_target().values() for source, flags in sources.items()}
     starts = tuple(word for word in sys.argv[1:] if word not in COMPILERS) or ""
     sources = [name for name in cpp_files() if name.endswith(".cpp") and name.startswith(starts)]
 

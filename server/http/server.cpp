@@ -85,6 +85,23 @@ public:
         });
     }
 
+    void drain(std::chrono::milliseconds grace)
+    {
+        std::promise<void> closed;
+        asio::dispatch(acceptor.get_executor(), [&] {
+            error_code ignored;
+            acceptor.close(ignored);
+            closed.set_value();
+        });
+        closed.get_future().wait();
+
+        for (const auto &loop : loops)
+            asio::dispatch(loop->context(), [&draining = *loop] { draining.drain(); });
+        const SteadyTime deadline = std::chrono::steady_clock::now() + grace;
+        while (server.connections != 0 && std::chrono::steady_clock::now() < deadline)
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+
     ServerState server;
     std::vector<std::unique_ptr<EventLoop>> loops;
     tcp::acceptor acceptor;
@@ -155,21 +172,13 @@ void Server::start()
     asio::dispatch(m_listener->acceptor.get_executor(), [this] { m_listener->accept(); });
 }
 
-void Server::stop(std::chrono::milliseconds grace)
+void Server::stop(std::chrono::milliseconds grace) noexcept
 {
-    std::promise<void> closed;
-    asio::dispatch(m_listener->acceptor.get_executor(), [&] {
-        error_code ignored;
-        m_listener->acceptor.close(ignored);
-        closed.set_value();
-    });
-    closed.get_future().wait();
-
-    for (const auto &loop : m_listener->loops)
-        asio::dispatch(loop->context(), [&draining = *loop] { draining.drain(); });
-    const SteadyTime deadline = std::chrono::steady_clock::now() + grace;
-    while (openConnections() != 0 && std::chrono::steady_clock::now() < deadline)
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    try {
+        m_listener->drain(grace);
+    } catch (const std::exception &failure) {
+        qWarning("The last requests could not be finished: %s", failure.what());
+    }
     for (const auto &loop : m_listener->loops)
         loop->stop();
 }

@@ -39,7 +39,7 @@ public:
     Result<Endpoint, ListenError> listen(const Endpoint &endpoint);
     void start();
     /// Stops accepting, and waits up to the grace period for requests that are under way.
-    void stop(std::chrono::milliseconds grace);
+    void stop(std::chrono::milliseconds grace) noexcept;
 
     std::size_t openConnections() const;
 

@@ -9,7 +9,7 @@
 
 namespace linkdesk::ui {
 
-using Stage = views::LinkCopier::Stage;
+using CopyStage = views::LinkCopier::Stage;
 
 CopyPanel::CopyPanel(const views::ViewContext &context)
     : FormPanel(tr("Copy to workspace"), u"copyThere"_s)
@@ -45,15 +45,15 @@ void CopyPanel::begin(const QList<links::Link> &links)
 
 void CopyPanel::showState()
 {
-    const Stage stage = m_copier.stage();
+    const CopyStage stage = m_copier.stage();
     m_target->setCurrentIndex(m_target->findData(m_copier.targetId()));
-    m_target->setDisabled(stage == Stage::Copying);
+    m_target->setDisabled(stage == CopyStage::Copying);
     m_status->setNote(m_copier.status());
     m_rows.setRows(m_copier.rows());
-    m_renames->setVisible(stage == Stage::Preview && m_copier.hasClashes());
+    m_renames->setVisible(stage == CopyStage::Preview && m_copier.hasClashes());
 
-    if (stage != Stage::Preview)
-        showFoot(stage == Stage::Copying ? tr("Cancel") : tr("Go there"), {});
+    if (stage != CopyStage::Preview)
+        showFoot(stage == CopyStage::Copying ? tr("Cancel") : tr("Go there"), {});
     else if (m_copier.copyCount() == 0)
         showFoot(tr("Copy"), m_copier.isReady() ? tr("None of them can be copied") : tr("Not ready yet"));
     else
@@ -62,9 +62,9 @@ void CopyPanel::showState()
 
 void CopyPanel::submit()
 {
-    if (m_copier.stage() == Stage::Copying) {
+    if (m_copier.stage() == CopyStage::Copying) {
         m_copier.cancel();
-    } else if (m_copier.stage() == Stage::Finished) {
+    } else if (m_copier.stage() == CopyStage::Finished) {
         emit closeRequested();
         m_context.workspaces.open(m_copier.targetId());
     } else if (m_copier.copyCount() > 0) {
