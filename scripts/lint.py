@@ -26,6 +26,14 @@ FORBIDDEN_INCLUDES = [
     (r"(?!ui/charts/)", r"(QtCharts|QChart)"),
 ]
 
+# Small targets, and the one whose unit each shares. A unit can have only one main().
+SHARED_UNITS = {
+    "linkdesk": "linkdesk_desktop", "linkdesk_client": "linkdesk_desktop", "linkdesk_rehearsal": "linkdesk_desktop",
+    "linkdesk-cli": "linkdesk_cli", "linkdesk_console": "linkdesk_cli",
+    "linkdesk-server": "linkdesk_cluster", "linkdesk_service": "linkdesk_cluster",
+    "bench_tool": "linkdesk_test_support",
+}
+
 
 def cpp_files():
     command = ["git", "ls-files", "--cached", "--others", "--exclude-standard", "*.cpp", "*.h"]
@@ -75,12 +83,15 @@ def write_units(starts):
     The static analyser follows includes only from a file with "UnifiedSource" in its name.
     """
     WORK.mkdir(exist_ok=True)
-    units = []
+    groups, units = defaultdict(dict), []
     for target, flags in sources_by_target().items():
+        groups[SHARED_UNITS.get(target, target)].update(flags)
+    for target, flags in groups.items():
         if members := sorted(source for source in flags if str(source.relative_to(ROOT)).startswith(starts)):
             unit = WORK / f"UnifiedSource-{target}.cpp"
             unit.write_text("".join(f'#include "{member}" // NOLINT(bugprone-suspicious-include)\n' for member in members))
-            units.append((sum(member.stat().st_size for member in members), unit, flags[members[0]]))
+            all_flags = sum(dict.fromkeys(flags[member] for member in members), ())
+            units.append((sum(member.stat().st_size for member in members), unit, all_flags))
     return [unit[1:] for unit in sorted(units, reverse=True)]
 
 
