@@ -38,6 +38,10 @@ public:
                               endpoint.error().message};
         m_options.listen = *endpoint;
         m_rules.baseUrl = m_options.baseUrl.isEmpty() ? u"http://"_s + endpoint->toString() : m_options.baseUrl;
+        QStringList domains = QStringList{links::authorityOf(m_rules.baseUrl)} + m_options.domains;
+        domains.removeDuplicates();
+        if (domains.size() > 1)
+            m_rules.domains = domains;
         if (m_options.runsMaintenance && m_options.role != Role::Redirect)
             m_rescanner.emplace(m_store, m_threats, m_reviser, m_clock, m_metrics);
         if (m_options.runsMaintenance && doesBackgroundWork(m_options.role))
@@ -148,6 +152,12 @@ Result<> ServiceOptions::normalize()
 {
     if (sandbox && !listen.isLoopback())
         return Error{Tr::tr("A sandbox takes no keys, so it listens only on loopback, not on %1.").arg(listen.host)};
+    for (QString &domain : domains) {
+        const Result<QString> checked = links::normalizeDomain(domain);
+        if (!checked)
+            return checked.error();
+        domain = *checked;
+    }
     if (baseUrl.isEmpty()) {
         if (listen.isLoopback())
             return Done();

@@ -23,6 +23,8 @@ struct ServiceOptions
     http::Endpoint listen{.port = links::defaultPort};
     /// What short links start with. Without one, the address listened on, which must then be loopback.
     QString baseUrl;
+    /// Further hosts that reach the service. Every code works on each.
+    QStringList domains;
     int threads = 1;
     bool sandbox = false;
     links::CodeMode codeMode = links::CodeMode::Keyed;

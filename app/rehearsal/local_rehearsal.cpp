@@ -23,6 +23,7 @@ links::Link standingAlone(links::Link link, const services::RehearsalLinks &rehe
     link.settings.fallbackUrl = rehearsed.fallbackOf(link);
     link.settings.expiresAt = link.effectiveExpiresAt;
     link.settings.campaign.clear();
+    link.settings.domain.clear();
     return link;
 }
 

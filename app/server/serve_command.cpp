@@ -61,6 +61,7 @@ ServiceOptions readServiceOptions(Options &options)
     else
         options.refuseValue("listen", u"an IP address and a port, such as 127.0.0.1:5392"_s);
     service.baseUrl = options.text("base-url");
+    service.domains = options.list("domain");
     service.threads =
         static_cast<int>(options.wholeNumber("threads", std::clamp(QThread::idealThreadCount(), 1, 8), 1, 256));
     service.sandbox = options.flag("sandbox");
@@ -115,6 +116,7 @@ Command serveCommand()
              {"role", "all|api|redirect|worker", "What this node does. Default all."},
              {"listen", "HOST:PORT", "Default 127.0.0.1:5392. Port 0 picks a free one."},
              {"base-url", "URL", "What short links start with. Required beyond loopback."},
+             {"domain", "HOST", "A further domain that links can be on. May be repeated."},
              {"threads", "N", "Threads that answer sockets. Default: one a core, up to 8."},
              {"sandbox", "", "For QA: no keys, a clock that can be set, loopback only."},
              {"codes", "keyed|multiplier", "How counters become codes. Default keyed."},

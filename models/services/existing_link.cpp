@@ -26,6 +26,8 @@ bool stemsFrom(const links::Link &link, QList<links::Revision> history, const li
     const auto plain = [](QJsonObject settings) {
         for (const QLatin1StringView name : {"campaign"_L1, "channel"_L1})
             settings.insert(name, nameKey(settings.value(name).toString()));
+        // A row names no domain: that is chosen for the whole sheet, and is part of the key.
+        settings.remove("domain"_L1);
         return settings;
     };
     if (link.codeKind != (draft.isPrivate ? links::CodeKind::Private : links::CodeKind::Generated))

@@ -177,7 +177,7 @@ void Importer::sendNext()
         sheets::PlannedRow &row =
             rows.emplace_back(m_readAhead.contains(m_unsent[i]) ? m_readAhead.take(m_unsent[i]) : m_rowAt(m_unsent[i]));
         if (auto *draft = std::get_if<links::LinkDraft>(&row.outcome); draft != nullptr && !m_domain.isEmpty()) {
-            draft->domain = m_domain;
+            draft->settings.domain = m_domain;
             row.idempotencyKey = links::codeOnDomain(row.idempotencyKey, m_domain);
         }
         if (const int clashes = m_clashes.value(m_unsent[i]); clashes > 0)

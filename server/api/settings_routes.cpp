@@ -20,7 +20,7 @@ void checkTeamPage(const ApiContext &context, const QString &field, QString &url
     if (errors.has(field))
         return;
     // Any path there may be, or become, an unknown code.
-    if (links::pathAtService(url, context.rules.baseUrl))
+    if (context.rules.pathOf(url))
         errors.add(field, Tr::tr("This address is on the link service itself, so visitors could go round in circles. "
                                  "Use a page of your website."));
     else if (const QString finding = context.threats.checkFully(url).finding; !finding.isEmpty())

@@ -47,8 +47,7 @@ void checkForLoops(storage::Database &db, const LinkRules &rules, const storage:
     const auto check = [&](const QString &field, const QString &url, const QString &oldUrl) {
         if (url.isEmpty() || url == oldUrl || errors.has(field))
             return;
-        if (const auto path = pathAtService(url, rules.baseUrl);
-            path && std::ranges::any_of(readingsOfPath(*path), isLinkHere))
+        if (const auto path = rules.pathOf(url); path && std::ranges::any_of(readingsOfPath(*path), isLinkHere))
             errors.add(field, describe(DestinationFault::OwnShortLink));
     };
     check(u"longUrl"_s, link.settings.longUrl, before.settings.longUrl);

@@ -119,7 +119,10 @@ LinkCreator::Candidate LinkCreator::readTransferred(const QJsonObject &body, con
                              .createdAt = source.createdAt,
                              .idempotency = idempotencyOf(body, idempotencyKey, errors)};
     link.settings.startsAt = source.effectiveStart();
-    m_context.rules.keeping(link.settings).checkSettings(link.settings, errors);
+    LinkRules rules = m_context.rules.keeping(link.settings);
+    // Its short link must work here.
+    rules.storedDomain.clear();
+    rules.checkSettings(link.settings, errors);
     if (const auto fault = faultOfPrintedCode(link.code); fault && !isServiceRoute(link.code))
         errors.add(u"code"_s, *fault);
     checkTextField(u"owner"_s, link.owner, maxNameLength, errors);

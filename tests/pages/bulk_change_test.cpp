@@ -294,7 +294,8 @@ private slots:
 
     void pastedShortLinkIsToldFromOtherText()
     {
-        const links::LinkRules rules{.baseUrl = "https://shop.example/go", .domains = {"books.example"}};
+        const links::LinkRules rules{
+            .baseUrl = "https://shop.example/go", .domains = {"books.example"}, .domainsHaveOwnCodes = true};
         for (const char *pasted :
              {"https://shop.example/go/sale", "SHOP.example/go/sale?ld-test", " <http://shop.example/go/sale#x>"})
             QCOMPARE(features::shortLinkPathIn(pasted, rules), "/sale");

@@ -155,14 +155,12 @@ void SafeCreator::begin(const services::KeyedDraft &draft, Twin twin, int clashe
             return settings.error();
         if (draft.value.isPrivate)
             return ServiceError{ServiceError::Refused, Tr::tr("This service has no private codes.")};
-        if (const QString &domain = draft.value.domain; !domain.isEmpty() && !rules.domains.contains(domain))
-            return ServiceError{ServiceError::Refused, Tr::tr("This account has no domain %1.").arg(domain)};
 
         Attempt attempt{draft.idempotencyKey, draft.value, draft.value, now};
         attempt.chosen.settings = *settings;
         attempt.sent.settings = book.forService(*settings);
-        if (attempt.sent.domain.isEmpty())
-            attempt.sent.domain = rules.domains.value(0);
+        if (attempt.sent.settings.domain.isEmpty())
+            attempt.sent.settings.domain = rules.domains.value(0);
         if (!attempt.sent.customAlias && traits->takesAnyCode)
             attempt.sent.customAlias = codeFromKey(attempt.key, clashes);
         if (!attempt.sent.customAlias) {
@@ -261,7 +259,7 @@ void SafeCreator::lookFor(const Attempt &attempt, Instant since, const Reply<Fou
 
 void SafeCreator::lookUnder(const Attempt &attempt, const QString &slug, const Reply<Found> &reply)
 {
-    m_api.fetch({.domain = attempt.sent.domain, .slug = slug},
+    m_api.fetch({.domain = attempt.sent.settings.domain, .slug = slug},
                 {this, [attempt, reply](const ServiceResult<Link> &link) {
                      // Nobody else would choose a code that was made from the key.
                      if (link
@@ -283,7 +281,7 @@ void SafeCreator::lookAmongNewest(const Attempt &attempt, const QString &cursor,
         const auto pick = [attempt, earliest, items = page.items](LocalDatabase &database) {
             for (const Link &link : items) {
                 if (link.createdAt >= earliest && link.foreign->otherSlugs.isEmpty()
-                    && link.foreign->domain == attempt.sent.domain
+                    && link.foreign->domain == attempt.sent.settings.domain
                     && isSameDestination(link.settings.longUrl, attempt.sent.settings.longUrl)
                     && !attempt.earlierCodes.contains(link.code)
                     && !database.exists(u"SELECT 1 FROM attempts WHERE code = ?"_s, lastingCodeOf(link)))
@@ -308,8 +306,8 @@ void SafeCreator::succeed(const Attempt &attempt, Link link, const Reply<Link> &
     links::LinkDraft asked = attempt.sent;
     asked.customAlias = attempt.chosen.customAlias;
     // The answer may have been the first to tell which domain that is.
-    if (attempt.chosen.domain.isEmpty())
-        asked.domain = m_api.firstDomain();
+    if (attempt.chosen.settings.domain.isEmpty())
+        asked.settings.domain = m_api.firstDomain();
     if (link.foreign)
         link.alteration = alterationOf(link, asked, m_api.traits()->capabilities.serviceName);
     m_store->tell([key = attempt.key, code = lastingCodeOf(link)](LocalDatabase &database) {

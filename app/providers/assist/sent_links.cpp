@@ -27,6 +27,8 @@ services::ServiceResult<links::LinkSettings> settingsToSend(links::LinkSettings 
     if (campaignEnd)
         settings.expiresAt = campaignEnd;
     rules.keeping(before).checkSettings(settings, errors);
+    if (!before.longUrl.isEmpty() && settings.domain != before.domain)
+        errors.add(u"domain"_s, Tr::tr("A link at this service stays on its domain."));
     // Such a service's link may have a destination or a title that ours would refuse, and that stays as it is.
     FieldErrors changed;
     const QJsonObject changes = changedFields(toJson(before), toJson(settings));
@@ -53,9 +55,9 @@ QString alterationOf(const links::Link &link, const links::LinkDraft &sent, cons
     if (sent.customAlias && link.slug() != *sent.customAlias)
         sentences.append(
             Tr::tr("%1 changed the alias from “%2” to “%3”.").arg(service, *sent.customAlias, link.slug()));
-    if (link.foreign && !sent.domain.isEmpty() && link.foreign->domain != sent.domain)
+    if (link.foreign && !sent.settings.domain.isEmpty() && link.foreign->domain != sent.settings.domain)
         sentences.append(
-            Tr::tr("%1 put the link on %2 instead of %3.").arg(service, link.foreign->domain, sent.domain));
+            Tr::tr("%1 put the link on %2 instead of %3.").arg(service, link.foreign->domain, sent.settings.domain));
     if (link.settings.longUrl != sent.settings.longUrl)
         sentences.append(Tr::tr("%1 changed the destination to %2").arg(service, link.settings.longUrl));
     const std::optional<Instant> end = link.settings.expiresAt;

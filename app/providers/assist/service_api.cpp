@@ -48,6 +48,7 @@ void ServiceApi::adaptTo(links::ServiceInfo &info)
 {
     m_domains = info.rules.domains;
     info.rules.aliases = m_traits->aliases;
+    info.rules.domainsHaveOwnCodes = true;
     info.rules.ownRules = [traits = m_traits](const links::LinkSettings &settings, FieldErrors &errors) {
         checkOffered(*traits, settings, errors);
     };
@@ -79,7 +80,8 @@ std::optional<links::Link> ServiceApi::completed(links::Link link, const QJsonVa
 {
     links::Foreign &foreign = *link.foreign;
     foreign.knownClasses = !m_traits->can(services::Ability::ClicksInLists) ? 0 : m_traits->tellsBots ? 2 : 1;
-    link.code = links::codeOnDomain(foreign.slug, foreign.domain == firstDomain() ? QString() : foreign.domain);
+    link.settings.domain = foreign.domain == firstDomain() ? QString() : foreign.domain;
+    link.code = links::codeOnDomain(foreign.slug, link.settings.domain);
     link.codeKind = links::CodeKind::Alias;
     link.createdAt = instantOf(createdAt).value_or(Instant());
     link.effectiveExpiresAt = link.settings.expiresAt = instantOf(end);

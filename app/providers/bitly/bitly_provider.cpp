@@ -103,7 +103,7 @@ public:
         QJsonObject body = changesOf(draft.settings, {});
         body.insert("force_new_link"_L1, true);
         body.insert("group_guid"_L1, m_group);
-        body.insert("domain"_L1, draft.domain);
+        body.insert("domain"_L1, draft.settings.domain);
         if (draft.customAlias)
             body.insert("keyword"_L1, *draft.customAlias);
         call(sentOnce(u"/v4/bitlinks"_s, body), std::bind_front(&BitlyApi::read, this), reply);

@@ -46,7 +46,7 @@ public:
     void create(const links::LinkDraft &draft, const Reply<Link> &reply) override
     {
         QJsonObject body = changesOf(draft.settings, {});
-        body.insert("domain"_L1, draft.domain);
+        body.insert("domain"_L1, draft.settings.domain);
         body.insert("key"_L1, *draft.customAlias);
         sendWithTags(sentOnce(u"/links"_s, body), draft.settings.tags, reply);
     }

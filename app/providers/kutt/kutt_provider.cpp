@@ -128,8 +128,8 @@ public:
     {
         QJsonObject body = bodyOf(draft.settings, {});
         body.insert("customurl"_L1, *draft.customAlias);
-        if (m_customDomains.contains(draft.domain))
-            body.insert("domain"_L1, draft.domain);
+        if (m_customDomains.contains(draft.settings.domain))
+            body.insert("domain"_L1, draft.settings.domain);
         call(sentOnce(u"/api/v2/links"_s, body), std::bind_front(&KuttApi::read, this), reply);
     }
 

@@ -116,8 +116,8 @@ public:
                 body.remove(date);
         }
         body.insert("customSlug"_L1, *draft.customAlias);
-        if (draft.domain != m_defaultDomain)
-            body.insert("domain"_L1, draft.domain);
+        if (draft.settings.domain != m_defaultDomain)
+            body.insert("domain"_L1, draft.settings.domain);
         call(sentOnce(u"/rest/v3/short-urls"_s, body), std::bind_front(&ShlinkApi::read, this), reply);
     }
 

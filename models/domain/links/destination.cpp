@@ -227,9 +227,4 @@ std::optional<std::string> pathAtService(const QString &url, const QString &base
     return path.substr(base.path.size());
 }
 
-QString codeAtService(const QString &url, const QString &baseUrl)
-{
-    return toQString(codeInPath(pathAtService(url, baseUrl).value_or("")));
-}
-
 } // namespace linkdesk::links

@@ -42,7 +42,5 @@ bool isLoopbackHost(const QString &host);
 /// The path below `baseUrl` that a normalised URL asks for, which is empty or starts with a slash. Nothing if the URL
 /// leads elsewhere.
 std::optional<std::string> pathAtService(const QString &url, const QString &baseUrl);
-/// The code that a normalised URL asks of the service at `baseUrl`, or nothing if it leads elsewhere.
-QString codeAtService(const QString &url, const QString &baseUrl);
 
 } // namespace linkdesk::links

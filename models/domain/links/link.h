@@ -35,6 +35,8 @@ struct LinkSettings
     QString fallbackUrl;
     int redirectStatus = defaultRedirectStatus;
     bool forwardQuery = true;
+    /// One of LinkRules::domains, or empty for the first.
+    QString domain;
 
     bool operator==(const LinkSettings &) const = default;
 };
@@ -45,8 +47,6 @@ struct LinkDraft
     LinkSettings settings;
     std::optional<QString> customAlias;
     bool isPrivate = false;
-    /// One of LinkRules::domains, or empty for the first.
-    QString domain;
 
     bool operator==(const LinkDraft &) const = default;
 };

@@ -47,6 +47,7 @@ inline constexpr std::tuple linkFields{
                    QT_TRANSLATE_NOOP("linkdesk::Tr", "Redirect status"), "Redirect status"},
     LinkField<bool>{&LinkSettings::forwardQuery, "forwardQuery", "forward_query",
                     QT_TRANSLATE_NOOP("linkdesk::Tr", "Passes on the query"), "Forward query"},
+    LinkField<QString>{&LinkSettings::domain, "domain", "domain", QT_TRANSLATE_NOOP("linkdesk::Tr", "Domain")},
 };
 
 /// Calls visit(field) for each, in order.

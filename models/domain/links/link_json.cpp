@@ -29,8 +29,7 @@ QJsonObject toJson(const LinkDraft &draft)
         object.insert("customAlias"_L1, *draft.customAlias);
     if (draft.isPrivate)
         object.insert("private"_L1, true);
-    if (!draft.domain.isEmpty())
-        object.insert("domain"_L1, draft.domain);
+
     return object;
 }
 
@@ -120,9 +119,7 @@ LinkDraft readDraft(JsonReader &reader)
 LinkDraft draftFromJson(const QJsonObject &object)
 {
     JsonReader reader(object);
-    LinkDraft draft = readDraft(reader);
-    draft.domain = object["domain"_L1].toString();
-    return draft;
+    return readDraft(reader);
 }
 
 Link readLink(JsonReader &reader)

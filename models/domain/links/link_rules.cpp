@@ -1,6 +1,8 @@
 #include "models/domain/links/link_rules.h"
 
 #include "models/core/text.h"
+#include "models/domain/links/reach.h"
+#include "models/domain/links/url_text.h"
 
 namespace linkdesk::links {
 namespace {
@@ -25,13 +27,58 @@ void checkTags(QStringList &tags, FieldErrors &errors)
     tags = distinct;
 }
 
+void checkDomain(const LinkRules &rules, QString &domain, FieldErrors &errors)
+{
+    domain = domain.trimmed().toLower();
+    if (domain == rules.domains.value(0, authorityOf(rules.baseUrl)))
+        domain.clear();
+    if (domain.isEmpty() || domain == rules.storedDomain || rules.domains.contains(domain))
+        return;
+    const QString offered = rules.domains.isEmpty() ? authorityOf(rules.baseUrl) : rules.domains.join(u", ");
+    errors.add(u"domain"_s, Tr::tr("This service has no domain %1. It has %2.").arg(abridged(domain), offered));
+}
+
 } // namespace
+
+LinkRules LinkRules::keeping(const QString &url) const
+{
+    LinkRules rules = *this;
+    rules.storedUrls = {url};
+    return rules;
+}
+
+LinkRules LinkRules::keeping(const LinkSettings &link) const
+{
+    LinkRules rules = *this;
+    rules.storedUrls = {link.longUrl, link.fallbackUrl};
+    rules.storedDomain = link.domain;
+    return rules;
+}
+
+QString LinkRules::baseUrlOf(const QString &domain) const
+{
+    return baseUrlOnDomain(baseUrl, domain);
+}
+
+QString LinkRules::codeOf(const QString &slug, const QString &domain) const
+{
+    return domainsHaveOwnCodes ? codeOnDomain(slug, domain) : slug;
+}
+
+std::optional<std::string> LinkRules::pathOf(const QString &url) const
+{
+    std::optional<std::string> path = pathAtService(url, baseUrl);
+    for (qsizetype i = 1; i < domains.size() && !path; ++i)
+        path = pathAtService(url, baseUrlOf(domains[i]));
+    return path;
+}
 
 Result<QString, DestinationFault> LinkRules::checkDestination(const QString &typed) const
 {
     auto url = normalizeDestination(typed, storedUrls.contains(typed) ? HostRule::AsStored : HostRule::AsBrowsers);
     if (url) {
-        if (const QString code = codeAtService(*url, baseUrl); !code.isEmpty() && !aliases.isReserved(code))
+        if (const QString code = toQString(codeInPath(pathOf(*url).value_or("")));
+            !code.isEmpty() && !aliases.isReserved(code))
             return DestinationFault::OwnShortLink;
     }
     return url;
@@ -69,6 +116,7 @@ void LinkRules::checkSettings(LinkSettings &settings, FieldErrors &errors) const
         }
     });
     checkTags(settings.tags, errors);
+    checkDomain(*this, settings.domain, errors);
     if (settings.redirectStatus != 302 && settings.redirectStatus != 307 && !isPermanent(settings.redirectStatus))
         errors.add(u"redirectStatus"_s, Tr::tr("Must be 302, 307, 301 or 308."));
     if (ownRules)

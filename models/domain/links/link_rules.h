@@ -22,13 +22,21 @@ struct LinkRules
     QStringList domains;
     /// What another maker's service refuses beyond our own rules.
     std::function<void(const LinkSettings &, FieldErrors &)> ownRules;
+    /// Whether one code can be two links on two domains, as at other makers' services.
+    bool domainsHaveOwnCodes = false;
+    /// A domain that is accepted though it is no longer offered.
+    QString storedDomain;
 
-    /// These rules, for editing or moving something that has these addresses already.
-    LinkRules keeping(const QString &url) const { return {baseUrl, aliases, {url}, domains, ownRules}; }
-    LinkRules keeping(const LinkSettings &link) const
-    {
-        return {baseUrl, aliases, {link.longUrl, link.fallbackUrl}, domains, ownRules};
-    }
+    /// These rules, for editing or moving something that has these values already.
+    LinkRules keeping(const QString &url) const;
+    LinkRules keeping(const LinkSettings &link) const;
+
+    /// What short links on one of the domains start with.
+    QString baseUrlOf(const QString &domain) const;
+    /// What the service calls the link with this ending on this domain.
+    QString codeOf(const QString &slug, const QString &domain) const;
+    /// As pathAtService(), on any of the domains.
+    std::optional<std::string> pathOf(const QString &url) const;
 
     Result<QString, DestinationFault> checkDestination(const QString &typed) const;
 

@@ -19,6 +19,25 @@ Result<QString> normalizeBaseUrl(const QString &typed)
     return *url;
 }
 
+Result<QString> normalizeDomain(const QString &typed)
+{
+    const Result<QString> url = normalizeBaseUrl(u"https://"_s + typed.trimmed());
+    if (!url || url->count(u'/') != 2)
+        return Error{Tr::tr("A domain is a name such as go.shop.example, with no https:// and no path. “%1” is not.")
+                         .arg(abridged(typed))};
+    return authorityOf(*url);
+}
+
+QString authorityOf(const QString &url)
+{
+    return url.section(u'/', 2, 2);
+}
+
+QString baseUrlOnDomain(const QString &baseUrl, const QString &domain)
+{
+    return domain.isEmpty() ? baseUrl : QString(baseUrl.section(u':', 0, 0) + u"://"_s + domain);
+}
+
 bool exposesSecrets(const QString &url)
 {
     return url.startsWith(u"http:") && !isLoopbackHost(hostOf(url));

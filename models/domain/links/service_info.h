@@ -19,10 +19,11 @@ enum class Feature : quint8 {
     BulkEdits,
     ListFilters,
     CampaignHold,
+    Domains,
 };
-inline constexpr EnumNames<Feature, 9> featureNames{{"campaign-restore", "utm-campaign", "invitations", "settings",
-                                                     "printed-codes", "visitors", "bulk-edits", "list-filters",
-                                                     "campaign-hold"}};
+inline constexpr EnumNames<Feature, 10> featureNames{{"campaign-restore", "utm-campaign", "invitations", "settings",
+                                                      "printed-codes", "visitors", "bulk-edits", "list-filters",
+                                                      "campaign-hold", "domains"}};
 
 /// Those among the names that this version knows.
 QList<Feature> featuresNamed(const QStringList &names);

@@ -70,14 +70,14 @@ QString shortCodeIn(const QString &url, const links::LinkRules &rules)
 {
     for (qsizetype index = 0; index < std::max<qsizetype>(rules.domains.size(), 1); ++index) {
         const QString domain = index == 0 ? QString() : rules.domains[index];
-        const auto path = links::pathAtService(url, index == 0 ? rules.baseUrl : QString(u"https://"_s + domain));
+        const auto path = links::pathAtService(url, rules.baseUrlOf(domain));
         if (!path)
             continue;
         // With a character that no code has, it is still meant for the service.
         const std::string clean = links::codeInPath(*path);
         const QString code = clean.empty() ? toQString(links::percentDecoded(*path)).mid(1) : toQString(clean);
         if (!code.isEmpty() && !rules.aliases.isReserved(code.section(u'/', 0, 0)))
-            return links::codeOnDomain(code, domain);
+            return rules.codeOf(code, domain);
     }
     return {};
 }

@@ -238,7 +238,7 @@ void ImportSession::lookUpRows()
     QStringList codes;
     for (const PlannedRow &row : std::as_const(m_preview.firstRows)) {
         if (const QString code = row.code(); !code.isEmpty())
-            codes.append(links::codeOnDomain(code, m_domain));
+            codes.append(m_context.rules().codeOf(code, m_domain));
     }
     m_lookup.setSeeksCaseTwins(m_options.keepsCodes && m_context.can(services::Ability::PrintedCodes));
     m_lookup.request(codes);

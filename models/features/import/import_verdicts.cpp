@@ -27,7 +27,7 @@ QString addedValuesLine(const sheets::PlannedRow &row)
 const links::Link *ImportSession::holderOf(qsizetype index) const
 {
     return index < m_preview.firstRows.size()
-               ? m_lookup.holderOf(links::codeOnDomain(m_preview.firstRows[index].code(), m_domain))
+               ? m_lookup.holderOf(m_context.rules().codeOf(m_preview.firstRows[index].code(), m_domain))
                : nullptr;
 }
 
@@ -160,7 +160,7 @@ StatusMessage ImportSession::verdictOf(qsizetype index) const
         return *answer;
     const sheets::PlannedRow row = m_preview.plan.read(index);
     if (const sheets::Remark remark = m_preview.remarks[index]; remark != sheets::Remark::Warning) {
-        if (!row.code().isEmpty() && !m_lookup.hasAsked(links::codeOnDomain(row.code(), m_domain)))
+        if (!row.code().isEmpty() && !m_lookup.hasAsked(m_context.rules().codeOf(row.code(), m_domain)))
             return {Tone::Neutral, tr("Its code has not been looked up yet")};
         if (row.code().isEmpty() && m_rowLookup.isBusy())
             return {Tone::Neutral, tr("Not looked up yet")};

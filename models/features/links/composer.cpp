@@ -48,10 +48,13 @@ QHash<QString, links::AliasAvailability> Composer::availability() const
         if (m_corrected->refusal.isEmpty())
             known.remove(m_corrected->value.customAlias.value_or(QString()));
     }
+    const auto isOnSameDomain = [this](const links::LinkDraft &draft) {
+        return !m_context.rules().domainsHaveOwnCodes || draft.settings.domain == m_form.domain;
+    };
     const QStringList aliases = m_form.aliases(m_context.catalog);
     for (const auto items = m_context.workspace.outbox->items(); const services::WaitingLink &item : items) {
         const QString alias = item.value.customAlias.value_or(QString());
-        if (aliases.contains(alias) && item.value.domain == m_form.domain && !known.value(alias).reason
+        if (aliases.contains(alias) && isOnSameDomain(item.value) && !known.value(alias).reason
             && (!m_corrected || m_corrected->idempotencyKey != item.idempotencyKey))
             known.insert(alias, {links::AliasAvailability::Reason::Taken,
                                  tr("“%1” is already taken by a link that has not been sent yet.").arg(alias)});
@@ -77,7 +80,7 @@ void Composer::duplicate(const Link &link)
 {
     m_editedLink.reset();
     load(links::settingsForCopy(link, m_context.clock.now()));
-    setDomain(link.foreign ? link.foreign->domain : QString());
+    setDomain(link.settings.domain);
 }
 
 void Composer::correct(const services::WaitingLink &waiting)
@@ -85,7 +88,7 @@ void Composer::correct(const services::WaitingLink &waiting)
     m_editedLink.reset();
     load(waiting.value.settings);
     m_form.isPrivate = waiting.value.isPrivate;
-    m_form.domain = waiting.value.domain;
+    m_form.domain = waiting.value.settings.domain;
     m_form.alias = {waiting.value.customAlias.value_or(QString()), true};
     m_corrected = waiting;
     m_sent = {waiting};
@@ -181,7 +184,7 @@ void Composer::load(const links::LinkSettings &settings)
 {
     m_loaded = settings;
     // The next link is likely to be on the same domain.
-    const QString domain = m_editedLink && m_editedLink->foreign ? m_editedLink->foreign->domain : m_form.domain;
+    const QString domain = m_editedLink ? settings.domain : m_form.domain;
     m_form = m_loadedForm = LinkForm::of(settings, m_context.clock.now(), m_context.preferences.zone());
     m_form.alias = {m_editedLink ? m_editedLink->slug() : QString()};
     m_form.domain = domain;
@@ -215,7 +218,7 @@ void Composer::checkAliases()
     const QString landing = feedback().preview.value(0).settings.longUrl;
     for (const QStringList aliases = m_form.aliases(m_context.catalog); const QString &alias : aliases) {
         m_context.shortener().checkAlias(
-            links::codeOnDomain(m_context.rules().aliases.check(alias) ? abridged(alias) : alias, m_form.domain),
+            m_context.rules().codeOf(m_context.rules().aliases.check(alias) ? abridged(alias) : alias, m_form.domain),
             landing, {m_aliasChecks.get(), [this, alias](const auto &answer) {
                           // Without an answer the field stays open: creating the link will tell.
                           if (answer)
@@ -271,7 +274,7 @@ void Composer::refuseTakenAliases(LinkResults results, qsizetype from)
                                                     services::ServiceError::Reason::AliasTaken};
             refuseTakenAliases(results, i + 1);
         };
-        m_context.shortener().checkAlias(links::codeOnDomain(*alias, m_form.domain), {},
+        m_context.shortener().checkAlias(m_context.rules().codeOf(*alias, m_form.domain), {},
                                          m_sending.reply<links::AliasAvailability>(onAnswer));
         return;
     }
@@ -394,7 +397,7 @@ void Composer::takeInColleaguesEdit(const Link &theirs)
         ((m_form.*fields = mine.*fields == before.*fields ? m_form.*fields : mine.*fields), ...);
     };
     keepTyped(&LinkForm::destination, &LinkForm::campaign, &LinkForm::channels, &LinkForm::utm, &LinkForm::start,
-              &LinkForm::expiry, &LinkForm::title, &LinkForm::tags, &LinkForm::fallback);
+              &LinkForm::expiry, &LinkForm::title, &LinkForm::tags, &LinkForm::fallback, &LinkForm::domain);
     if (mine.destination != before.destination)
         m_form.utm = mine.utm;
 

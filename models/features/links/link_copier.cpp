@@ -118,6 +118,8 @@ LinkCopier::PlannedCopy LinkCopier::stepFor(const Link &link) const
         return {{Tone::Neutral, tr("Left out: %1").arg(stateName(link.state))}};
 
     links::LinkDraft draft{.settings = link.settings, .isPrivate = link.codeKind == links::CodeKind::Private};
+    if (!m_target->workspace.info.rules.domains.mid(1).contains(draft.settings.domain))
+        draft.settings.domain.clear();
     // The link ends when it would have here, even if the campaign of that name ends otherwise there.
     const links::Campaign *there = m_target->catalog.campaign(link.settings.campaign);
     if (there != nullptr && there->settings.endsAt != link.effectiveExpiresAt)

@@ -50,7 +50,8 @@ LinkForm LinkForm::of(const links::LinkSettings &settings, Instant now, const QT
             .expiry = links::ExpiryChoice::ofEnd(settings.expiresAt, now, zone),
             .title = settings.title,
             .tags = settings.tags.join(u", "),
-            .fallback = {settings.fallbackUrl}};
+            .fallback = {settings.fallbackUrl},
+            .domain = settings.domain};
 }
 
 void LinkForm::setDestination(const QString &text, const Catalog &catalog)
@@ -117,6 +118,7 @@ QList<links::LinkDraft> LinkForm::drafts(const links::LinkSettings &base, const 
 {
     links::LinkSettings settings = base;
     settings.title = title.trimmed();
+    settings.domain = domain;
     settings.campaign = campaign.trimmed();
     settings.fallbackUrl = links::trimmedAddress(fallback.text);
     if (tags != loaded.tags)
@@ -136,7 +138,7 @@ QList<links::LinkDraft> LinkForm::drafts(const links::LinkSettings &base, const 
             own.medium = catalog.channel(settings.channel).utmMedium;
         }
         settings.longUrl = links::withUtm(links::trimmedAddress(destination.text), own);
-        all.append({settings, codes.isEmpty() ? std::nullopt : std::optional(codes[i]), isPrivate, domain});
+        all.append({settings, codes.isEmpty() ? std::nullopt : std::optional(codes[i]), isPrivate});
     }
     return all;
 }

@@ -65,8 +65,7 @@ LinkCopy LinkCopy::of(const links::Link &original, const links::LinkSettings &se
                       const std::optional<QString> &alias)
 {
     return {original.code,
-            {settings, alias, original.codeKind == links::CodeKind::Private,
-             original.foreign ? original.foreign->domain : QString()},
+            {settings, alias, original.codeKind == links::CodeKind::Private},
             QUuid::createUuid().toString(QUuid::WithoutBraces)};
 }
 

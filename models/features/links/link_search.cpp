@@ -21,7 +21,7 @@ QString shortLinkPathIn(const QString &pasted, const links::LinkRules &rules)
         return path;
     for (const QString &domain : rules.domains) {
         if (const QString path = pathBelow(domain); !path.isEmpty())
-            return links::codeOnDomain(path, domain);
+            return rules.codeOf(path, domain);
     }
     return {};
 }

@@ -251,7 +251,7 @@ QString RowReader::codeToUpdate()
         && !m_options.rules.domains.contains(domain))
         m_cells.warnings().append(Tr::tr("The row's short link is at %1, but it is this service's /%2 that is updated.")
                                       .arg(abridged(domain), abridged(code)));
-    return m_options.rules.domains.indexOf(domain) > 0 ? links::codeOnDomain(code, domain) : code;
+    return m_options.rules.domains.indexOf(domain) > 0 ? m_options.rules.codeOf(code, domain) : code;
 }
 
 links::LinkSettings RowReader::settings()

@@ -3,6 +3,7 @@
 #include "models/domain/links/campaign.h"
 #include "models/domain/links/link.h"
 #include "models/domain/links/printed_code.h"
+#include "models/domain/links/reach.h"
 
 namespace linkdesk::storage {
 
@@ -78,7 +79,7 @@ struct LinkRecord
     {
         return {.code = code,
                 .codeKind = codeKind,
-                .shortUrl = baseUrl + u'/' + links::codeInUrl(code),
+                .shortUrl = links::baseUrlOnDomain(baseUrl, settings.domain) + u'/' + links::codeInUrl(code),
                 .settings = settings,
                 .state = stateAt(now),
                 .disabled = disabled,
