@@ -111,6 +111,21 @@ void JsonReader::read(QLatin1StringView field, int &target, int whenNull)
         m_errors.add(field, mustHaveType(QJsonValue::Double));
 }
 
+void JsonReader::readPart(QLatin1StringView field, const QString &place, const QJsonValue &part,
+                          const std::function<void(JsonReader &)> &read)
+{
+    if (!part.isObject()) {
+        m_errors.add(field, place + mustHaveType(QJsonValue::Object));
+        return;
+    }
+    JsonReader inner(part.toObject());
+    read(inner);
+    FieldErrors &target = inner.errors().isEmpty() ? m_unknownInParts : m_errors;
+    inner.refuseOtherFields();
+    if (const QMap<QString, QString> &faults = inner.errors().messages(); !faults.isEmpty())
+        target.add(field, u"%1%2: %3"_s.arg(place, faults.firstKey(), faults.first()));
+}
+
 void JsonReader::ignore(std::initializer_list<QLatin1StringView> fields)
 {
     for (const QLatin1StringView field : fields)
@@ -127,6 +142,8 @@ void JsonReader::require(QLatin1StringView field)
 void JsonReader::refuseOtherFields()
 {
     constexpr qsizetype maxReported = 50;
+    for (const auto &[field, message] : m_unknownInParts.messages().asKeyValueRange())
+        m_errors.add(field, message);
     for (auto it = m_object.constBegin(); it != m_object.constEnd(); ++it) {
         const QByteArray name = it.key().toUtf8();
         if (!m_known.contains(QLatin1StringView(name)) && m_errors.messages().size() < maxReported)

@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QSet>
+#include <functional>
 
 namespace linkdesk {
 
@@ -38,6 +39,10 @@ public:
             m_errors.add(field, mustBeOneOf(names.all()));
     }
 
+    /// Reads an object that is part of a field. Its faults become the field's, with `place` in front.
+    void readPart(QLatin1StringView field, const QString &place, const QJsonValue &part,
+                  const std::function<void(JsonReader &)> &read);
+
     void ignore(std::initializer_list<QLatin1StringView> fields);
     void require(QLatin1StringView field);
     /// Makes an error of every field that was neither read nor ignored.
@@ -56,6 +61,8 @@ private:
     QJsonObject m_object;
     QSet<QLatin1StringView> m_known;
     FieldErrors m_errors;
+    /// The unknown fields of parts, which only refuseOtherFields() reports.
+    FieldErrors m_unknownInParts;
 };
 
 QJsonValue orNull(const QString &text);

@@ -39,8 +39,11 @@ void BatchCounter::addBreakdowns(const ClickRows &rows, const QSet<qint64> &purg
             continue;
         const auto addTo = [&](CounterSubject::Scope scope, qint64 id) {
             Share &share = byQuarter[{row.key.quarter, scope}][id];
-            for (const storage::Facet &facet : row.facets)
-                share.facets[{facet.dimension, facet.name}] += facet.clicks;
+            for (const storage::Facet &facet : row.facets) {
+                // The names of destinations mean something only within their link.
+                if (facet.dimension != Dimension::Destination || scope == CounterSubject::Link)
+                    share.facets[{facet.dimension, facet.name}] += facet.clicks;
+            }
             share.visitors.insert(share.visitors.end(), row.visitors.begin(), row.visitors.end());
         };
         addTo(CounterSubject::Everything, 0);

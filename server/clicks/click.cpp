@@ -38,7 +38,7 @@ std::string referrerOf(const http::Request &request)
 
 } // namespace
 
-Click classify(const http::Request &request, bool linkHasExpired, UserAgentMemo &userAgents)
+Click classify(const http::Request &request, UserAgentMemo &userAgents)
 {
     using Reason = ClickReason;
     if (request.header("X-Linkdesk-Test"))
@@ -55,8 +55,7 @@ Click classify(const http::Request &request, bool linkHasExpired, UserAgentMemo 
         return {.clickClass = ClickClass::Bot,
                 .reason = userAgent.empty() ? Reason::NoUserAgent : Reason::BotUserAgent,
                 .botKind = visits::kindOfProgram(userAgent)};
-    if (linkHasExpired)
-        return {.clickClass = ClickClass::Late, .reason = Reason::Late};
+
     return {ClickClass::Person, *device, referrerOf(request)};
 }
 

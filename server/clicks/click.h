@@ -21,6 +21,8 @@ struct Click
     ClickReason reason = ClickReason::Person;
     BotKind botKind = BotKind::Other;
     visits::Country country{};
+    /// The name of the rule or variant that a person was sent by. Empty for the link's own destination.
+    std::string destination;
 
     /// Makes it a bot's.
     void expose(BotKind kind)
@@ -28,9 +30,16 @@ struct Click
         clickClass = ClickClass::Bot;
         botKind = kind;
     }
+
+    /// For a link that has ended: a person's click becomes a late one.
+    void markLate()
+    {
+        if (clickClass == ClickClass::Person)
+            *this = {.clickClass = ClickClass::Late, .reason = ClickReason::Late};
+    }
 };
 
 /// Puts a visit into the first class that fits.
-Click classify(const http::Request &request, bool linkHasExpired, UserAgentMemo &userAgents);
+Click classify(const http::Request &request, UserAgentMemo &userAgents);
 
 } // namespace linkdesk::clicks

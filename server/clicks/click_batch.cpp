@@ -26,6 +26,8 @@ void ClickBatch::add(const storage::CounterKey &key, const Click &click, qint64 
             sums.add(storage::Dimension::Referrer, click.referrer, count);
         if (visits::isKnown(click.country))
             sums.add(storage::Dimension::Country, {click.country.data(), click.country.size()}, count);
+        if (!click.destination.empty())
+            sums.add(storage::Dimension::Destination, click.destination, count);
     }
     facetCount += std::ssize(sums.facets);
 }

@@ -50,38 +50,53 @@ Result<> ClickPipeline::loadNetworks()
     return loaded;
 }
 
-Click ClickPipeline::visit(const http::Request &request, const storage::CounterKey &key, bool linkHasExpired)
+Visit ClickPipeline::identify(const http::Request &request)
 {
-    Click click = classify(request, linkHasExpired, m_userAgents);
+    Visit visit{.click = classify(request, m_userAgents)};
+    Click &click = visit.click;
     const visits::Origin origin = visits::originOf(request, m_options.origin);
     if (origin.untrustedProxy)
         m_keeper.noteUntrustedProxy(*origin.untrustedProxy);
-    if (click.clickClass == ClickClass::Test || (!origin.address && !visits::isKnown(origin.country))) {
-        m_queue.add(key, click);
-        return click;
-    }
+    click.country = origin.country;
+    if (!origin.address)
+        return visit;
 
     const std::string_view userAgent = request.header("User-Agent").value_or("");
-    if (origin.address && m_scanners.contains(*origin.address)) {
+    const bool isProbe = click.reason == ClickReason::Head && userAgent.empty();
+    visit.address = origin.address;
+    visit.agent = isProbe ? 0 : visits::fingerprintOf(userAgent) | 1;
+    visit.at = m_clock.ticking();
+    if (click.clickClass == ClickClass::Test)
+        return visit;
+    if (m_scanners.contains(*origin.address)) {
         click.expose(BotKind::Scanner);
-    } else if (origin.address && click.clickClass != ClickClass::Bot) {
+    } else if (click.clickClass != ClickClass::Bot) {
         if (const auto kind = visits::kindOfImpostor(request, userAgent, origin.isHttps))
             click.expose(*kind);
     }
-    click.country = origin.country;
-    const bool isProbe = click.reason == ClickReason::Head && userAgent.empty();
-    m_queue.add({key, click, origin.address, isProbe ? 0 : visits::fingerprintOf(userAgent) | 1, m_clock.ticking()});
-    return click;
+    return visit;
+}
+
+void ClickPipeline::add(Visit visit)
+{
+    if (visit.address && visit.click.clickClass != ClickClass::Test)
+        m_queue.add(std::move(visit));
+    else
+        m_queue.add(visit.key, std::move(visit.click));
 }
 
 void ClickPipeline::enrich(Visit &visit)
 {
+    if (!visit.address || std::exchange(visit.isEnriched, true))
+        return;
     const visits::Place place = m_options.origin.locate ? m_options.origin.locate(*visit.address) : visits::Place();
     Click &click = visit.click;
     if (!visits::isKnown(click.country))
         click.country = place.country;
-    if (place.system != 0 && !std::exchange(m_knowsNetworks, true))
+    if (place.system != 0 && !m_knowsNetworks && !m_knowsNetworks.exchange(true))
         m_keeper.noteKnownNetwork();
+    if (click.clickClass == ClickClass::Test)
+        return;
     if (m_scanners.hasSystem(place.system))
         click.expose(BotKind::Scanner);
     else if (click.clickClass != ClickClass::Bot && m_dataCentres.hasSystem(place.system))
@@ -94,10 +109,9 @@ ClickBatch ClickPipeline::take()
 
     ClickBatch batch = m_queue.take(m_visits);
     for (Visit &visit : m_visits) {
-        if (visit.address)
-            enrich(visit);
+        enrich(visit);
         batch.add(visit.key, visit.click);
-        if (visit.address && (visit.click.clickClass == ClickClass::Person || visit.agent == 0))
+        if (visit.click.clickClass == ClickClass::Person || visit.agent == 0)
             m_pending.push_back({std::move(visit), now});
     }
     if (!m_knowsNetworks && !m_pending.empty())

@@ -9,7 +9,7 @@ namespace linkdesk::clicks {
 
 /// Takes a visit from the redirect to a batch for the counters:
 ///
-/// 1. visit() classifies it by its headers, on the socket's thread, and queues it.
+/// 1. identify() classifies it by its headers, on the socket's thread, and add() queues it.
 /// 2. take() adds its network and country, on the sink's thread, and puts it into the next batch.
 /// 3. Some seconds later, take() judges it beside the visits around it. A scanner's click then moves from the people to
 ///    the bots, and a person's is counted as a visitor's.
@@ -29,8 +29,11 @@ public:
     /// Call it before the first visit.
     Result<> loadNetworks();
 
-    /// Returns the click as it is first counted. Thread-safe.
-    Click visit(const http::Request &request, const storage::CounterKey &key, bool linkHasExpired);
+    /// These three are thread-safe. The visit has its click as it is first counted, and no key yet.
+    Visit identify(const http::Request &request);
+    /// Looks up the network and the country at once, for a link whose answer depends on them.
+    void enrich(Visit &visit);
+    void add(Visit visit);
 
     /// These three are for the sink's thread. After stored(), the last batch is off its hands.
     ClickBatch take();
@@ -54,7 +57,6 @@ private:
         bool hasSharedKey = false;
     };
 
-    void enrich(Visit &visit);
     void noteSightings(Steady::time_point now);
     void judge(ClickBatch &batch, Steady::time_point now);
 
@@ -77,7 +79,7 @@ private:
     const QByteArray m_ownKey;
     qint64 m_takenClicks = 0;
     bool m_isInAHurry = false;
-    bool m_knowsNetworks = false;
+    std::atomic<bool> m_knowsNetworks = false;
 
     visits::DayKeeper m_keeper;
 };

@@ -17,6 +17,7 @@ struct Visit
     /// The fingerprint of the user agent. Zero for a HEAD that has none.
     quint64 agent = 0;
     Instant at;
+    bool isEnriched = false;
 };
 
 /// Holds clicks, in bounded memory, between the redirect and the counting worker. Thread-safe.

@@ -1,6 +1,7 @@
 #include "server/clicks/stats_report.h"
 
 #include "models/domain/clicks/time_buckets.h"
+#include "models/domain/links/routing.h"
 #include "server/storage/tables/channel_table.h"
 #include "server/storage/tables/settings_table.h"
 
@@ -116,7 +117,10 @@ void fillStats(storage::Database &db, const storage::CounterSubject &subject, St
     stats.botsWithoutKind = withRest(facets, Dimension::BotKind, stats.total.bots, {}).value({});
     const auto networksSince = storage::SettingsTable(db).get<Instant>(storage::Setting::NetworksKnownSince);
     stats.knowsNetworks = networksSince && quarterOf(*networksSince) <= firstWithPeople;
-    if (subject.scope != storage::CounterSubject::Link)
+    if (subject.scope == storage::CounterSubject::Link)
+        stats.destinations = ranked(
+            withRest(facets, Dimension::Destination, stats.total.people, links::defaultDestinationName.toString()));
+    else
         stats.topLinks = reader.topLinks(subject, range, maxRows);
 }
 

@@ -3,13 +3,38 @@
 #include "models/domain/links/url_text.h"
 #include "server/storage/tables/campaign_table.h"
 #include "server/storage/tables/link_table.h"
+#include <QDeadlineTimer>
 
 namespace linkdesk::links {
 
+namespace {
+
+/// Has `faultOf` judge each address that the link did not have in the same field before.
+void checkNewAddresses(const LinkSettings &before, const LinkSettings &after, FieldErrors &errors,
+                       const std::function<QString(const QString &url)> &faultOf)
+{
+    const QList<Destination> old = destinationsOf(before);
+    for (const QList<Destination> all = destinationsOf(after); const Destination &one : all) {
+        const auto isSame = [&](const Destination &other) { return other.kind == one.kind && other.url == one.url; };
+        if (errors.has(one.field()) || std::ranges::any_of(old, isSame))
+            continue;
+        if (const QString fault = faultOf(one.url); !fault.isEmpty())
+            errors.add(one.field(), one.fault(fault));
+    }
+    if (after.fallbackUrl.isEmpty() || after.fallbackUrl == before.fallbackUrl || errors.has(u"fallbackUrl"_s))
+        return;
+    if (const QString fault = faultOf(after.fallbackUrl); !fault.isEmpty())
+        errors.add(u"fallbackUrl"_s, fault);
+}
+
+} // namespace
+
 void Screening::lookUp(threats::ThreatScreen &screen, const QStringList &urls)
 {
+    // A link may have 31 addresses, and its caller does not wait that long. The rest are asked about in the background.
+    const QDeadlineTimer deadline(std::chrono::seconds(3));
     for (const QString &url : urls) {
-        if (!url.isEmpty() && !m_verdicts.contains(url))
+        if (!url.isEmpty() && !m_verdicts.contains(url) && !deadline.hasExpired())
             m_verdicts.insert(url, screen.checkFully(url));
     }
 }
@@ -17,21 +42,19 @@ void Screening::lookUp(threats::ThreatScreen &screen, const QStringList &urls)
 void Screening::apply(const WriteContext &context, const storage::LinkRecord &before, storage::LinkRecord &link,
                       FieldErrors &errors) const
 {
-    const auto screen = [&](const QString &field, const QString &url, const QString &oldUrl, const QString &sentence) {
-        if (url.isEmpty() || url == oldUrl || errors.has(field))
-            return;
+    const auto findingOf = [&](const QString &url) {
         const threats::Verdict verdict = m_verdicts.contains(url) ? m_verdicts[url] : context.threats.checkLocally(url);
-        if (!verdict.finding.isEmpty())
-            errors.add(field, sentence.arg(verdict.finding));
         if (!verdict.isComplete)
             link.screenedAt = {};
+        return verdict.finding;
     };
+    checkNewAddresses(before.settings, link.settings, errors, findingOf);
+    if (const QString &url = link.fallbackUrl();
+        link.settings.fallbackUrl.isEmpty() && !url.isEmpty() && url != before.fallbackUrl()) {
+        if (const QString finding = findingOf(url); !finding.isEmpty())
+            errors.add(u"campaign"_s, Tr::tr("Change this campaign's fallback page first. %1").arg(finding));
+    }
     const QStringList oldUrls = before.addresses();
-    screen(u"longUrl"_s, link.settings.longUrl, before.settings.longUrl, u"%1"_s);
-    screen(u"fallbackUrl"_s, link.settings.fallbackUrl, before.settings.fallbackUrl, u"%1"_s);
-    if (link.settings.fallbackUrl.isEmpty())
-        screen(u"campaign"_s, link.campaignFallbackUrl, oldUrls.value(1),
-               Tr::tr("Change this campaign's fallback page first. %1"));
 
     if (std::ranges::none_of(link.addresses(), [&](const QString &url) { return oldUrls.contains(url); }))
         link.pardonedThreats.clear();
@@ -44,14 +67,11 @@ void checkForLoops(storage::Database &db, const LinkRules &rules, const storage:
         const QString code = toQString(visit.code);
         return code.toLower() == link.code.toLower() || storage::LinkTable(db).answersTo(code);
     };
-    const auto check = [&](const QString &field, const QString &url, const QString &oldUrl) {
-        if (url.isEmpty() || url == oldUrl || errors.has(field))
-            return;
-        if (const auto path = rules.pathOf(url); path && std::ranges::any_of(readingsOfPath(*path), isLinkHere))
-            errors.add(field, describe(DestinationFault::OwnShortLink));
-    };
-    check(u"longUrl"_s, link.settings.longUrl, before.settings.longUrl);
-    check(u"fallbackUrl"_s, link.settings.fallbackUrl, before.settings.fallbackUrl);
+    checkNewAddresses(before.settings, link.settings, errors, [&](const QString &url) {
+        const auto path = rules.pathOf(url);
+        return path && std::ranges::any_of(readingsOfPath(*path), isLinkHere) ? describe(DestinationFault::OwnShortLink)
+                                                                              : QString();
+    });
 }
 
 void lookUpCampaign(storage::Database &db, storage::LinkRecord &link)

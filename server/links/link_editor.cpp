@@ -4,6 +4,7 @@
 #include "server/storage/tables/history_table.h"
 #include "server/storage/tables/link_table.h"
 
+#include "models/domain/links/routing_checks.h"
 #include <QRegularExpression>
 
 namespace linkdesk::links {
@@ -159,6 +160,12 @@ void LinkEditor::readChange(const QJsonObject &change, LinkRecord &link, FieldEr
     for (const auto &[field, message] : faults.messages().asKeyValueRange()) {
         if (change.contains(field))
             errors.add(field, message);
+    }
+    // Rules and variants share one set of names, so new rules can clash with variants that stay.
+    if (FieldErrors clashes; change.contains("rules"_L1) && errors.isEmpty()) {
+        checkRouting(link.settings, clashes);
+        if (!clashes.isEmpty())
+            errors.add(u"rules"_s, clashes.messages().first());
     }
 }
 

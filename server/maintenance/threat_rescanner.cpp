@@ -84,7 +84,7 @@ bool ThreatRescanner::consultWebRisk(storage::Database &db)
     // No request is paid for where no visitor can be sent.
     QStringList urls = link.threats.isEmpty() ? link.addresses() : QStringList();
     if (!urls.isEmpty() && link.stateAt(now) == links::LinkState::Expired)
-        urls.removeFirst();
+        urls.remove(0, links::destinationUrlsOf(link.settings).size());
     QStringList findings;
     for (const QString &url : std::as_const(urls)) {
         const std::optional<QString> found = findingOf(db, url);

@@ -3,6 +3,7 @@
 #include "models/core/ascii.h"
 #include "models/domain/clicks/time_buckets.h"
 #include "models/domain/links/url_text.h"
+#include "server/redirect/visitor_traits.h"
 
 namespace linkdesk::redirect {
 
@@ -127,17 +128,35 @@ VisitOutcome Redirector::decide(http::Exchange &exchange, const std::optional<st
             show(VisitorPage::Withdrawn, exchange);
         return {state};
     }
-    const clicks::Click click =
-        m_clicks.visit(request, {target->linkId, clicks::quarterOf(now), target->campaignId, target->channelId},
-                       state == LinkState::Expired);
-    const VisitOutcome outcome{state, click.reason, click.device, click.botKind};
-    if (state == LinkState::Active)
-        redirect(exchange, target->status, target->location, target->forwardQuery);
-    else if (!target->fallback.empty())
-        redirect(exchange, links::defaultRedirectStatus, target->fallback, target->forwardQuery);
-    else
-        show(VisitorPage::Expired, exchange);
+    clicks::Visit visit = m_clicks.identify(request);
+    visit.key = {target->linkId, clicks::quarterOf(now), target->campaignId, target->channelId};
+    if (state == LinkState::Active) {
+        redirect(exchange, target->status, route(request, *target, visit, now), target->forwardQuery);
+    } else {
+        visit.click.markLate();
+        if (target->fallback.empty())
+            show(VisitorPage::Expired, exchange);
+        else
+            redirect(exchange, links::defaultRedirectStatus, target->fallback, target->forwardQuery);
+    }
+    const VisitOutcome outcome{state, visit.click.reason, visit.click.device, visit.click.botKind};
+    m_clicks.add(std::move(visit));
     return outcome;
+}
+
+std::string_view Redirector::route(const http::Request &request, const storage::RedirectTarget &target,
+                                   clicks::Visit &visit, Instant now)
+{
+    if (target.routes.empty())
+        return target.location;
+    const links::RouteTable routes(target.routes);
+    if (routes.dependsOn(links::RouteTable::CountryTrait))
+        m_clicks.enrich(visit);
+    const auto chosen = routes.choose(visitorOf(request, visit, routes, now));
+    if (!chosen)
+        return target.location;
+    visit.click.destination = chosen->name;
+    return chosen->url;
 }
 
 void Redirector::redirect(http::Exchange &exchange, int status, std::string_view destination, bool forwardQuery)

@@ -37,6 +37,9 @@ private:
     bool tryFirstReading(Search &search, const storage::RedirectTargets *targets);
     void answer(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target);
     VisitOutcome decide(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target);
+    /// Returns the visitor's destination, and notes its name in the click.
+    std::string_view route(const http::Request &request, const storage::RedirectTarget &target, clicks::Visit &visit,
+                           Instant now);
     void redirect(http::Exchange &exchange, int status, std::string_view destination, bool forwardQuery);
     /// Sends the visitor to the team's page for that, if there is one.
     void answerUnknown(http::Exchange &exchange);

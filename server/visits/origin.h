@@ -30,7 +30,7 @@ struct OriginOptions
 {
     NetworkSet trustedProxies;
     std::string countryHeader;
-    /// Null without a database. It is called on one thread, never on that of a socket.
+    /// Null without a database. It is called on several threads, and on those of sockets only for links that need it.
     std::function<Place(const support::Address &)> locate;
     /// On top of the shipped list.
     QString scannerNetworksPath;

@@ -44,7 +44,9 @@ QMap<QByteArray, clicks::ClickCounts> countedByKind(const QList<LabelledVisit> &
             request.fields.push_back({name.constData(), value.constData()});
         if (!kinds.contains(visit.kind))
             kinds.append(visit.kind);
-        pipeline.visit(request, {1 + visit.link, clicks::quarterOf(start), 1, kinds.indexOf(visit.kind)}, false);
+        clicks::Visit identified = pipeline.identify(request);
+        identified.key = {1 + visit.link, clicks::quarterOf(start), 1, kinds.indexOf(visit.kind)};
+        pipeline.add(identified);
     };
     const auto finish = [&] {
         return QTest::qWaitFor([&] {

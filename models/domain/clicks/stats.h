@@ -105,6 +105,8 @@ struct Stats
     qint64 botsWithoutKind = 0;
     /// Whether the service had a database of networks for all of the range's clicks by people.
     bool knowsNetworks = false;
+    /// Of one link, by the names of its rules and variants.
+    std::optional<QList<Share>> destinations;
 
     /// How many of people, bots, tests and late visitors are known.
     int knownClasses() const { return !source ? 4 : source->tellsBots ? 2 : 1; }

@@ -62,6 +62,8 @@ QJsonObject toJson(const Stats &stats)
         object.insert("visitors"_L1,
                       QJsonObject{{u"count"_s, visitors->count}, {u"coveredPeople"_s, visitors->coveredPeople}});
     }
+    if (stats.destinations)
+        object.insert("destinations"_L1, sharesToJson(*stats.destinations));
     if (const auto &source = stats.source)
         object.insert("source"_L1, QJsonObject{{u"name"_s, source->name},
                                                {u"notes"_s, QJsonArray::fromStringList(source->notes)},
@@ -99,6 +101,8 @@ std::optional<Stats> statsFromJson(const QJsonObject &object)
     stats.knowsNetworks = object["knowsNetworks"_L1].toBool();
     if (const QJsonValue visitors = object["visitors"_L1]; visitors.isObject())
         stats.visitors = {visitors["count"_L1].toInteger(), visitors["coveredPeople"_L1].toInteger()};
+    if (const QJsonValue destinations = object["destinations"_L1]; destinations.isArray())
+        stats.destinations = sharesFromJson(destinations);
     if (const QJsonValue source = object["source"_L1]; source.isObject())
         stats.source = {source["name"_L1].toString(), stringsFromJson(source["notes"_L1]),
                         source["tellsBots"_L1].toBool()};

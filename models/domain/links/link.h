@@ -4,6 +4,7 @@
 #include "models/core/instant.h"
 #include "models/domain/clicks/click_counts.h"
 
+#include "models/domain/links/routing.h"
 #include <QList>
 #include <QStringList>
 
@@ -37,6 +38,9 @@ struct LinkSettings
     bool forwardQuery = true;
     /// One of LinkRules::domains, or empty for the first.
     QString domain;
+    /// The first that fits a visitor wins.
+    QList<Rule> rules;
+    QList<Variant> variants;
 
     bool operator==(const LinkSettings &) const = default;
 };

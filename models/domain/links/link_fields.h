@@ -48,6 +48,9 @@ inline constexpr std::tuple linkFields{
     LinkField<bool>{&LinkSettings::forwardQuery, "forwardQuery", "forward_query",
                     QT_TRANSLATE_NOOP("linkdesk::Tr", "Passes on the query"), "Forward query"},
     LinkField<QString>{&LinkSettings::domain, "domain", "domain", QT_TRANSLATE_NOOP("linkdesk::Tr", "Domain")},
+    LinkField<QList<Rule>>{&LinkSettings::rules, "rules", "rules", QT_TRANSLATE_NOOP("linkdesk::Tr", "Rules")},
+    LinkField<QList<Variant>>{&LinkSettings::variants, "variants", "variants",
+                              QT_TRANSLATE_NOOP("linkdesk::Tr", "Split")},
 };
 
 /// Calls visit(field) for each, in order.

@@ -3,6 +3,7 @@
 #include "models/core/text.h"
 #include "models/domain/clicks/stats_json.h"
 #include "models/domain/links/link_fields.h"
+#include "models/domain/links/routing_json.h"
 
 namespace linkdesk::links {
 
@@ -13,6 +14,8 @@ QJsonObject toJson(const LinkSettings &settings)
         const T &value = settings.*field.member;
         if constexpr (std::is_same_v<T, QStringList>)
             object.insert(QLatin1StringView(field.name), QJsonArray::fromStringList(value));
+        else if constexpr (RoutingList<T>)
+            object.insert(QLatin1StringView(field.name), toJsonArray(value));
         else if constexpr (std::is_arithmetic_v<T>)
             object.insert(QLatin1StringView(field.name), value);
         else
@@ -102,6 +105,8 @@ void readSettings(JsonReader &reader, LinkSettings &settings)
     forEachLinkField([&]<typename T>(const LinkField<T> &field) {
         if constexpr (std::is_arithmetic_v<T>)
             reader.read(QLatin1StringView(field.name), settings.*field.member, LinkSettings().*field.member);
+        else if constexpr (RoutingList<T>)
+            readList(reader, QLatin1StringView(field.name), settings.*field.member);
         else
             reader.read(QLatin1StringView(field.name), settings.*field.member);
     });

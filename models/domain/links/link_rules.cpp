@@ -1,7 +1,9 @@
 #include "models/domain/links/link_rules.h"
 
 #include "models/core/text.h"
+#include "models/domain/links/link_destinations.h"
 #include "models/domain/links/reach.h"
+#include "models/domain/links/routing_checks.h"
 #include "models/domain/links/url_text.h"
 
 namespace linkdesk::links {
@@ -50,7 +52,7 @@ LinkRules LinkRules::keeping(const QString &url) const
 LinkRules LinkRules::keeping(const LinkSettings &link) const
 {
     LinkRules rules = *this;
-    rules.storedUrls = {link.longUrl, link.fallbackUrl};
+    rules.storedUrls = destinationUrlsOf(link) << link.fallbackUrl;
     rules.storedDomain = link.domain;
     return rules;
 }
@@ -106,7 +108,13 @@ void LinkRules::checkUrlField(const QString &field, QString &url, FieldErrors &e
 
 void LinkRules::checkSettings(LinkSettings &settings, FieldErrors &errors) const
 {
-    checkUrlField(u"longUrl"_s, settings.longUrl, errors);
+    checkRouting(settings, errors);
+    for (const QList<Destination> all = destinationsOf(settings); const Destination &one : all) {
+        FieldErrors faults;
+        checkUrlField({}, one.urlIn(settings), faults);
+        if (!faults.isEmpty())
+            errors.add(one.field(), one.fault(faults.message({})));
+    }
     if (!settings.fallbackUrl.isEmpty())
         checkUrlField(u"fallbackUrl"_s, settings.fallbackUrl, errors);
     forEachLinkField([&]<typename T>(const LinkField<T> &field) {
@@ -167,6 +175,9 @@ void checkPermanence(const LinkSettings &settings, std::optional<Instant> campai
         errors.add(u"redirectStatus"_s, Tr::tr("Browsers remember a 301 or 308, so it cannot go with a start or an "
                                                "end, the campaign's included."));
     }
+    if (isPermanent(settings.redirectStatus) && (!settings.rules.isEmpty() || !settings.variants.isEmpty()))
+        errors.add(u"redirectStatus"_s,
+                   Tr::tr("Browsers remember a 301 or 308, so it cannot go with rules, a split or a click limit."));
 }
 
 LinkSettings settingsForCopy(const Link &link, Instant now)

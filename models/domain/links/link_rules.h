@@ -59,7 +59,7 @@ void checkDates(const LinkSettings &settings, const LinkSettings &before, std::o
 void checkFormerDates(const LinkSettings &settings, const LinkSettings &before, std::optional<Instant> campaignEnd,
                       FieldErrors &errors);
 
-/// Checks that a permanent redirect goes with neither a start nor an end.
+/// Checks that a permanent redirect goes with nothing that makes the answer differ from visit to visit.
 void checkPermanence(const LinkSettings &settings, std::optional<Instant> campaignEnd, FieldErrors &errors);
 
 /// The settings for a new link like this one: without the dates that have passed, or a status that the window hides.

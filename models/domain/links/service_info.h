@@ -20,10 +20,12 @@ enum class Feature : quint8 {
     ListFilters,
     CampaignHold,
     Domains,
+    Rules,
+    Variants,
 };
-inline constexpr EnumNames<Feature, 10> featureNames{{"campaign-restore", "utm-campaign", "invitations", "settings",
+inline constexpr EnumNames<Feature, 12> featureNames{{"campaign-restore", "utm-campaign", "invitations", "settings",
                                                       "printed-codes", "visitors", "bulk-edits", "list-filters",
-                                                      "campaign-hold", "domains"}};
+                                                      "campaign-hold", "domains", "rules", "variants"}};
 
 /// Those among the names that this version knows.
 QList<Feature> featuresNamed(const QStringList &names);

@@ -80,8 +80,8 @@ struct BatchId
 };
 
 /// What clicks are broken down by, beside their device and channel. The numbers are stored.
-enum class Dimension : quint8 { Referrer, Country, BotKind, Visitor };
-inline constexpr int dimensionCount = 4;
+enum class Dimension : quint8 { Referrer, Country, BotKind, Visitor, Destination };
+inline constexpr int dimensionCount = 5;
 
 /// The names of Dimension::Visitor: a visitor's first click of the UTC day, and the later ones.
 inline constexpr char firstVisit[] = "first";

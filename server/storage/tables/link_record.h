@@ -2,6 +2,7 @@
 
 #include "models/domain/links/campaign.h"
 #include "models/domain/links/link.h"
+#include "models/domain/links/link_destinations.h"
 #include "models/domain/links/printed_code.h"
 #include "models/domain/links/reach.h"
 
@@ -58,10 +59,16 @@ struct LinkRecord
         campaignHold = campaign.settings.holdsLinksUntil();
     }
 
-    /// The addresses that it can send a visitor to: the destination, and then any fallback.
+    /// The link's own, or else its campaign's.
+    const QString &fallbackUrl() const
+    {
+        return settings.fallbackUrl.isEmpty() ? campaignFallbackUrl : settings.fallbackUrl;
+    }
+
+    /// The addresses that it can send a visitor to: the destinations, and then any fallback.
     QStringList addresses() const
     {
-        QStringList urls{settings.longUrl, settings.fallbackUrl.isEmpty() ? campaignFallbackUrl : settings.fallbackUrl};
+        QStringList urls = links::destinationUrlsOf(settings) << fallbackUrl();
         urls.removeAll(QString());
         return urls;
     }

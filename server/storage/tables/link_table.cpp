@@ -6,6 +6,7 @@
 #include <QHash>
 #include <Qt>
 
+#include "server/storage/tables/routing_columns.h"
 #include <algorithm>
 
 namespace linkdesk::storage {

@@ -15,7 +15,7 @@ struct Head
 {
     /// The first release's entries were CBOR arrays, which start otherwise.
     static constexpr quint8 formatMarker = 0xf0;
-    enum Flag : quint8 { ForwardQuery = 1, Disabled = 2, Deleted = 4 };
+    enum Flag : quint8 { ForwardQuery = 1, Disabled = 2, Deleted = 4, HasExtras = 8 };
 
     /// The marker, plus the kind of code.
     quint8 markedKind;
@@ -31,6 +31,12 @@ struct Head
 };
 static_assert(sizeof(Head) == 40);
 
+/// Follows the head of the few links that need it. The routes then follow the fallback.
+struct Extras
+{
+    quint32_le routesSize;
+};
+
 constexpr qint64 noTime = std::numeric_limits<qint64>::min();
 
 std::optional<Instant> unpackTime(qint64 millis)
@@ -43,13 +49,25 @@ Head headOf(std::string_view bytes)
     return qFromUnaligned<Head>(bytes.data());
 }
 
+std::size_t extrasSizeOf(const Head &head)
+{
+    return (head.flags & Head::HasExtras) != 0 ? sizeof(Extras) : 0;
+}
+
+Extras extrasOf(const Head &head, std::string_view afterHead)
+{
+    return extrasSizeOf(head) != 0 ? qFromUnaligned<Extras>(afterHead.data()) : Extras{};
+}
+
 /// The code comes last, and a line break ends it.
 RedirectTarget takeTarget(std::string_view &bytes)
 {
     const auto take = [&](std::size_t size) { return std::exchange(bytes, bytes.substr(size)).substr(0, size); };
     const Head head = headOf(take(sizeof(Head)));
+    const Extras extras = extrasOf(head, take(extrasSizeOf(head)));
     RedirectTarget target{.location = take(head.locationSize),
                           .fallback = take(head.fallbackSize),
+                          .routes = take(extras.routesSize),
                           .linkId = head.linkId,
                           .campaignId = head.campaignId,
                           .channelId = head.channelId,
@@ -67,11 +85,14 @@ RedirectTarget takeTarget(std::string_view &bytes)
 void RedirectTargets::append(const RedirectTarget &target)
 {
     const links::Lifetime &lifetime = target.lifetime;
+    const bool hasExtras = !target.routes.empty();
+    Extras extras{};
+    extras.routesSize = static_cast<quint32>(target.routes.size());
     Head head{};
     head.markedKind = static_cast<quint8>(Head::formatMarker + static_cast<int>(target.codeKind));
     head.flags =
         static_cast<quint8>((target.forwardQuery ? Head::ForwardQuery : 0) | (lifetime.disabled ? Head::Disabled : 0)
-                            | (lifetime.deleted ? Head::Deleted : 0));
+                            | (lifetime.deleted ? Head::Deleted : 0) | (hasExtras ? Head::HasExtras : 0));
     head.status = static_cast<quint16>(target.status);
     head.locationSize = static_cast<quint16>(target.location.size());
     head.fallbackSize = static_cast<quint16>(target.fallback.size());
@@ -83,7 +104,8 @@ void RedirectTargets::append(const RedirectTarget &target)
     m_bytes.reserve(m_bytes.size() + sizeof head + target.location.size() + target.fallback.size() + target.code.size()
                     + 1);
     m_bytes.append(reinterpret_cast<const char *>(&head), sizeof head);
-    m_bytes.append(target.location).append(target.fallback).append(target.code).push_back('\n');
+    m_bytes.append(reinterpret_cast<const char *>(&extras), extrasSizeOf(head));
+    m_bytes.append(target.location).append(target.fallback).append(target.routes).append(target.code).push_back('\n');
 }
 
 std::optional<RedirectTargets> RedirectTargets::fromBytes(std::string_view bytes)
@@ -94,7 +116,11 @@ std::optional<RedirectTargets> RedirectTargets::fromBytes(std::string_view bytes
         const Head head = headOf(rest);
         if (head.markedKind < Head::formatMarker
             || head.markedKind > Head::formatMarker + static_cast<int>(links::CodeKind::Private)
-            || rest.find('\n', sizeof head + head.locationSize + head.fallbackSize) == std::string_view::npos)
+            || rest.size() < sizeof head + extrasSizeOf(head))
+            return std::nullopt;
+        const std::size_t texts =
+            std::size_t(head.locationSize) + head.fallbackSize + extrasOf(head, rest.substr(sizeof head)).routesSize;
+        if (rest.find('\n', sizeof head + extrasSizeOf(head) + texts) == std::string_view::npos)
             return std::nullopt;
     }
     RedirectTargets targets;

@@ -15,6 +15,8 @@ struct RedirectTarget
     std::string_view location;
     /// The link's own fallback, or else its campaign's.
     std::string_view fallback;
+    /// The bytes of a links::RouteTable.
+    std::string_view routes;
     qint64 linkId = 0;
     qint64 campaignId = 0;
     qint64 channelId = 0;

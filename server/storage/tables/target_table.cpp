@@ -1,6 +1,8 @@
 #include "server/storage/tables/target_table.h"
 
+#include "models/domain/links/route_table.h"
 #include "models/domain/links/url_text.h"
+#include "server/storage/tables/routing_columns.h"
 
 namespace linkdesk::storage {
 
@@ -21,7 +23,8 @@ qint64 loadTargets(Database &db, TargetsByKey &targets)
                  u"l.fallback_url END, "
                  u"l.id, l.campaign_id, l.channel_id, l.code_kind, l.redirect_status, l.forward_query, "
                  u"coalesce(l.starts_at, CASE c.holds_links WHEN 1 THEN c.starts_at END), "
-                 u"coalesce(l.expires_at, c.ends_at), l.disabled, l.presence <> 0 FROM (%1) n CROSS JOIN %2 "
+                 u"coalesce(l.expires_at, c.ends_at), l.disabled, l.presence <> 0, l.rules, l.variants FROM (%1) n "
+                 u"CROSS JOIN %2 "
                  u"LEFT JOIN links l ON l.code_key = k.value LEFT JOIN campaigns c ON c.id = l.campaign_id"_s.arg(
                      dialect.latestChange, dialect.eachText),
                  toQString('[' + keys + ']'));
@@ -37,6 +40,9 @@ qint64 loadTargets(Database &db, TargetsByKey &targets)
         links::Lifetime &lifetime = target.lifetime;
         rows.takeInto(target.linkId, target.campaignId, target.channelId, target.codeKind, target.status,
                       target.forwardQuery, lifetime.startsAt, lifetime.endsAt, lifetime.disabled, lifetime.deleted);
+        const auto rules = rows.take<QList<links::Rule>>();
+        const std::string routes = links::RouteTable::pack(rules, rows.take<QList<links::Variant>>());
+        target.routes = routes;
         targets[links::codeKeyOf(target.code)].append(target);
     }
     return version;
