@@ -145,6 +145,7 @@ Answer lookUpAlias(const ApiContext &context, Call &call)
         answer = {fault->kind == links::AliasFault::Reserved ? Reason::Reserved : Reason::Invalid, fault->message};
     } else if (table.isCodeTaken(alias)) {
         answer = {Reason::Taken, Tr::tr("“%1” is already taken.").arg(alias)};
+        answer.holder = table.holderOfAlias(alias);
     } else {
         return toJson(links::AliasAvailability{.message = Tr::tr("“%1” is available.").arg(alias),
                                                .caseTwin = table.caseTwinOf(alias)});

@@ -65,7 +65,7 @@ void checkForLoops(storage::Database &db, const LinkRules &rules, const storage:
 {
     const auto isLinkHere = [&](const VisitPath &visit) {
         const QString code = toQString(visit.code);
-        return code.toLower() == link.code.toLower() || storage::LinkTable(db).answersTo(code);
+        return link.codes().contains(code, Qt::CaseInsensitive) || storage::LinkTable(db).answersTo(code);
     };
     checkNewAddresses(before.settings, link.settings, errors, [&](const QString &url) {
         const auto path = rules.pathOf(url);
@@ -85,6 +85,28 @@ void createCampaignIfNew(storage::Database &db, storage::LinkRecord &link)
     if (link.campaignId == 0 && !link.settings.campaign.isEmpty())
         link.campaignId =
             storage::CampaignTable(db).insert({.name = link.settings.campaign, .endsAt = link.campaignEnd});
+}
+
+void checkOwnAliases(const storage::LinkRecord &link, FieldErrors &errors)
+{
+    if (link.codeKind == CodeKind::Private && !link.settings.aliases.isEmpty())
+        errors.add(u"aliases"_s, Tr::tr("A private link gets a random code, so it cannot have an alias."));
+    if (link.settings.aliases.contains(link.code))
+        errors.add(u"aliases"_s, Tr::tr("“%1” is this link's own code.").arg(abridged(link.code)));
+}
+
+std::optional<Problem> clashOfAliases(storage::Database &db, const storage::LinkRecord &before,
+                                      const storage::LinkRecord &link,
+                                      const std::function<bool(const QString &)> &isReserved)
+{
+    storage::LinkTable table(db);
+    for (const QString &alias : link.settings.aliases) {
+        if (before.settings.aliases.contains(alias) || (link.id != 0 && table.holderOfAlias(alias) == link.code))
+            continue;
+        if (isReserved(alias) || table.isCodeTaken(alias))
+            return aliasNotAvailable(alias, isReserved(alias));
+    }
+    return std::nullopt;
 }
 
 Problem aliasNotAvailable(const QString &alias, bool isReserved)

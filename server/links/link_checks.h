@@ -33,6 +33,14 @@ void lookUpCampaign(storage::Database &db, storage::LinkRecord &link);
 /// Creates that campaign, once nothing can refuse the link any more.
 void createCampaignIfNew(storage::Database &db, storage::LinkRecord &link);
 
+/// Reports further aliases that this link cannot have, whatever else the store holds.
+void checkOwnAliases(const storage::LinkRecord &link, FieldErrors &errors);
+
+/// The 409 for the first new further alias that is reserved or is another link's, or nothing.
+std::optional<Problem> clashOfAliases(storage::Database &db, const storage::LinkRecord &before,
+                                      const storage::LinkRecord &link,
+                                      const std::function<bool(const QString &)> &isReserved);
+
 /// The 409 for a reserved or taken alias.
 Problem aliasNotAvailable(const QString &alias, bool isReserved);
 

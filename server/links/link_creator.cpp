@@ -123,8 +123,10 @@ LinkCreator::Candidate LinkCreator::readTransferred(const QJsonObject &body, con
     // Its short link must work here.
     rules.storedDomain.clear();
     rules.checkSettings(link.settings, errors);
-    if (const auto fault = faultOfPrintedCode(link.code); fault && !isServiceRoute(link.code))
-        errors.add(u"code"_s, *fault);
+    for (const QStringList codes = link.codes().mid(0, maxFurtherAliases + 1); const QString &code : codes) {
+        if (const auto fault = faultOfPrintedCode(code); fault && !isServiceRoute(code))
+            errors.add(code == link.code ? u"code"_s : u"aliases"_s, *fault);
+    }
     checkTextField(u"owner"_s, link.owner, maxNameLength, errors);
     if (link.createdAt < Instant())
         errors.add(u"createdAt"_s, Tr::tr("Cannot lie before 1970."));
@@ -214,18 +216,20 @@ std::optional<Problem> LinkCreator::judge(Candidate &candidate, const CreateAllo
         checkDates(link.settings, {}, link.campaignEnd, now, candidate.errors);
     }
     checkPermanence(link.settings, link.campaignHold, candidate.errors);
+    checkOwnAliases(link, candidate.errors);
     checkForLoops(m_session.db, m_context.rules, {}, link, candidate.errors);
     link.screenedAt = now;
     m_screening.apply(m_context, {}, link, candidate.errors);
     if (!candidate.errors.isEmpty())
         return Problem::invalid(candidate.errors);
 
-    if (!link.code.isEmpty()) {
-        const bool isReserved =
-            candidate.isTransfer ? isServiceRoute(link.code) : m_context.rules.aliases.isReserved(link.code);
-        if (isReserved || storage::LinkTable(m_session.db).isCodeTaken(link.code))
-            return aliasNotAvailable(link.code, isReserved);
-    }
+    const auto isReserved = [&](const QString &code) {
+        return candidate.isTransfer ? isServiceRoute(code) : m_context.rules.aliases.isReserved(code);
+    };
+    if (!link.code.isEmpty() && (isReserved(link.code) || storage::LinkTable(m_session.db).isCodeTaken(link.code)))
+        return aliasNotAvailable(link.code, isReserved(link.code));
+    if (auto clash = clashOfAliases(m_session.db, {}, link, isReserved))
+        return clash;
     if (const std::chrono::seconds wait = allowance.wait(); wait.count() != 0) {
         m_context.metrics.linksRateLimited.add();
         const QString message = Tr::tr("This key has reached its limit of %1 new links an hour.");
@@ -248,7 +252,8 @@ void LinkCreator::insert(storage::LinkRecord &link)
 {
     storage::Database &db = m_session.db;
     const AliasRules &aliases = m_context.rules.aliases;
-    if (link.code.isEmpty()) {
+    // A drawn code may be one of the link's own further aliases, which the store does not have yet.
+    while (link.code.isEmpty() || link.settings.aliases.contains(link.code)) {
         link.code = link.codeKind == CodeKind::Private ? CodeAllocator::nextPrivate(db, aliases)
                                                        : m_context.codes.nextGenerated(db, aliases);
     }
@@ -257,7 +262,7 @@ void LinkCreator::insert(storage::LinkRecord &link)
         link.createdAt = link.changedAt;
     createCampaignIfNew(db, link);
     storage::LinkTable(db).insert(link);
-    db.noteChanged({link.code});
+    db.noteChanged(link.codes());
 }
 
 } // namespace linkdesk::links

@@ -128,10 +128,16 @@ ProblemOr<LinkRecord> LinkEditor::changed(const LinkRecord &before, const QJsonO
     else
         checkDates(after.settings, before.settings, after.campaignEnd, m_context.clock.now(), errors);
     checkPermanence(after.settings, after.campaignHold, errors);
+    checkOwnAliases(after, errors);
     checkForLoops(m_session.db, m_context.rules, before, after, errors);
     m_screening.apply(m_context, before, after, errors);
     if (!errors.isEmpty())
         return Problem::invalid(errors);
+
+    if (const auto clash = clashOfAliases(m_session.db, before, after, [this](const QString &alias) {
+            return m_context.rules.aliases.isReserved(alias);
+        }))
+        return *clash;
 
     if (!before.threats.isEmpty() && !after.disabled) {
         if (m_session.caller.access != Access::Admin)

@@ -14,7 +14,8 @@ void LinkReviser::save(storage::Database &db, const storage::LinkRecord &before,
         after.version = before.version + 1;
         after.changedAt = now;
         storage::HistoryTable(db).add(after.id, {after.version, now, by, reason, changes});
-        db.noteChanged({after.code});
+        db.noteChanged(before.settings.aliases == after.settings.aliases ? after.codes()
+                                                                         : before.settings.aliases + after.codes());
     }
     storage::LinkTable(db).update(before, after);
 }

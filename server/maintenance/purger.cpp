@@ -51,6 +51,7 @@ bool Purger::purgeSome(storage::Database &db)
             // It may have been changed since the list was made.
             if (link && db.exists(dueLinks(Sql().add(u"AND l.id = ?"_s, id)))) {
                 table.purge(*link);
+                db.noteChanged(link->settings.aliases);
                 codes.append(std::exchange(link, std::nullopt)->code);
             }
             if (link || storage::CounterWriter(db).removeSomeOfLink(id))

@@ -115,7 +115,8 @@ QJsonObject toJson(const AliasAvailability &availability)
             {u"reason"_s, reason ? QJsonValue(AliasAvailability::reasonNames[*reason]) : QJsonValue()},
             {u"message"_s, availability.message},
             {u"suggestions"_s, QJsonArray::fromStringList(availability.suggestions)},
-            {u"caseTwin"_s, orNull(availability.caseTwin)}};
+            {u"caseTwin"_s, orNull(availability.caseTwin)},
+            {u"holder"_s, orNull(availability.holder)}};
 }
 
 std::optional<AliasAvailability> aliasAvailabilityFromJson(const QJsonObject &object)
@@ -124,7 +125,8 @@ std::optional<AliasAvailability> aliasAvailabilityFromJson(const QJsonObject &ob
         return std::nullopt;
     AliasAvailability availability{.message = object["message"_L1].toString(),
                                    .suggestions = stringsFromJson(object["suggestions"_L1]),
-                                   .caseTwin = object["caseTwin"_L1].toString()};
+                                   .caseTwin = object["caseTwin"_L1].toString(),
+                                   .holder = object["holder"_L1].toString()};
     if (!object["available"_L1].toBool()) {
         availability.reason = AliasAvailability::reasonNames.find(object["reason"_L1].toString())
                                   .value_or(AliasAvailability::Reason::Invalid);

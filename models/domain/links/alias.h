@@ -71,6 +71,8 @@ struct AliasAvailability
     QString caseTwin;
     /// False where a service can only say that it shows no link with this alias.
     bool isCertain = true;
+    /// The code of the link that has or had it as a further alias. That link can take it again.
+    QString holder;
 };
 
 QJsonObject toJson(const AliasAvailability &availability);

@@ -41,6 +41,8 @@ struct LinkSettings
     /// The first that fits a visitor wins.
     QList<Rule> rules;
     QList<Variant> variants;
+    /// Further spellings that lead to the link.
+    QStringList aliases;
 
     bool operator==(const LinkSettings &) const = default;
 };

@@ -51,6 +51,8 @@ inline constexpr std::tuple linkFields{
     LinkField<QList<Rule>>{&LinkSettings::rules, "rules", "rules", QT_TRANSLATE_NOOP("linkdesk::Tr", "Rules")},
     LinkField<QList<Variant>>{&LinkSettings::variants, "variants", "variants",
                               QT_TRANSLATE_NOOP("linkdesk::Tr", "Split")},
+    LinkField<QStringList>{&LinkSettings::aliases, "aliases", "aliases",
+                           QT_TRANSLATE_NOOP("linkdesk::Tr", "Also answers to")},
 };
 
 /// Calls visit(field) for each, in order.

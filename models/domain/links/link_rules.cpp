@@ -29,6 +29,21 @@ void checkTags(QStringList &tags, FieldErrors &errors)
     tags = distinct;
 }
 
+void checkFurtherAliases(const LinkRules &rules, QStringList &aliases, FieldErrors &errors)
+{
+    aliases.removeDuplicates();
+    if (aliases.size() > maxFurtherAliases) {
+        errors.add(u"aliases"_s, Tr::tr("A link can answer to at most %1 further aliases.").arg(maxFurtherAliases));
+        return;
+    }
+    for (const QString &alias : std::as_const(aliases)) {
+        // A reserved word is well-formed. The service refuses it as it does one that is taken.
+        if (const auto fault = rules.aliases.check(alias);
+            fault && fault->kind != AliasFault::Reserved && !rules.storedAliases.contains(alias))
+            errors.add(u"aliases"_s, Tr::tr("Check “%2”. %1").arg(fault->message, abridged(alias)));
+    }
+}
+
 void checkDomain(const LinkRules &rules, QString &domain, FieldErrors &errors)
 {
     domain = domain.trimmed().toLower();
@@ -54,6 +69,7 @@ LinkRules LinkRules::keeping(const LinkSettings &link) const
     LinkRules rules = *this;
     rules.storedUrls = destinationUrlsOf(link) << link.fallbackUrl;
     rules.storedDomain = link.domain;
+    rules.storedAliases = link.aliases;
     return rules;
 }
 
@@ -125,6 +141,7 @@ void LinkRules::checkSettings(LinkSettings &settings, FieldErrors &errors) const
     });
     checkTags(settings.tags, errors);
     checkDomain(*this, settings.domain, errors);
+    checkFurtherAliases(*this, settings.aliases, errors);
     if (settings.redirectStatus != 302 && settings.redirectStatus != 307 && !isPermanent(settings.redirectStatus))
         errors.add(u"redirectStatus"_s, Tr::tr("Must be 302, 307, 301 or 308."));
     if (ownRules)
@@ -183,6 +200,7 @@ void checkPermanence(const LinkSettings &settings, std::optional<Instant> campai
 LinkSettings settingsForCopy(const Link &link, Instant now)
 {
     LinkSettings settings = link.settings;
+    settings.aliases.clear();
     for (std::optional<Instant> *date : {&settings.startsAt, &settings.expiresAt}) {
         if (*date <= now)
             date->reset();

@@ -9,6 +9,7 @@ namespace linkdesk::links {
 
 inline constexpr int maxTagLength = 50;
 inline constexpr int maxTags = 20;
+inline constexpr int maxFurtherAliases = 20;
 
 /// The rules of one service. The composer, the API and the importer all judge a link with this.
 struct LinkRules
@@ -26,6 +27,8 @@ struct LinkRules
     bool domainsHaveOwnCodes = false;
     /// A domain that is accepted though it is no longer offered.
     QString storedDomain;
+    /// Further aliases that are accepted whatever their shape.
+    QStringList storedAliases;
 
     /// These rules, for editing or moving something that has these values already.
     LinkRules keeping(const QString &url) const;
@@ -62,7 +65,8 @@ void checkFormerDates(const LinkSettings &settings, const LinkSettings &before, 
 /// Checks that a permanent redirect goes with nothing that makes the answer differ from visit to visit.
 void checkPermanence(const LinkSettings &settings, std::optional<Instant> campaignEnd, FieldErrors &errors);
 
-/// The settings for a new link like this one: without the dates that have passed, or a status that the window hides.
+/// The settings for a new link like this one: without its further aliases, the dates that have passed, or a status that
+/// the window hides.
 LinkSettings settingsForCopy(const Link &link, Instant now);
 
 } // namespace linkdesk::links

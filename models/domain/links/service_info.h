@@ -22,10 +22,11 @@ enum class Feature : quint8 {
     Domains,
     Rules,
     Variants,
+    Aliases,
 };
-inline constexpr EnumNames<Feature, 12> featureNames{{"campaign-restore", "utm-campaign", "invitations", "settings",
+inline constexpr EnumNames<Feature, 13> featureNames{{"campaign-restore", "utm-campaign", "invitations", "settings",
                                                       "printed-codes", "visitors", "bulk-edits", "list-filters",
-                                                      "campaign-hold", "domains", "rules", "variants"}};
+                                                      "campaign-hold", "domains", "rules", "variants", "aliases"}};
 
 /// Those among the names that this version knows.
 QList<Feature> featuresNamed(const QStringList &names);

@@ -13,6 +13,7 @@ links::LinkSettings Repetition::datesOf(const links::Link &link) const
 {
     links::LinkSettings settings = link.settings;
     settings.campaign = repeated.name;
+    settings.aliases.clear();
     // Where links do not follow a campaign by themselves, each has been given its end.
     if (services::isSameEnd(settings.expiresAt, original.endsAt))
         settings.expiresAt.reset();

@@ -1,7 +1,5 @@
 #include "server/storage/postgres/postgres_dialect.h"
 #include "server/storage/tables/list_sql.h"
-
-#include <QRegularExpression>
 #include <Qt>
 
 using namespace Qt::StringLiterals;
@@ -13,16 +11,15 @@ namespace {
 /// The expression is that of the index links_by_text.
 Sql textMatch(const ListSql &clauses)
 {
-    static const QRegularExpression wildcard(uR"(([\\%_]))"_s);
     if (!clauses.searchesText())
         return {};
     // Beside an OR with a subquery, the index would not be used.
-    Sql sql{clauses.findsTags() ? u" AND l.id IN (SELECT l.id FROM links l WHERE false"_s : u" AND (false"_s};
-    for (const QStringList spellings = clauses.spellings(); const QString &spelling : spellings)
+    Sql sql{clauses.findsOthers() ? u" AND l.id IN (SELECT l.id FROM links l WHERE false"_s : u" AND (false"_s};
+    for (const QStringList patterns = clauses.patterns(); const QString &pattern : patterns)
         sql.add(uR"(OR lower((l.code || chr(10) || l.title || chr(10) || l.long_url) COLLATE "und-x-icu") LIKE ?)"_s,
-                QString(u'%' + spelling.toLower().replace(wildcard, uR"(\\1)"_s) + u'%'));
-    if (clauses.findsTags())
-        sql.add(u"UNION ALL"_s).add(clauses.taggedIds());
+                pattern);
+    if (clauses.findsOthers())
+        sql.add(u"UNION ALL"_s).add(clauses.otherIds());
     return sql.add(u")"_s);
 }
 

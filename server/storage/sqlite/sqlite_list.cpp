@@ -93,8 +93,8 @@ private:
             for (const QStringList spellings = m_clauses.spellings(); const QString &spelling : spellings)
                 more.add(u"OR instr(lower(l.code || char(10) || l.title || char(10) || l.long_url), ?)"_s,
                          spelling.toLower());
-            if (m_clauses.findsTags())
-                more.add(u"OR l.id IN ("_s).add(m_clauses.taggedIds()).add(u")"_s);
+            if (m_clauses.findsOthers())
+                more.add(u"OR l.id IN ("_s).add(m_clauses.otherIds()).add(u")"_s);
             more.add(u")"_s);
         }
         QList<ListPosition> found = run(sortedLinks(), more, m_clauses.idColumn());
@@ -122,16 +122,16 @@ private:
             for (QString &phrase : phrases)
                 phrase = u'"' + phrase.replace(u'"', u"\"\""_s) + u'"';
             Sql found = Sql().add(u"link_search(?)"_s, phrases.join(u" OR "));
-            if (m_clauses.findsTags()) {
+            if (m_clauses.findsOthers()) {
                 found = Sql().add(u"(SELECT rowid AS rowid FROM"_s).add(found);
-                found.add(u"UNION"_s).add(m_clauses.taggedIds()).add(u")"_s);
+                found.add(u"UNION"_s).add(m_clauses.otherIds()).add(u")"_s);
             }
             return found.add(u"s CROSS JOIN links l ON l.id = s.rowid"_s);
         }
         // The conditions then name the ids.
-        if (m_clauses.findsTags())
+        if (m_clauses.findsOthers() || !m_query.path.isEmpty())
             return Sql().add(u"links l NOT INDEXED"_s);
-        if (!m_query.search.isEmpty() || !m_query.path.isEmpty())
+        if (!m_query.search.isEmpty())
             return Sql().add(u"links l INDEXED BY links_by_code_key"_s);
         if (m_query.state == LinkState::Disabled)
             return Sql().add(u"links l INDEXED BY links_disabled"_s);

@@ -52,7 +52,10 @@ void CampaignLinks::noteNewRedirects(qint64 campaignId)
 {
     constexpr qsizetype maxNamed = 5000;
     const QStringList codes =
-        m_db.column<QString>(fromLinksOf(u"code"_s, campaignId).add(u"AND presence = 0 LIMIT ?"_s, maxNamed + 1));
+        m_db.column<QString>(fromLinksOf(u"code"_s, campaignId).add(u"AND presence = 0 LIMIT ?"_s, maxNamed + 1))
+        + m_db.column<QString>(
+            u"SELECT a.code FROM link_aliases a CROSS JOIN links l WHERE l.id = a.link_id AND l.campaign_id = ? LIMIT ?"_s,
+            campaignId, maxNamed + 1);
     if (codes.size() <= maxNamed)
         m_db.noteChanged(codes);
     else

@@ -59,6 +59,9 @@ struct LinkRecord
         campaignHold = campaign.settings.holdsLinksUntil();
     }
 
+    /// All that a visitor can reach it by.
+    QStringList codes() const { return QStringList{code} + settings.aliases; }
+
     /// The link's own, or else its campaign's.
     const QString &fallbackUrl() const
     {

@@ -131,7 +131,15 @@ bool LinkTable::isEmpty()
 
 bool LinkTable::isCodeTaken(const QString &code)
 {
-    return m_db.exists(u"SELECT 1 FROM links WHERE code = ?"_s, code);
+    return m_db.exists(u"SELECT 1 FROM links WHERE code = ? UNION ALL SELECT 1 FROM link_aliases WHERE code = ?"_s,
+                       code, code);
+}
+
+QString LinkTable::holderOfAlias(const QString &alias)
+{
+    return m_db
+        .value<QString>(u"SELECT l.code FROM link_aliases a JOIN links l ON l.id = a.link_id WHERE a.code = ?"_s, alias)
+        .value_or(QString());
 }
 
 bool LinkTable::answersTo(const QString &code)
@@ -141,9 +149,15 @@ bool LinkTable::answersTo(const QString &code)
 
 QString LinkTable::caseTwinOf(const QString &alias)
 {
+    const QString key = alias.toLower();
+    if (auto code = m_db.value<QString>(
+            u"SELECT code FROM links WHERE code_key = ? AND code <> ? AND code_kind = ? ORDER BY id"_s, key, alias,
+            links::CodeKind::Alias))
+        return *code;
     return m_db
-        .value<QString>(u"SELECT code FROM links WHERE code_key = ? AND code <> ? AND code_kind = ? ORDER BY id"_s,
-                        alias.toLower(), alias, links::CodeKind::Alias)
+        .value<QString>(
+            u"SELECT code FROM link_aliases WHERE code_key = ? AND code <> ? ORDER BY is_removed, link_id"_s, key,
+            alias)
         .value_or(QString());
 }
 
@@ -163,6 +177,8 @@ void LinkTable::insert(LinkRecord &link)
     m_db.execute(sql.add(changingValues(m_db, link)).add(u")"_s));
     m_db.execute(u"INSERT INTO link_totals (link_id, people, bots, tests, late) VALUES (?, 0, 0, 0, 0)"_s, link.id);
     addTags(link);
+    updateAliases({}, link);
+    updateFurtherTexts({}, link);
 }
 
 void LinkTable::index(const QList<qint64> &ids)
@@ -184,6 +200,8 @@ void LinkTable::update(const LinkRecord &before, const LinkRecord &after)
         removeTags(before);
         addTags(after);
     }
+    updateAliases(before, after);
+    updateFurtherTexts(before, after);
 }
 
 void LinkTable::purge(const LinkRecord &link)
@@ -204,6 +222,30 @@ void LinkTable::removeTags(const LinkRecord &link)
 {
     for (const QString &tag : link.settings.tags)
         m_db.execute(u"DELETE FROM link_tags WHERE tag_key = ? AND link_id = ?"_s, nameKey(tag), link.id);
+}
+
+void LinkTable::updateAliases(const LinkRecord &before, const LinkRecord &after)
+{
+    if (before.settings.aliases == after.settings.aliases)
+        return;
+    m_db.execute(u"UPDATE link_aliases SET is_removed = 1 WHERE link_id = ?"_s, after.id);
+    for (const QString &alias : after.settings.aliases)
+        m_db.execute(u"INSERT INTO link_aliases (code, code_key, link_id, is_removed) VALUES (?, ?, ?, 0) "
+                     u"ON CONFLICT (code) DO UPDATE SET is_removed = 0"_s,
+                     alias, alias.toLower(), after.id);
+}
+
+void LinkTable::updateFurtherTexts(const LinkRecord &before, const LinkRecord &after)
+{
+    const auto wordsOf = [](const links::LinkSettings &settings) {
+        return (settings.aliases + links::destinationUrlsOf(settings).mid(1)).join(u'\n').toLower();
+    };
+    const QString words = wordsOf(after.settings);
+    if (words == wordsOf(before.settings))
+        return;
+    m_db.execute(u"DELETE FROM link_further_texts WHERE link_id = ?"_s, after.id);
+    if (!words.isEmpty())
+        m_db.execute(u"INSERT INTO link_further_texts (link_id, words) VALUES (?, ?)"_s, after.id, words);
 }
 
 } // namespace linkdesk::storage

@@ -5,7 +5,7 @@
 
 namespace linkdesk::storage {
 
-/// Reads and writes links, and keeps their tags and their search entries in step.
+/// Reads and writes links, and keeps their tags, further aliases and search entries in step.
 class LinkTable
 {
 public:
@@ -23,7 +23,10 @@ public:
     QList<LinkRecord> select(const Sql &clause);
 
     bool isEmpty();
+    /// As a link's code or as a further alias, now or ever.
     bool isCodeTaken(const QString &code);
+    /// The code of the link that has or had this further alias, or nothing.
+    QString holderOfAlias(const QString &alias);
     /// Whether a visit to this code finds a link, in whatever state: its own, or an alias in another case.
     bool answersTo(const QString &code);
     /// The oldest alias that differs from this one only in case.
@@ -42,6 +45,8 @@ private:
     std::optional<LinkRecord> findWhere(const Sql &condition);
     void addTags(const LinkRecord &link);
     void removeTags(const LinkRecord &link);
+    void updateAliases(const LinkRecord &before, const LinkRecord &after);
+    void updateFurtherTexts(const LinkRecord &before, const LinkRecord &after);
 
     Database &m_db;
 };

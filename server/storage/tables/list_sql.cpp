@@ -4,6 +4,7 @@
 #include "server/storage/tables/campaign_links.h"
 #include "server/storage/tables/channel_table.h"
 
+#include <QRegularExpression>
 #include <Qt>
 
 using namespace Qt::StringLiterals;
@@ -24,14 +25,29 @@ ListSql::ListSql(Database &db, const links::LinkQuery &query, Instant now)
     m_startsAt = query.state && CampaignLinks(db).anyAreHeld(now) ? CampaignLinks::trueStart() : u"l.starts_at"_s;
     if (!query.channel.isEmpty())
         m_channelIds = ChannelTable(db).idsInAnyCase(query.channel);
-    m_findsTags = !query.search.isEmpty() && db.value<qint64>(taggedIds().add(u"LIMIT 1"_s));
+    m_findsOthers = !query.search.isEmpty() && db.value<qint64>(otherIds().add(u"LIMIT 1"_s));
 }
 
-Sql ListSql::taggedIds() const
+Sql ListSql::otherIds() const
 {
     const QString start = nameKey(m_query.search);
-    return Sql().add(u"SELECT link_id FROM link_tags WHERE tag_key >= ? AND tag_key <= ?"_s, start,
-                     searchesText() ? QString(start + u"\U0010FFFD"_s) : start);
+    Sql sql = Sql().add(u"SELECT link_id FROM link_tags WHERE tag_key >= ? AND tag_key <= ?"_s, start,
+                        searchesText() ? QString(start + u"\U0010FFFD"_s) : start);
+    if (!searchesText())
+        return sql;
+    sql.add(u"UNION SELECT link_id FROM link_further_texts WHERE false"_s);
+    for (const QStringList all = patterns(); const QString &pattern : all)
+        sql.add(uR"(OR words LIKE ? ESCAPE '\')"_s, pattern);
+    return sql;
+}
+
+QStringList ListSql::patterns() const
+{
+    static const QRegularExpression wildcard(uR"(([\\%_]))"_s);
+    QStringList all = spellings();
+    for (QString &spelling : all)
+        spelling = u'%' + spelling.toLower().replace(wildcard, uR"(\\1)"_s) + u'%';
+    return all;
 }
 
 Presence ListSql::presence() const
@@ -71,19 +87,20 @@ Sql ListSql::codeConditions() const
     Sql sql;
     if (!m_query.path.isEmpty()) {
         // No code is empty, so a path that cannot be a short link finds nothing.
-        sql.add(u"AND l.code_key IN (''"_s);
+        Sql keys = Sql().add(u"code_key IN (''"_s);
         for (const links::VisitPath &reading : links::readingsOfPath(m_query.path.toStdString()))
-            sql.add(u", ?"_s, links::codeKeyOf(reading.code));
-        sql.add(u")"_s);
+            keys.add(u", ?"_s, links::codeKeyOf(reading.code));
+        sql.add(u"AND l.id IN (SELECT id FROM links WHERE"_s).add(keys);
+        sql.add(u") UNION ALL SELECT link_id FROM link_aliases WHERE is_removed = 0 AND"_s).add(keys).add(u"))"_s);
     }
     const QString start = m_query.search.toLower();
     if (start.isEmpty() || searchesText())
         return sql;
     const Sql startsCode = Sql().add(u"l.code_key >= ? AND l.code_key < ?"_s, start, QString(start + u"\U0010FFFD"_s));
-    if (!m_findsTags)
+    if (!m_findsOthers)
         return sql.add(u"AND"_s).add(startsCode);
     sql.add(u"AND l.id IN (SELECT l.id FROM links l WHERE"_s).add(startsCode);
-    return sql.add(u"UNION ALL"_s).add(taggedIds()).add(u")"_s);
+    return sql.add(u"UNION ALL"_s).add(otherIds()).add(u")"_s);
 }
 
 Sql ListSql::stateCondition(LinkState state) const

@@ -15,10 +15,13 @@ public:
     /// A shorter term is the start of a code, which conditions() covers.
     bool searchesText() const { return characterCount(m_query.search) >= 3; }
     QStringList spellings() const { return m_query.searchSpellings(); }
-    /// Whether any link has a tag that starts with the search term, or that is the term if it is a short one.
-    bool findsTags() const { return m_findsTags; }
+    /// Whether the search finds any link by what its index lacks: a tag that starts with the term, or that is the term
+    /// if it is a short one, or a further alias or destination.
+    bool findsOthers() const { return m_findsOthers; }
     /// A query for the ids of those links.
-    Sql taggedIds() const;
+    Sql otherIds() const;
+    /// The spellings as patterns for LIKE, in lower case, with a backslash as the escape.
+    QStringList patterns() const;
     bool isUnfiltered() const { return !m_query.isFiltered(); }
     Presence presence() const;
 
@@ -46,7 +49,7 @@ private:
     /// Those that have the channel's name in any case.
     QList<qint64> m_channelIds;
     QStringView m_eachNumber;
-    bool m_findsTags = false;
+    bool m_findsOthers = false;
 };
 
 /// How many links match, and the first of them after a position: one more than the page holds, if there are so many.

@@ -15,7 +15,7 @@ struct Head
 {
     /// The first release's entries were CBOR arrays, which start otherwise.
     static constexpr quint8 formatMarker = 0xf0;
-    enum Flag : quint8 { ForwardQuery = 1, Disabled = 2, Deleted = 4, HasExtras = 8 };
+    enum Flag : quint8 { ForwardQuery = 1, Disabled = 2, Deleted = 4, HasExtras = 8, FurtherAlias = 16 };
 
     /// The marker, plus the kind of code.
     quint8 markedKind;
@@ -75,7 +75,8 @@ RedirectTarget takeTarget(std::string_view &bytes)
                           .status = head.status,
                           .forwardQuery = (head.flags & Head::ForwardQuery) != 0,
                           .lifetime = {unpackTime(head.startsAt), unpackTime(head.endsAt),
-                                       (head.flags & Head::Disabled) != 0, (head.flags & Head::Deleted) != 0}};
+                                       (head.flags & Head::Disabled) != 0, (head.flags & Head::Deleted) != 0},
+                          .isFurtherAlias = (head.flags & Head::FurtherAlias) != 0};
     target.code = ascii::takeUntil(bytes, '\n');
     return target;
 }
@@ -92,7 +93,8 @@ void RedirectTargets::append(const RedirectTarget &target)
     head.markedKind = static_cast<quint8>(Head::formatMarker + static_cast<int>(target.codeKind));
     head.flags =
         static_cast<quint8>((target.forwardQuery ? Head::ForwardQuery : 0) | (lifetime.disabled ? Head::Disabled : 0)
-                            | (lifetime.deleted ? Head::Deleted : 0) | (hasExtras ? Head::HasExtras : 0));
+                            | (lifetime.deleted ? Head::Deleted : 0) | (hasExtras ? Head::HasExtras : 0)
+                            | (target.isFurtherAlias ? Head::FurtherAlias : 0));
     head.status = static_cast<quint16>(target.status);
     head.locationSize = static_cast<quint16>(target.location.size());
     head.fallbackSize = static_cast<quint16>(target.fallback.size());
@@ -138,12 +140,16 @@ std::vector<RedirectTarget> RedirectTargets::all() const
 
 std::optional<RedirectTarget> RedirectTargets::match(std::string_view code) const
 {
+    // Giving an old link a further alias must not take visitors from a younger one.
+    const auto rankOf = [](const RedirectTarget &target) {
+        return std::tuple(target.isFurtherAlias, target.isFurtherAlias && target.lifetime.deleted, target.linkId);
+    };
     std::optional<RedirectTarget> oldestAlias;
     for (std::string_view rest = m_bytes; !rest.empty();) {
         const RedirectTarget target = takeTarget(rest);
         if (target.code == code)
             return target;
-        if (target.codeKind == links::CodeKind::Alias && (!oldestAlias || target.linkId < oldestAlias->linkId))
+        if (target.codeKind == links::CodeKind::Alias && (!oldestAlias || rankOf(target) < rankOf(*oldestAlias)))
             oldestAlias = target;
     }
     return oldestAlias;

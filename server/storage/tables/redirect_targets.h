@@ -24,6 +24,8 @@ struct RedirectTarget
     int status = links::defaultRedirectStatus;
     bool forwardQuery = true;
     links::Lifetime lifetime;
+    /// Whether `code` is not the link's own, but one of its further aliases. One that was removed counts as deleted.
+    bool isFurtherAlias = false;
 };
 
 /// The links whose codes are the same but for case. Nearly always there is one.
@@ -41,7 +43,7 @@ public:
     void setBytes(std::string_view bytes) { m_bytes = bytes; }
 
     std::vector<RedirectTarget> all() const;
-    /// The link with exactly this code, or else the oldest custom alias.
+    /// The link with exactly this code, or else the oldest custom alias, or else a further alias.
     std::optional<RedirectTarget> match(std::string_view code) const;
 
 private:

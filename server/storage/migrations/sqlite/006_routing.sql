@@ -4,3 +4,22 @@ ALTER TABLE links ADD COLUMN domain TEXT NOT NULL DEFAULT '';
 -- JSON, as the API shows it. Empty for none.
 ALTER TABLE links ADD COLUMN rules TEXT NOT NULL DEFAULT '';
 ALTER TABLE links ADD COLUMN variants TEXT NOT NULL DEFAULT '';
+
+-- Those that it has now, one a line.
+ALTER TABLE links ADD COLUMN aliases TEXT NOT NULL DEFAULT '';
+
+-- Every further alias that a link ever had. A row is never removed, and no code is both here and in links.
+CREATE TABLE link_aliases (
+    code       TEXT PRIMARY KEY,
+    code_key   TEXT NOT NULL,
+    link_id    INTEGER NOT NULL,
+    is_removed INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX link_aliases_by_code_key ON link_aliases (code_key);
+CREATE INDEX link_aliases_by_link ON link_aliases (link_id);
+
+-- For the search: the further aliases and destinations of the few links that have any, in lower case.
+CREATE TABLE link_further_texts (
+    link_id INTEGER PRIMARY KEY,
+    words   TEXT NOT NULL
+);
