@@ -23,7 +23,12 @@ public:
         m_store.watchChanges([this](storage::Database &, const QStringList &codes) { m_cache.forget(codes); });
     }
 
-    ~Assembly() override { m_server.stop(std::chrono::seconds(5)); }
+    ~Assembly() override
+    {
+        m_server.stop(std::chrono::seconds(5));
+        // Its waiters call the redirector, which is destroyed before it.
+        m_limitKeeper.stop();
+    }
     Q_DISABLE_COPY_MOVE(Assembly)
 
     std::optional<StartError> start()
@@ -132,12 +137,9 @@ private:
                               m_teamPages,
                               m_options.sandbox};
     http::Server m_server{*this, m_options.threads, m_options.limits};
+    clicks::LimitKeeper m_limitKeeper{m_store, m_clicks, *m_clickSink, m_deployment->hasOtherNodes()};
     redirect::Redirector m_redirector{[this] { return m_deployment->makeSource(m_clock); },
-                                      m_cache,
-                                      m_teamPages,
-                                      m_clicks,
-                                      m_clock,
-                                      m_metrics,
+                                      {m_cache, m_teamPages, m_clicks, m_limitKeeper, m_clock, m_metrics},
                                       m_options.baseUrl,
                                       m_options.visitObserver};
     api::Dispatcher m_api{m_store,      makeRouter(),     {m_options.sandbox, m_options.ownerKey, m_options.ownerName},

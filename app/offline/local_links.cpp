@@ -33,9 +33,7 @@ QString campaignKeysOf(const Link &link)
 Link linkAt(const QJsonObject &json, Instant now)
 {
     Link link = links::linkFromJson(json).value_or(Link());
-    link.state =
-        links::Lifetime{link.effectiveStart(), link.effectiveExpiresAt, link.disabled, link.state == LinkState::Deleted}
-            .stateAt(now);
+    link.state = link.lifetime().stateAt(now);
     return link;
 }
 

@@ -111,6 +111,14 @@ void JsonReader::read(QLatin1StringView field, int &target, int whenNull)
         m_errors.add(field, mustHaveType(QJsonValue::Double));
 }
 
+void JsonReader::read(QLatin1StringView field, std::optional<int> &target)
+{
+    int number = 0;
+    read(field, number);
+    if (has(field) && !m_errors.has(field))
+        target = m_object.value(field).isNull() ? std::nullopt : std::optional(number);
+}
+
 void JsonReader::readPart(QLatin1StringView field, const QString &place, const QJsonValue &part,
                           const std::function<void(JsonReader &)> &read)
 {
@@ -174,6 +182,11 @@ QJsonValue orNull(const QString &text)
 QJsonValue orNull(std::optional<Instant> instant)
 {
     return instant ? QJsonValue(toRfc3339(*instant)) : QJsonValue();
+}
+
+QJsonValue orNull(std::optional<qint64> number)
+{
+    return number ? QJsonValue(*number) : QJsonValue();
 }
 
 std::optional<Instant> instantFromJson(const QJsonValue &value)

@@ -24,6 +24,7 @@ public:
     void read(QLatin1StringView field, std::optional<QString> &target);
     void read(QLatin1StringView field, QStringList &target);
     void read(QLatin1StringView field, std::optional<Instant> &target);
+    void read(QLatin1StringView field, std::optional<int> &target);
     void read(QLatin1StringView field, QJsonArray &target);
     void read(QLatin1StringView field, QJsonObject &target);
     void read(QLatin1StringView field, bool &target, bool whenNull = false);
@@ -67,6 +68,7 @@ private:
 
 QJsonValue orNull(const QString &text);
 QJsonValue orNull(std::optional<Instant> instant);
+QJsonValue orNull(std::optional<qint64> number);
 std::optional<Instant> instantFromJson(const QJsonValue &value);
 QStringList stringsFromJson(const QJsonValue &array);
 QByteArray toBytes(const QJsonObject &object);

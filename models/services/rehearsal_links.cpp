@@ -87,9 +87,7 @@ Instant RehearsalLinks::launchOf(const links::Link &link, Instant now) const
 
 links::LinkState stateAt(const links::Link &link, Instant moment)
 {
-    return links::Lifetime{link.effectiveStart(), link.effectiveExpiresAt, link.disabled,
-                           link.state == links::LinkState::Deleted}
-        .stateAt(moment);
+    return link.lifetime().stateAt(moment);
 }
 
 } // namespace linkdesk::services

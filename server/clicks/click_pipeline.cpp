@@ -107,6 +107,7 @@ ClickBatch ClickPipeline::take()
 {
     const Steady::time_point now = Steady::now();
 
+    ++m_takes;
     ClickBatch batch = m_queue.take(m_visits);
     for (Visit &visit : m_visits) {
         enrich(visit);
@@ -135,6 +136,7 @@ ClickBatch ClickPipeline::take()
 void ClickPipeline::stored()
 {
     m_metrics.clicksStored.add(std::exchange(m_takenClicks, 0));
+    m_storedTakes = m_takes.load();
     m_beingJudged = std::ssize(m_pending);
 }
 
@@ -176,6 +178,7 @@ void ClickPipeline::judge(ClickBatch &batch, Steady::time_point now)
             continue;
         if (m_judge.isScanner(sighting, click.device == Device::Phone || click.device == Device::Tablet)) {
             batch.add(visit.key, click, -1);
+            m_limits.giveBack(visit.key.linkId);
             click.expose(BotKind::Scanner);
             batch.add(visit.key, click);
         } else if (hasSharedKey) {

@@ -3,6 +3,7 @@
 #include "server/clicks/click_queue.h"
 #include "server/visits/day_keeper.h"
 
+#include "server/clicks/limit_ledger.h"
 #include <deque>
 
 namespace linkdesk::clicks {
@@ -44,6 +45,12 @@ public:
     /// Clicks that are not yet stored, and those whose verdict is not. Thread-safe.
     qint64 waiting() const { return m_queue.waiting(); }
     qint64 beingJudged() const { return m_beingJudged; }
+    /// Every click so far is off its hands once storedMark() has reached what mark() is now. Thread-safe.
+    quint64 mark() const { return m_takes + 1; }
+    quint64 storedMark() const { return m_storedTakes; }
+
+    /// A click that is found to be a bot's is given back there.
+    LimitLedger &limits() { return m_limits; }
 
 private:
     using Steady = std::chrono::steady_clock;
@@ -68,6 +75,9 @@ private:
     UserAgentMemo m_userAgents;
     ClickQueue m_queue;
     std::atomic<qint64> m_beingJudged = 0;
+    std::atomic<quint64> m_takes = 0;
+    std::atomic<quint64> m_storedTakes = 0;
+    LimitLedger m_limits;
 
     std::vector<Visit> m_visits;
     /// Oldest first. So many of them have their sighting.

@@ -13,13 +13,15 @@ using storage::Idempotency;
 
 constexpr int maxIdempotencyKeyLength = 255;
 
-Idempotency idempotencyOf(const QJsonObject &body, const QString &key, FieldErrors &errors)
+Idempotency idempotencyOf(QJsonObject body, const QString &key, FieldErrors &errors)
 {
     if (key.isEmpty())
         return {};
     if (key.size() > maxIdempotencyKeyLength || hasControlCharacter(key))
         errors.add(u"idempotencyKey"_s,
                    Tr::tr("Can have at most %1 printable characters.").arg(maxIdempotencyKeyLength));
+    // It grows while a transfer is being repeated, and makes no other link.
+    body.remove("clicksElsewhere"_L1);
     // Qt writes an object's fields in sorted order, so bodies that parse alike hash alike.
     const QByteArray hash = QCryptographicHash::hash(toBytes(body), QCryptographicHash::Sha256);
     return {key, QString::fromLatin1(hash.first(18).toBase64())};
@@ -119,6 +121,9 @@ LinkCreator::Candidate LinkCreator::readTransferred(const QJsonObject &body, con
                              .createdAt = source.createdAt,
                              .idempotency = idempotencyOf(body, idempotencyKey, errors)};
     link.settings.startsAt = source.effectiveStart();
+    if (link.settings.clickLimit)
+        link.clicksElsewhere = std::clamp<qint64>(source.clicks.people, 0, maxClickLimit)
+                               + std::min<qint64>(source.clicksElsewhere, maxClickLimit);
     LinkRules rules = m_context.rules.keeping(link.settings);
     // Its short link must work here.
     rules.storedDomain.clear();

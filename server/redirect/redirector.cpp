@@ -26,17 +26,17 @@ bool isAskedForByPrograms(std::string_view path)
 
 } // namespace
 
-Redirector::Redirector(LinkLoader::MakeSource makeSource, LinkCache &cache, const TeamPages &teamPages,
-                       clicks::ClickPipeline &clicks, const Clock &clock, support::Metrics &metrics,
-                       const QString &baseUrl, VisitObserver observer)
-    : m_cache(cache)
-    , m_teamPages(teamPages)
-    , m_clicks(clicks)
-    , m_clock(clock)
-    , m_metrics(metrics)
+Redirector::Redirector(LinkLoader::MakeSource makeSource, const Parts &parts, const QString &baseUrl,
+                       VisitObserver observer)
+    : m_cache(parts.cache)
+    , m_teamPages(parts.teamPages)
+    , m_clicks(parts.clicks)
+    , m_limitKeeper(parts.limitKeeper)
+    , m_clock(parts.clock)
+    , m_metrics(parts.metrics)
     , m_basePath(links::splitUrl(baseUrl.toStdString()).path)
     , m_observer(std::move(observer))
-    , m_loader(std::move(makeSource), cache)
+    , m_loader(std::move(makeSource), parts.cache)
 {}
 
 void Redirector::handle(http::Exchange &exchange)
@@ -49,13 +49,13 @@ void Redirector::handle(http::Exchange &exchange)
     // Kept from one visit to the next, so that copying out of the cache allocates nothing.
     thread_local storage::RedirectTargets targets;
     if (m_cache.find(ascii::lowered(code), code, targets)) {
-        answer(exchange, targets.match(code));
+        answer(exchange, targets.match(code), nullptr);
         return;
     }
     m_metrics.cacheMisses.add();
     m_loader.load(std::string(code), [this, waiting = exchange.defer(), code](const storage::RedirectTargets *loaded) {
         if (loaded != nullptr)
-            answer(*waiting, loaded->match(code));
+            answer(*waiting, loaded->match(code), waiting);
         else
             show(VisitorPage::Unavailable, *waiting);
     });
@@ -79,7 +79,7 @@ void Redirector::tryReadings(Search search)
     if (search.isInDoubt)
         show(VisitorPage::Unavailable, *search.exchange);
     else
-        answer(*search.exchange, std::nullopt);
+        answerNow(*search.exchange, std::nullopt);
 }
 
 bool Redirector::tryFirstReading(Search &search, const storage::RedirectTargets *targets)
@@ -95,11 +95,25 @@ bool Redirector::tryFirstReading(Search &search, const storage::RedirectTargets 
         search.exchange->request.path.remove_suffix(visit.strayLength);
         search.exchange->request.prependToQuery(visit.strayQuery);
     }
-    answer(*search.exchange, target);
+    answer(*search.exchange, target, search.exchange);
     return true;
 }
 
-void Redirector::answer(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target)
+void Redirector::answer(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target,
+                        const http::DeferredExchange &deferred)
+{
+    if (!target || target->clickLimit == 0 || m_clicks.limits().knows({target->linkId, target->version})) {
+        answerNow(exchange, target);
+        return;
+    }
+    storage::RedirectTargets copy;
+    copy.append(*target);
+    m_limitKeeper.open(
+        {target->linkId, target->version},
+        [this, copy, waiting = deferred ? deferred : exchange.defer()] { answerNow(*waiting, copy.all().front()); });
+}
+
+void Redirector::answerNow(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target)
 {
     const VisitOutcome outcome = decide(exchange, target);
     if (m_observer)
@@ -120,7 +134,7 @@ VisitOutcome Redirector::decide(http::Exchange &exchange, const std::optional<st
     }
 
     const Instant now = m_clock.now();
-    const LinkState state = target->lifetime.stateAt(now);
+    LinkState state = target->lifetime.stateAt(now);
     if (state != LinkState::Active && state != LinkState::Expired) {
         if (state == LinkState::Scheduled)
             answerUnknown(exchange);
@@ -130,6 +144,8 @@ VisitOutcome Redirector::decide(http::Exchange &exchange, const std::optional<st
     }
     clicks::Visit visit = m_clicks.identify(request);
     visit.key = {target->linkId, clicks::quarterOf(now), target->campaignId, target->channelId};
+    if (state == LinkState::Active && !admit(*target, visit))
+        state = LinkState::Expired;
     if (state == LinkState::Active) {
         redirect(exchange, target->status, route(request, *target, visit, now), target->forwardQuery);
     } else {
@@ -142,6 +158,16 @@ VisitOutcome Redirector::decide(http::Exchange &exchange, const std::optional<st
     const VisitOutcome outcome{state, visit.click.reason, visit.click.device, visit.click.botKind};
     m_clicks.add(std::move(visit));
     return outcome;
+}
+
+bool Redirector::admit(const storage::RedirectTarget &target, clicks::Visit &visit)
+{
+    if (target.clickLimit == 0)
+        return true;
+    // Its network may show that it is a bot's, which takes no place.
+    m_clicks.enrich(visit);
+    return m_clicks.limits().admit(target.linkId, target.clickLimit,
+                                   visit.click.clickClass == clicks::ClickClass::Person);
 }
 
 std::string_view Redirector::route(const http::Request &request, const storage::RedirectTarget &target,

@@ -3,6 +3,7 @@
 #include "models/core/clock.h"
 #include "models/domain/links/url_text.h"
 #include "server/clicks/click_pipeline.h"
+#include "server/clicks/limit_keeper.h"
 #include "server/redirect/link_loader.h"
 #include "server/redirect/team_pages.h"
 #include "server/redirect/visit_observer.h"
@@ -14,9 +15,18 @@ namespace linkdesk::redirect {
 class Redirector
 {
 public:
-    Redirector(LinkLoader::MakeSource makeSource, LinkCache &cache, const TeamPages &teamPages,
-               clicks::ClickPipeline &clicks, const Clock &clock, support::Metrics &metrics, const QString &baseUrl,
-               VisitObserver observer);
+    /// The other parts of a service that it works with.
+    struct Parts
+    {
+        LinkCache &cache;
+        const TeamPages &teamPages;
+        clicks::ClickPipeline &clicks;
+        clicks::LimitKeeper &limitKeeper;
+        const Clock &clock;
+        support::Metrics &metrics;
+    };
+
+    Redirector(LinkLoader::MakeSource makeSource, const Parts &parts, const QString &baseUrl, VisitObserver observer);
 
     void handle(http::Exchange &exchange);
 
@@ -35,7 +45,12 @@ private:
     /// Answers the visit and returns true if `targets` has a link for the first candidate code. Otherwise it removes
     /// that candidate. `targets` is null if the look-up failed.
     bool tryFirstReading(Search &search, const storage::RedirectTargets *targets);
-    void answer(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target);
+    /// `deferred` is null if the exchange is still in its handler's hands.
+    void answer(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target,
+                const http::DeferredExchange &deferred);
+    void answerNow(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target);
+    /// Whether the link is below its click limit, if it has one. A person then takes a place.
+    bool admit(const storage::RedirectTarget &target, clicks::Visit &visit);
     VisitOutcome decide(http::Exchange &exchange, const std::optional<storage::RedirectTarget> &target);
     /// Returns the visitor's destination, and notes its name in the click.
     std::string_view route(const http::Request &request, const storage::RedirectTarget &target, clicks::Visit &visit,
@@ -48,6 +63,7 @@ private:
     LinkCache &m_cache;
     const TeamPages &m_teamPages;
     clicks::ClickPipeline &m_clicks;
+    clicks::LimitKeeper &m_limitKeeper;
     const Clock &m_clock;
     support::Metrics &m_metrics;
     const std::string m_basePath;

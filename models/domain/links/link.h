@@ -43,6 +43,8 @@ struct LinkSettings
     QList<Variant> variants;
     /// Further spellings that lead to the link.
     QStringList aliases;
+    /// After so many clicks by people, the link has expired.
+    std::optional<int> clickLimit;
 
     bool operator==(const LinkSettings &) const = default;
 };
@@ -64,6 +66,8 @@ struct Lifetime
     std::optional<Instant> endsAt;
     bool disabled = false;
     bool deleted = false;
+    /// Whether the link has reached its click limit.
+    bool isUsedUp = false;
 
     constexpr LinkState stateAt(Instant now) const
     {
@@ -71,7 +75,7 @@ struct Lifetime
             return LinkState::Deleted;
         if (disabled)
             return LinkState::Disabled;
-        if (endsAt && now >= *endsAt)
+        if (isUsedUp || (endsAt && now >= *endsAt))
             return LinkState::Expired;
         return startsAt && now < *startsAt ? LinkState::Scheduled : LinkState::Active;
     }
@@ -124,10 +128,22 @@ struct Link
     QString alteration;
     /// Its campaign's start, if that holds its links back and the link has no start of its own.
     std::optional<Instant> heldUntil;
+    /// The clicks that count towards its limit beside those in `clicks`: it had them before a transfer.
+    qint64 clicksElsewhere = 0;
 
     /// The code as it stands in the short link.
     QString slug() const { return foreign ? foreign->slug : code; }
     std::optional<Instant> effectiveStart() const { return settings.startsAt ? settings.startsAt : heldUntil; }
+    /// Nothing without a limit.
+    std::optional<qint64> clicksLeftOf(std::optional<int> limit) const
+    {
+        return limit ? std::optional(std::max<qint64>(*limit - clicks.people - clicksElsewhere, 0)) : std::nullopt;
+    }
+    std::optional<qint64> clicksLeft() const { return clicksLeftOf(settings.clickLimit); }
+    Lifetime lifetime() const
+    {
+        return {effectiveStart(), effectiveExpiresAt, disabled, state == LinkState::Deleted, clicksLeft() == 0};
+    }
     bool operator==(const Link &) const = default;
 };
 

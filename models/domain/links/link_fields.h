@@ -53,6 +53,8 @@ inline constexpr std::tuple linkFields{
                               QT_TRANSLATE_NOOP("linkdesk::Tr", "Split")},
     LinkField<QStringList>{&LinkSettings::aliases, "aliases", "aliases",
                            QT_TRANSLATE_NOOP("linkdesk::Tr", "Also answers to")},
+    LinkField<std::optional<int>>{&LinkSettings::clickLimit, "clickLimit", "click_limit",
+                                  QT_TRANSLATE_NOOP("linkdesk::Tr", "Click limit")},
 };
 
 /// Calls visit(field) for each, in order.

@@ -53,6 +53,9 @@ QJsonObject toJson(const Link &link)
     object.insert("createdAt"_L1, toRfc3339(link.createdAt));
     object.insert("version"_L1, link.version);
     object.insert("clicks"_L1, toJson(link.clicks));
+    object.insert("clicksLeft"_L1, orNull(link.clicksLeft()));
+    if (link.clicksElsewhere != 0)
+        object.insert("clicksElsewhere"_L1, link.clicksElsewhere);
     if (!link.last24h.isEmpty()) {
         QJsonArray hours;
         for (const qint64 people : link.last24h)
@@ -94,6 +97,8 @@ QJsonObject toTransferJson(const Link &link)
         object.insert(field, whole[field]);
     if (link.heldUntil)
         object.insert("startsAt"_L1, toRfc3339(*link.heldUntil));
+    if (const qint64 used = link.clicks.people + link.clicksElsewhere; link.settings.clickLimit && used != 0)
+        object.insert("clicksElsewhere"_L1, used);
     // The other states follow from the dates. Sending them would make the same link a different body tomorrow.
     if (link.state == LinkState::Deleted)
         object.insert("state"_L1, whole["state"_L1]);
@@ -134,11 +139,14 @@ Link readLink(JsonReader &reader)
     QJsonObject clicks;
     QJsonArray hours;
     readSettings(reader, link.settings);
+    int clicksElsewhere = 0;
+    reader.read("clicksElsewhere"_L1, clicksElsewhere);
+    link.clicksElsewhere = std::max(clicksElsewhere, 0);
     reader.require("code"_L1);
     reader.read("code"_L1, link.code);
     link.codeKind = CodeKind::Alias;
     reader.read("codeKind"_L1, link.codeKind, codeKindNames);
-    reader.ignore({"customAlias"_L1, "private"_L1});
+    reader.ignore({"customAlias"_L1, "private"_L1, "clicksLeft"_L1});
     reader.read("shortUrl"_L1, link.shortUrl);
     reader.read("state"_L1, link.state, linkStateNames);
     reader.read("disabled"_L1, link.disabled);

@@ -142,6 +142,8 @@ void LinkRules::checkSettings(LinkSettings &settings, FieldErrors &errors) const
     checkTags(settings.tags, errors);
     checkDomain(*this, settings.domain, errors);
     checkFurtherAliases(*this, settings.aliases, errors);
+    if (settings.clickLimit && (*settings.clickLimit < 1 || *settings.clickLimit > maxClickLimit))
+        errors.add(u"clickLimit"_s, Tr::tr("Must be a number from 1 to %1.").arg(maxClickLimit));
     if (settings.redirectStatus != 302 && settings.redirectStatus != 307 && !isPermanent(settings.redirectStatus))
         errors.add(u"redirectStatus"_s, Tr::tr("Must be 302, 307, 301 or 308."));
     if (ownRules)
@@ -192,7 +194,8 @@ void checkPermanence(const LinkSettings &settings, std::optional<Instant> campai
         errors.add(u"redirectStatus"_s, Tr::tr("Browsers remember a 301 or 308, so it cannot go with a start or an "
                                                "end, the campaign's included."));
     }
-    if (isPermanent(settings.redirectStatus) && (!settings.rules.isEmpty() || !settings.variants.isEmpty()))
+    if (isPermanent(settings.redirectStatus)
+        && (!settings.rules.isEmpty() || !settings.variants.isEmpty() || settings.clickLimit))
         errors.add(u"redirectStatus"_s,
                    Tr::tr("Browsers remember a 301 or 308, so it cannot go with rules, a split or a click limit."));
 }

@@ -10,6 +10,7 @@ namespace linkdesk::links {
 inline constexpr int maxTagLength = 50;
 inline constexpr int maxTags = 20;
 inline constexpr int maxFurtherAliases = 20;
+inline constexpr int maxClickLimit = 1'000'000'000;
 
 /// The rules of one service. The composer, the API and the importer all judge a link with this.
 struct LinkRules

@@ -23,10 +23,11 @@ enum class Feature : quint8 {
     Rules,
     Variants,
     Aliases,
+    ClickLimit,
 };
-inline constexpr EnumNames<Feature, 13> featureNames{{"campaign-restore", "utm-campaign", "invitations", "settings",
-                                                      "printed-codes", "visitors", "bulk-edits", "list-filters",
-                                                      "campaign-hold", "domains", "rules", "variants", "aliases"}};
+inline constexpr EnumNames<Feature, 14> featureNames{
+    {"campaign-restore", "utm-campaign", "invitations", "settings", "printed-codes", "visitors", "bulk-edits",
+     "list-filters", "campaign-hold", "domains", "rules", "variants", "aliases", "click-limit"}};
 
 /// Those among the names that this version knows.
 QList<Feature> featuresNamed(const QStringList &names);

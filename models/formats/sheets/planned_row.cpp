@@ -38,7 +38,9 @@ QJsonObject PlannedRow::body() const
 
 QString PlannedRow::fingerprint() const
 {
-    return digestText(digestOf(body()));
+    QJsonObject lasting = body();
+    lasting.remove(QLatin1StringView("clicksElsewhere"));
+    return digestText(digestOf(lasting));
 }
 
 LinkSettings PlannedRow::settings() const

@@ -119,4 +119,20 @@ clicks::ClickCounts CounterReader::ofCampaign(qint64 campaignId, const QuarterRa
     return counts;
 }
 
+QHash<qint64, qint64> CounterReader::clicksTowardsLimit(const QList<qint64> &linkIds)
+{
+    QHash<qint64, qint64> clicks;
+    // Asked for each in turn: as a join, PostgreSQL may read the whole table.
+    for (Rows rows = m_db.query(
+             u"SELECT value, (SELECT people FROM link_totals WHERE link_id = k.value), "
+             u"(SELECT clicks_elsewhere FROM links WHERE id = k.value) FROM %1"_s.arg(m_db.dialect().eachNumber),
+             linkIds);
+         rows.next();) {
+        const auto id = rows.take<qint64>();
+        const qint64 people = std::max<qint64>(rows.take<qint64>(), 0);
+        clicks.insert(id, people + rows.take<qint64>());
+    }
+    return clicks;
+}
+
 } // namespace linkdesk::storage

@@ -29,6 +29,8 @@ public:
     /// The links with the most people in a campaign or in the whole service, by code.
     QList<clicks::Share> topLinks(const CounterSubject &subject, const QuarterRange &range, int count);
     clicks::ClickCounts ofCampaign(qint64 campaignId, const QuarterRange &range);
+    /// For each of the links, the clicks that count towards its limit.
+    QHash<qint64, qint64> clicksTowardsLimit(const QList<qint64> &linkIds);
 
 private:
     Database &m_db;

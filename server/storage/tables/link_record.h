@@ -49,6 +49,8 @@ struct LinkRecord
     QStringList pardonedThreats;
     Idempotency idempotency;
     clicks::ClickCounts clicks;
+    /// See links::Link.
+    qint64 clicksElsewhere = 0;
 
     void setCampaign(const links::Campaign &campaign)
     {
@@ -81,7 +83,9 @@ struct LinkRecord
 
     links::LinkState stateAt(Instant now) const
     {
-        return links::Lifetime{startsAt(), endsAt(), disabled, presence != Presence::Present}.stateAt(now);
+        const bool isUsedUp =
+            settings.clickLimit && std::max<qint64>(clicks.people, 0) + clicksElsewhere >= *settings.clickLimit;
+        return links::Lifetime{startsAt(), endsAt(), disabled, presence != Presence::Present, isUsedUp}.stateAt(now);
     }
 
     /// The link as the API shows it.
@@ -99,7 +103,8 @@ struct LinkRecord
                 .version = version,
                 // See Tally::withoutDebts().
                 .clicks = {std::max<qint64>(clicks.people, 0), clicks.bots, clicks.tests, clicks.late},
-                .heldUntil = settings.startsAt ? std::nullopt : campaignHold};
+                .heldUntil = settings.startsAt ? std::nullopt : campaignHold,
+                .clicksElsewhere = clicksElsewhere};
     }
 };
 

@@ -24,6 +24,7 @@ void forEachColumn(Record &link, Visit visit)
     visit("screened_at", link.screenedAt);
     visit("threat", link.threats);
     visit("pardoned_threat", link.pardonedThreats);
+    visit("clicks_elsewhere", link.clicksElsewhere);
     links::forEachLinkField([&](const auto &field) {
         if (field.column != nullptr)
             visit(field.column, link.settings.*field.member);

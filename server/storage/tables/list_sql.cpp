@@ -23,6 +23,11 @@ ListSql::ListSql(Database &db, const links::LinkQuery &query, Instant now)
     m_endsAt = linksLag ? CampaignLinks::trueEnd() : u"l.ends_at"_s;
     m_changedAt = linksLag ? CampaignLinks::trueChangedAt() : u"l.changed_at"_s;
     m_startsAt = query.state && CampaignLinks(db).anyAreHeld(now) ? CampaignLinks::trueStart() : u"l.starts_at"_s;
+    const QString usedUp =
+        u"SELECT u.id FROM links u %1 link_totals s ON s.link_id = u.id WHERE u.click_limit IS NOT NULL AND "
+        u"s.people + u.clicks_elsewhere >= u.click_limit"_s.arg(db.dialect().join);
+    if ((query.state || query.endsWithin) && db.exists(usedUp + u" LIMIT 1"_s))
+        m_isUsedUp = u"l.id IN (%1)"_s.arg(usedUp);
     if (!query.channel.isEmpty())
         m_channelIds = ChannelTable(db).idsInAnyCase(query.channel);
     m_findsOthers = !query.search.isEmpty() && db.value<qint64>(otherIds().add(u"LIMIT 1"_s));
@@ -77,7 +82,7 @@ Sql ListSql::conditions() const
     if (!m_query.owner.isEmpty())
         sql.add(u"AND l.owner = ?"_s, m_query.owner);
     if (m_query.endsWithin)
-        sql.add(u"AND %1 > ? AND %1 < ?"_s.arg(m_endsAt), m_now, Instant(m_now + *m_query.endsWithin));
+        sql.add(notEnded()).add(u"AND %1 < ?"_s.arg(m_endsAt), Instant(m_now + *m_query.endsWithin));
     sql.add(codeConditions());
     return m_query.state ? sql.add(stateCondition(*m_query.state)) : sql;
 }
@@ -103,16 +108,23 @@ Sql ListSql::codeConditions() const
     return sql.add(u"UNION ALL"_s).add(otherIds()).add(u")"_s);
 }
 
+Sql ListSql::notEnded() const
+{
+    Sql sql = Sql().add(u"AND %1 > ?"_s.arg(m_endsAt), m_now);
+    return m_isUsedUp.isEmpty() ? sql : sql.add(u"AND NOT "_s + m_isUsedUp);
+}
+
 Sql ListSql::stateCondition(LinkState state) const
 {
     switch (state) {
     case LinkState::Scheduled:
-        return Sql().add(u"AND l.disabled = 0 AND %1 > ? AND %2 > ?"_s.arg(m_endsAt, m_startsAt), m_now, m_now);
+        return notEnded().add(u"AND l.disabled = 0 AND %1 > ?"_s.arg(m_startsAt), m_now);
     case LinkState::Active:
-        return Sql().add(u"AND l.disabled = 0 AND %1 > ? AND (%2 IS NULL OR %2 <= ?)"_s.arg(m_endsAt, m_startsAt),
-                         m_now, m_now);
+        return notEnded().add(u"AND l.disabled = 0 AND (%1 IS NULL OR %1 <= ?)"_s.arg(m_startsAt), m_now);
     case LinkState::Expired:
-        return Sql().add(u"AND l.disabled = 0 AND %1 <= ?"_s.arg(m_endsAt), m_now);
+        return Sql()
+            .add(u"AND l.disabled = 0 AND (%1 <= ?"_s.arg(m_endsAt), m_now)
+            .add(m_isUsedUp.isEmpty() ? u")"_s : u"OR %1)"_s.arg(m_isUsedUp));
     case LinkState::Disabled:
         return Sql().add(u"AND l.disabled = 1"_s);
     case LinkState::Deleted:

@@ -37,6 +37,7 @@ public:
 
 private:
     Sql codeConditions() const;
+    Sql notEnded() const;
     Sql stateCondition(links::LinkState state) const;
 
     const links::LinkQuery &m_query;
@@ -46,6 +47,8 @@ private:
     QString m_changedAt;
     /// The same, while any campaign holds its links back.
     QString m_startsAt;
+    /// A condition for the links that have reached their click limit. Empty while none has.
+    QString m_isUsedUp;
     /// Those that have the channel's name in any case.
     QList<qint64> m_channelIds;
     QStringView m_eachNumber;

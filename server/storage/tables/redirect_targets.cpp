@@ -35,6 +35,8 @@ static_assert(sizeof(Head) == 40);
 struct Extras
 {
     quint32_le routesSize;
+    qint32_le clickLimit;
+    qint32_le version;
 };
 
 constexpr qint64 noTime = std::numeric_limits<qint64>::min();
@@ -76,7 +78,9 @@ RedirectTarget takeTarget(std::string_view &bytes)
                           .forwardQuery = (head.flags & Head::ForwardQuery) != 0,
                           .lifetime = {unpackTime(head.startsAt), unpackTime(head.endsAt),
                                        (head.flags & Head::Disabled) != 0, (head.flags & Head::Deleted) != 0},
-                          .isFurtherAlias = (head.flags & Head::FurtherAlias) != 0};
+                          .isFurtherAlias = (head.flags & Head::FurtherAlias) != 0,
+                          .clickLimit = extras.clickLimit,
+                          .version = extras.version};
     target.code = ascii::takeUntil(bytes, '\n');
     return target;
 }
@@ -86,9 +90,11 @@ RedirectTarget takeTarget(std::string_view &bytes)
 void RedirectTargets::append(const RedirectTarget &target)
 {
     const links::Lifetime &lifetime = target.lifetime;
-    const bool hasExtras = !target.routes.empty();
+    const bool hasExtras = !target.routes.empty() || target.clickLimit != 0;
     Extras extras{};
     extras.routesSize = static_cast<quint32>(target.routes.size());
+    extras.clickLimit = target.clickLimit;
+    extras.version = target.version;
     Head head{};
     head.markedKind = static_cast<quint8>(Head::formatMarker + static_cast<int>(target.codeKind));
     head.flags =

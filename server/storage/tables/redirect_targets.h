@@ -26,6 +26,9 @@ struct RedirectTarget
     links::Lifetime lifetime;
     /// Whether `code` is not the link's own, but one of its further aliases. One that was removed counts as deleted.
     bool isFurtherAlias = false;
+    /// Zero for none. The version is kept only with a limit.
+    int clickLimit = 0;
+    int version = 0;
 };
 
 /// The links whose codes are the same but for case. Nearly always there is one.

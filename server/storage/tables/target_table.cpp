@@ -15,7 +15,7 @@ QString queryFor(const Dialect &dialect)
         u"l.long_url, CASE l.fallback_url WHEN '' THEN c.fallback_url ELSE l.fallback_url END, l.id, "
         u"l.campaign_id, l.channel_id, l.redirect_status, l.forward_query, "
         u"coalesce(l.starts_at, CASE c.holds_links WHEN 1 THEN c.starts_at END), coalesce(l.expires_at, c.ends_at), "
-        u"l.disabled, l.rules, l.variants"_s;
+        u"l.disabled, l.click_limit, l.version, l.rules, l.variants"_s;
     return u"SELECT n.latest, l.code, l.code_kind, 0, l.presence, %3 FROM (%1) n CROSS JOIN %2 "
            u"LEFT JOIN links l ON l.code_key = k.value LEFT JOIN campaigns c ON c.id = l.campaign_id UNION ALL "
            u"SELECT 0, a.code, %5, 1, l.presence + a.is_removed, %3 FROM %2 %4 link_aliases a ON a.code_key = k.value "
@@ -52,7 +52,7 @@ qint64 loadTargets(Database &db, TargetsByKey &targets)
         target.location = toView(location);
         target.fallback = toView(fallback);
         rows.takeInto(target.linkId, target.campaignId, target.channelId, target.status, target.forwardQuery,
-                      lifetime.startsAt, lifetime.endsAt, lifetime.disabled);
+                      lifetime.startsAt, lifetime.endsAt, lifetime.disabled, target.clickLimit, target.version);
         const auto rules = rows.take<QList<links::Rule>>();
         const std::string routes = links::RouteTable::pack(rules, rows.take<QList<links::Variant>>());
         target.routes = routes;

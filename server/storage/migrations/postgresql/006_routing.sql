@@ -20,3 +20,7 @@ CREATE TABLE link_further_texts (
     link_id BIGINT PRIMARY KEY,
     words   TEXT COLLATE "C" NOT NULL
 );
+
+ALTER TABLE links ADD COLUMN click_limit INTEGER;
+ALTER TABLE links ADD COLUMN clicks_elsewhere BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX links_limited ON links (id, click_limit, clicks_elsewhere) WHERE click_limit IS NOT NULL;

@@ -23,3 +23,8 @@ CREATE TABLE link_further_texts (
     link_id INTEGER PRIMARY KEY,
     words   TEXT NOT NULL
 );
+
+ALTER TABLE links ADD COLUMN click_limit INTEGER;
+-- The people that a link with a limit had before it was transferred here.
+ALTER TABLE links ADD COLUMN clicks_elsewhere INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX links_limited ON links (id, click_limit, clicks_elsewhere) WHERE click_limit IS NOT NULL;
