@@ -133,15 +133,17 @@ private:
     // goes, and the click sink outlasts all that can count a click.
     const std::unique_ptr<clicks::ClickSink> m_clickSink = m_deployment->makeClickSink(m_clicks);
     redirect::TeamPages m_teamPages{m_store, m_threats};
+    redirect::MissedCodes m_missedCodes{m_store, m_clock};
     api::ApiContext m_context{{m_rules, m_clock, m_reviser, m_codes, m_options.createLimit, m_threats, m_metrics},
                               m_teamPages,
                               m_options.sandbox};
     http::Server m_server{*this, m_options.threads, m_options.limits};
     clicks::LimitKeeper m_limitKeeper{m_store, m_clicks, *m_clickSink, m_deployment->hasOtherNodes()};
-    redirect::Redirector m_redirector{[this] { return m_deployment->makeSource(m_clock); },
-                                      {m_cache, m_teamPages, m_clicks, m_limitKeeper, m_clock, m_metrics},
-                                      m_options.baseUrl,
-                                      m_options.visitObserver};
+    redirect::Redirector m_redirector{
+        [this] { return m_deployment->makeSource(m_clock); },
+        {m_cache, m_teamPages, m_clicks, m_limitKeeper, m_missedCodes, m_clock, m_metrics},
+        m_options.baseUrl,
+        m_options.visitObserver};
     api::Dispatcher m_api{m_store,      makeRouter(),     {m_options.sandbox, m_options.ownerKey, m_options.ownerName},
                           *m_clickSink, m_options.limits, m_metrics};
     std::optional<maintenance::ThreatRescanner> m_rescanner;

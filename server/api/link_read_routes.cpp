@@ -1,9 +1,11 @@
 #include "models/domain/links/link_json.h"
+#include "models/domain/links/near_names.h"
 #include "server/api/routes.h"
 #include "server/clicks/stats_report.h"
 #include "server/storage/tables/history_table.h"
 #include "server/storage/tables/link_list.h"
 #include "server/storage/tables/link_table.h"
+#include "server/storage/tables/missed_table.h"
 
 namespace linkdesk::api {
 namespace {
@@ -161,6 +163,25 @@ Answer lookUpAlias(const ApiContext &context, Call &call)
     return toJson(answer);
 }
 
+Answer listMissedCodes(const ApiContext &context, Call &call)
+{
+    constexpr int maxComparedAliases = 50'000;
+    JsonReader reader = call.query();
+    if (const auto problem = problemWith(reader))
+        return *problem;
+    QList<links::MissedCode> codes;
+    QStringList aliases;
+    call.db.read([&] {
+        codes = storage::MissedTable(call.db, context.clock.now()).all();
+        if (!codes.isEmpty())
+            aliases = storage::LinkTable(call.db).newestAliases(maxComparedAliases);
+    });
+    const links::AliasFinder finder(aliases);
+    for (links::MissedCode &missed : codes)
+        missed.nearest = finder.nearestTo(missed.code);
+    return itemsAnswer(toJsonArray(codes));
+}
+
 } // namespace
 
 Answer linkAnswer(const ProblemOr<links::Link> &link, int status)
@@ -180,6 +201,7 @@ void addLinkReadRoutes(Router &router, const ApiContext &context)
     router.add({"GET", "/api/links/{code}/history", Viewer, showHistory});
     router.add({"GET", "/api/labels", Viewer, listLinkLabels});
     router.add({"GET", "/api/aliases/{alias}", Viewer, with(context, lookUpAlias)});
+    router.add({"GET", "/api/missed", Viewer, with(context, listMissedCodes)});
 }
 
 } // namespace linkdesk::api

@@ -7,7 +7,7 @@ namespace linkdesk::api {
 
 /// Creating, changing and deleting links.
 void addLinkWriteRoutes(Router &router, const ApiContext &context);
-/// Reading and listing links, their history, and the alias look-up.
+/// Reading and listing links, their history, the alias look-up, and the codes that were missed.
 void addLinkReadRoutes(Router &router, const ApiContext &context);
 void addCampaignRoutes(Router &router, const ApiContext &context);
 void addStatsRoutes(Router &router, const ApiContext &context);

@@ -2,6 +2,7 @@
 
 #include "models/core/ascii.h"
 #include "models/domain/clicks/time_buckets.h"
+#include "models/domain/links/printed_code.h"
 #include "models/domain/links/url_text.h"
 #include "server/redirect/visitor_traits.h"
 
@@ -32,6 +33,7 @@ Redirector::Redirector(LinkLoader::MakeSource makeSource, const Parts &parts, co
     , m_teamPages(parts.teamPages)
     , m_clicks(parts.clicks)
     , m_limitKeeper(parts.limitKeeper)
+    , m_missedCodes(parts.missedCodes)
     , m_clock(parts.clock)
     , m_metrics(parts.metrics)
     , m_basePath(links::splitUrl(baseUrl.toStdString()).path)
@@ -129,6 +131,7 @@ VisitOutcome Redirector::decide(http::Exchange &exchange, const std::optional<st
         return {};
     }
     if (!target) {
+        noteMissed(request);
         answerUnknown(exchange);
         return {};
     }
@@ -197,6 +200,18 @@ void Redirector::redirect(http::Exchange &exchange, int status, std::string_view
     if (!links::isPermanent(status))
         exchange.response.addHeader("Cache-Control", "no-store");
     m_metrics.visitsRedirected.add();
+}
+
+void Redirector::noteMissed(const http::Request &request)
+{
+    const std::string code = links::readVisitPath(request.path, m_basePath).code;
+    if (code.empty() || code.size() > links::maxPrintedCodeLength || isBareDomain(request.path, m_basePath))
+        return;
+    clicks::Visit visit = m_clicks.identify(request);
+    if (visit.click.clickClass == clicks::ClickClass::Person)
+        m_clicks.enrich(visit);
+    if (visit.click.clickClass == clicks::ClickClass::Person)
+        m_missedCodes.note(code);
 }
 
 void Redirector::answerUnknown(http::Exchange &exchange)

@@ -5,6 +5,7 @@
 #include "server/clicks/click_pipeline.h"
 #include "server/clicks/limit_keeper.h"
 #include "server/redirect/link_loader.h"
+#include "server/redirect/missed_codes.h"
 #include "server/redirect/team_pages.h"
 #include "server/redirect/visit_observer.h"
 #include "server/redirect/visitor_pages.h"
@@ -22,6 +23,7 @@ public:
         const TeamPages &teamPages;
         clicks::ClickPipeline &clicks;
         clicks::LimitKeeper &limitKeeper;
+        MissedCodes &missedCodes;
         const Clock &clock;
         support::Metrics &metrics;
     };
@@ -56,6 +58,7 @@ private:
     std::string_view route(const http::Request &request, const storage::RedirectTarget &target, clicks::Visit &visit,
                            Instant now);
     void redirect(http::Exchange &exchange, int status, std::string_view destination, bool forwardQuery);
+    void noteMissed(const http::Request &request);
     /// Sends the visitor to the team's page for that, if there is one.
     void answerUnknown(http::Exchange &exchange);
     void show(VisitorPage page, http::Exchange &exchange);
@@ -64,6 +67,7 @@ private:
     const TeamPages &m_teamPages;
     clicks::ClickPipeline &m_clicks;
     clicks::LimitKeeper &m_limitKeeper;
+    MissedCodes &m_missedCodes;
     const Clock &m_clock;
     support::Metrics &m_metrics;
     const std::string m_basePath;

@@ -2,6 +2,7 @@
 
 #include "models/core/text.h"
 
+#include <bit>
 #include <numeric>
 
 namespace linkdesk::links {
@@ -48,6 +49,36 @@ QString nearestName(const QString &name, const QStringList &known)
             continue;
         if (const qsizetype slips = slipsBetween(letters, other); slips < fewest)
             std::tie(fewest, nearest) = std::pair(slips, candidate);
+    }
+    return nearest;
+}
+
+AliasFinder::AliasFinder(const QStringList &aliases)
+{
+    std::ranges::transform(aliases, std::back_inserter(m_entries), entryFor);
+}
+
+AliasFinder::Entry AliasFinder::entryFor(const QString &alias)
+{
+    Entry entry{alias, only(alias.toLower(), &QChar::isLetterOrNumber)};
+    for (const QChar c : std::as_const(entry.plain))
+        entry.characters |= quint64(1) << (c.isDigit() ? c.digitValue() + 40 : c.unicode() % 32);
+    return entry;
+}
+
+QString AliasFinder::nearestTo(const QString &code) const
+{
+    const Entry asked = entryFor(code);
+    qsizetype fewest = (asked.plain.size() < 3 ? 0 : asked.plain.size() < 8 ? 1 : 2) + 1;
+    QString nearest;
+    for (const Entry &entry : m_entries) {
+        if (std::abs(entry.plain.size() - asked.plain.size()) >= fewest
+            || std::max(std::popcount(entry.characters & ~asked.characters),
+                        std::popcount(asked.characters & ~entry.characters))
+                   >= fewest)
+            continue;
+        if (const qsizetype slips = slipsBetween(asked.plain, entry.plain); slips < fewest)
+            std::tie(fewest, nearest) = std::pair(slips, entry.alias);
     }
     return nearest;
 }

@@ -24,10 +24,11 @@ enum class Feature : quint8 {
     Variants,
     Aliases,
     ClickLimit,
+    Missed,
 };
-inline constexpr EnumNames<Feature, 14> featureNames{
+inline constexpr EnumNames<Feature, 15> featureNames{
     {"campaign-restore", "utm-campaign", "invitations", "settings", "printed-codes", "visitors", "bulk-edits",
-     "list-filters", "campaign-hold", "domains", "rules", "variants", "aliases", "click-limit"}};
+     "list-filters", "campaign-hold", "domains", "rules", "variants", "aliases", "click-limit", "missed"}};
 
 /// Those among the names that this version knows.
 QList<Feature> featuresNamed(const QStringList &names);

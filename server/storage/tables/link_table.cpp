@@ -162,6 +162,17 @@ QString LinkTable::caseTwinOf(const QString &alias)
         .value_or(QString());
 }
 
+QStringList LinkTable::newestAliases(int count)
+{
+    // The plus keeps SQLite to the index of aliases.
+    return m_db.column<QString>(
+               u"SELECT code FROM links WHERE code_kind = 1 AND +presence = 0 ORDER BY id DESC LIMIT ?"_s, count)
+           + m_db.column<QString>(
+               u"SELECT a.code FROM link_aliases a %1 links l ON l.id = a.link_id WHERE a.is_removed = 0 AND +l.presence = 0 ORDER BY a.link_id DESC LIMIT ?"_s
+                   .arg(m_db.dialect().join),
+               count);
+}
+
 void LinkTable::insert(LinkRecord &link)
 {
     const qint64 second = std::chrono::floor<std::chrono::seconds>(link.createdAt).time_since_epoch().count();

@@ -31,6 +31,8 @@ public:
     bool answersTo(const QString &code);
     /// The oldest alias that differs from this one only in case.
     QString caseTwinOf(const QString &alias);
+    /// The aliases of the newest links that are neither deleted nor private, so many of each kind: own and further.
+    QStringList newestAliases(int count);
 
     /// Gives the link its id. It cannot be searched for until it has been passed to index().
     void insert(LinkRecord &link);

@@ -28,3 +28,15 @@ ALTER TABLE links ADD COLUMN click_limit INTEGER;
 -- The people that a link with a limit had before it was transferred here.
 ALTER TABLE links ADD COLUMN clicks_elsewhere INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX links_limited ON links (id, click_limit, clicks_elsewhere) WHERE click_limit IS NOT NULL;
+
+-- The unknown codes that people asked for. MissedTable keeps it to 1,000 codes and 7 days.
+CREATE TABLE missed_codes (
+    code_key    TEXT NOT NULL,
+    day         INTEGER NOT NULL,
+    code        TEXT NOT NULL,    -- as it was first typed that day
+    people      INTEGER NOT NULL,
+    is_repeated INTEGER NOT NULL, -- 1 if it was asked for before, though that may not have been stored
+    asked_at    INTEGER NOT NULL,
+    PRIMARY KEY (code_key, day)
+) WITHOUT ROWID;
+CREATE INDEX links_with_alias ON links (id) WHERE code_kind = 1;
