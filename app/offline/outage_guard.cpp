@@ -103,6 +103,11 @@ void OutageGuard::listLabels(const Reply<links::LinkLabels> &reply)
     pass(CallKind::Read, reply, &Shortener::listLabels);
 }
 
+void OutageGuard::listMissedCodes(const Reply<QList<links::MissedCode>> &reply)
+{
+    pass(CallKind::Read, reply, &Shortener::listMissedCodes);
+}
+
 void OutageGuard::checkAlias(const QString &alias, const QString &destination,
                              const Reply<links::AliasAvailability> &reply)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/core/instant.h"
+#include "models/core/field_errors.h"
+#include "models/domain/links/link.h"
 
 #include <QList>
 #include <QString>
@@ -54,6 +55,12 @@ enum class Ability : quint8 {
     TeamSettings,
     /// A transfer takes codes that no alias could be.
     PrintedCodes,
+    Rules,
+    Variants,
+    FurtherAliases,
+    ClickLimits,
+    /// It tells which unknown codes people have asked for.
+    MissedCodes,
 };
 
 /// Whether a service has kept an end as it was given. Some keep it only to the minute.
@@ -77,5 +84,9 @@ struct Capabilities
     /// Whether only this computer knows which campaign a link is in.
     bool campaignsAreLocal = false;
 };
+
+/// Reports the rules, variants, further aliases and click limit that a service of this name cannot take.
+void checkRoutingIsOffered(const QList<Ability> &abilities, const QString &name, const links::LinkSettings &settings,
+                           FieldErrors &errors);
 
 } // namespace linkdesk::services

@@ -6,6 +6,7 @@
 #include "models/domain/links/channel.h"
 #include "models/domain/links/link_history.h"
 #include "models/domain/links/link_query.h"
+#include "models/domain/links/missed_code.h"
 #include "models/domain/links/team_settings.h"
 #include "models/services/capabilities.h"
 #include "models/services/reply.h"
@@ -74,6 +75,7 @@ public:
     virtual void fetchLink(const QString &code, const Reply<links::Link> &reply) = 0;
     virtual void listLinks(const links::LinkQuery &query, const Reply<links::LinkPage> &reply) = 0;
     virtual void listLabels(const Reply<links::LinkLabels> &reply) { refuse(reply); }
+    virtual void listMissedCodes(const Reply<QList<links::MissedCode>> &reply) { refuse(reply); }
     /// The destination, which may be empty, inspires the suggestions.
     virtual void checkAlias(const QString &alias, const QString &destination,
                             const Reply<links::AliasAvailability> &reply) = 0;

@@ -23,6 +23,7 @@ void checkOffered(const Traits &traits, const links::LinkSettings &settings, Fie
         errors.add(u"redirectStatus"_s, Tr::tr("%1 has no choice of redirect status.").arg(name));
     if (!settings.forwardQuery && traits.forwardsQuery.value_or(false))
         errors.add(u"forwardQuery"_s, Tr::tr("%1 has no choice of passing the query on.").arg(name));
+    services::checkRoutingIsOffered(traits.capabilities.abilities, name, settings, errors);
     if (traits.ownRules)
         traits.ownRules(settings, errors);
 }

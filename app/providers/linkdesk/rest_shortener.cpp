@@ -53,10 +53,19 @@ void RestShortener::adaptTo(links::ServiceInfo &info)
                                            {Feature::PrintedCodes, PrintedCodes},
                                            {Feature::BulkEdits, BulkEdit},
                                            {Feature::ListFilters, ListFilters},
-                                           {Feature::CampaignHold, CampaignHolds}}) {
+                                           {Feature::CampaignHold, CampaignHolds},
+                                           {Feature::Rules, Rules},
+                                           {Feature::Variants, Variants},
+                                           {Feature::Aliases, FurtherAliases},
+                                           {Feature::ClickLimit, ClickLimits},
+                                           {Feature::Missed, MissedCodes}}) {
         if (info.features.contains(feature))
             m_capabilities.abilities.append(ability);
     }
+    info.rules.ownRules = [abilities = m_capabilities.abilities](const links::LinkSettings &settings,
+                                                                 FieldErrors &errors) {
+        services::checkRoutingIsOffered(abilities, Tr::tr("This version of the service"), settings, errors);
+    };
 }
 
 template <typename T>
@@ -184,6 +193,11 @@ void RestShortener::listLinks(const links::LinkQuery &query, const Reply<links::
 void RestShortener::listLabels(const Reply<links::LinkLabels> &reply)
 {
     call({"GET", u"/api/labels"_s}, links::linkLabelsFromJson, reply);
+}
+
+void RestShortener::listMissedCodes(const Reply<QList<links::MissedCode>> &reply)
+{
+    call({"GET", u"/api/missed"_s}, links::missedCodesFromJson, reply);
 }
 
 void RestShortener::checkAlias(const QString &alias, const QString &destination,
