@@ -4,6 +4,7 @@
 #include "models/domain/links/link_json.h"
 #include "models/domain/links/url_text.h"
 
+#include "models/domain/links/link_destinations.h"
 #include <QJsonDocument>
 
 namespace linkdesk::offline {
@@ -14,6 +15,8 @@ using links::Link;
 using links::LinkState;
 
 constexpr QStringView cursorMark = u"copy:";
+/// Stands before each further alias among a link's words.
+constexpr QChar furtherAliasMark = u'\t';
 
 QString campaignKey(const QString &name)
 {
@@ -70,8 +73,10 @@ storage::Sql textConditionsOf(LocalDatabase &database, const links::LinkQuery &q
     // The code comes first among the words.
     if (!query.path.isEmpty()) {
         sql.add(u"AND (false"_s);
-        for (const links::VisitPath &reading : links::readingsOfPath(query.path.toStdString()))
-            sql.add(u"OR instr(words, ?) = 1"_s, QString(toQString(reading.code).toCaseFolded() + u'\n'));
+        for (const links::VisitPath &reading : links::readingsOfPath(query.path.toStdString())) {
+            const QString line = toQString(reading.code).toCaseFolded() + u'\n';
+            sql.add(u"OR instr(words, ?) = 1 OR instr(words, ?)"_s, line, QString(furtherAliasMark + line));
+        }
         sql.add(u")"_s);
     }
     if (const QString key = nameKey(query.search); !key.isEmpty()) {
@@ -132,13 +137,18 @@ void LocalLinks::keep(const QList<Link> &links, Instant now)
     for (Link link : links) {
         // These hours are counted back from a moment that will have passed.
         link.last24h.clear();
-        const QString words = QStringList{link.code, link.settings.title, link.settings.longUrl}.join(u'\n');
+        QString words =
+            (QStringList{link.code, link.settings.title} + links::destinationUrlsOf(link.settings)).join(u'\n');
+        for (const QString &alias : std::as_const(link.settings.aliases))
+            words += furtherAliasMark + alias + u'\n';
+        // A link that is used up has ended, as far as the filters go.
+        const std::optional<Instant> end =
+            link.clicksLeft() == 0 ? std::min(now, link.effectiveExpiresAt.value_or(now)) : link.effectiveExpiresAt;
         m_database.execute(
             u"REPLACE INTO links (code, json, created_at, starts_at, ends_at, disabled, deleted, people, "
             u"campaign_key, words, seen_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
-            link.code, toText(toJson(link)), link.createdAt, link.effectiveStart(), link.effectiveExpiresAt,
-            link.disabled, link.state == LinkState::Deleted, link.clicks.people, campaignKeysOf(link),
-            words.toCaseFolded(), now);
+            link.code, toText(toJson(link)), link.createdAt, link.effectiveStart(), end, link.disabled,
+            link.state == LinkState::Deleted, link.clicks.people, campaignKeysOf(link), words.toCaseFolded(), now);
     }
 }
 

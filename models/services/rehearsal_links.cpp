@@ -42,14 +42,17 @@ QString RehearsalLinks::title() const
 const links::Link *RehearsalLinks::find(const QString &code) const
 {
     const links::Link *oldestAlias = nullptr;
+    const links::Link *further = nullptr;
     for (const links::Link &link : links) {
-        if (link.code == code)
+        if (link.code == code || link.settings.aliases.contains(code))
             return &link;
+        if (further == nullptr && link.settings.aliases.contains(code, Qt::CaseInsensitive))
+            further = &link;
         if (link.codeKind == links::CodeKind::Alias && link.code.compare(code, Qt::CaseInsensitive) == 0
             && (oldestAlias == nullptr || link.createdAt < oldestAlias->createdAt))
             oldestAlias = &link;
     }
-    return oldestAlias;
+    return oldestAlias != nullptr ? oldestAlias : further;
 }
 
 links::CampaignSettings RehearsalLinks::campaignOf(const links::Link &link) const
