@@ -11,6 +11,7 @@ linkdesk_library(linkdesk_formats FOLDERS formats/* PUBLIC linkdesk_domain
 linkdesk_library(linkdesk_services FOLDERS services PUBLIC linkdesk_formats)
 linkdesk_library(linkdesk_features FOLDERS features/* PUBLIC linkdesk_services)
 qt_add_resources(linkdesk_features drafts BASE ../resources PREFIX / FILES ../resources/drafts/sample-newsletter.html)
-# The names of countries are those of the Unicode CLDR.
+# The names of countries and languages are those of the Unicode CLDR.
 qt_add_resources(linkdesk_features countries BASE ../resources PREFIX /
-    FILES ../resources/countries/de.json ../resources/countries/en.json)
+    FILES ../resources/countries/de.json ../resources/countries/en.json
+        ../resources/languages/de.json ../resources/languages/en.json)

@@ -1,5 +1,6 @@
 #include "ui/links/link_delegate.h"
 
+#include "models/features/common/routing_wording.h"
 #include "models/features/common/wording.h"
 #include "ui/theme/colors.h"
 #include "ui/theme/fonts.h"
@@ -24,7 +25,7 @@ void paintNameAndRoute(QPainter &painter, const QRect &place, const links::Link 
 
     const QFont small = fontFor(TextStyle::Small);
     QRect route = place.adjusted(0, half + 1, 0, 0);
-    QString destination = features::withoutScheme(link.settings.longUrl);
+    QString destination = features::destinationsText(link.settings);
     if (!title.isEmpty()) {
         paintLine(painter, route, Qt::AlignTop, code, small, colors.accent);
         route.adjust(QFontMetrics(small).horizontalAdvance(code), 0, 0, 0);

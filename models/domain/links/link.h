@@ -140,6 +140,8 @@ struct Link
         return limit ? std::optional(std::max<qint64>(*limit - clicks.people - clicksElsewhere, 0)) : std::nullopt;
     }
     std::optional<qint64> clicksLeft() const { return clicksLeftOf(settings.clickLimit); }
+    /// Whether a fifth of its click limit is left, or less.
+    bool isRunningOut() const { return settings.clickLimit && 5 * *clicksLeft() <= *settings.clickLimit; }
     Lifetime lifetime() const
     {
         return {effectiveStart(), effectiveExpiresAt, disabled, state == LinkState::Deleted, clicksLeft() == 0};

@@ -177,9 +177,15 @@ QString stateName(LinkState state)
 
 StatusMessage stateNote(const links::Link &link, Instant now)
 {
+    const std::optional<qint64> left = link.clicksLeft();
+    if (link.state == LinkState::Expired && left == 0)
+        return {Tone::Neutral, Tr::tr("Used up")};
     if (link.state != LinkState::Active)
         return {link.state == LinkState::Disabled ? Tone::Error : Tone::Neutral, stateName(link.state)};
-    if (link.effectiveExpiresAt && *link.effectiveExpiresAt - now < 24h)
+    const bool endsSoon = link.effectiveExpiresAt && *link.effectiveExpiresAt - now < 24h;
+    if (left)
+        return {endsSoon || link.isRunningOut() ? Tone::Warning : Tone::Good, Tr::tr("%1 left").arg(numberText(*left))};
+    if (endsSoon)
         return {Tone::Warning, Tr::tr("Ends soon")};
     return {Tone::Good, stateName(link.state)};
 }

@@ -1,11 +1,8 @@
 #include "models/features/reports/audience.h"
 
 #include "models/core/text.h"
+#include "models/features/common/code_names.h"
 #include "models/features/common/wording.h"
-
-#include <QFile>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 using namespace Qt::StringLiterals;
 
@@ -35,12 +32,6 @@ bool couldFind(BotKind kind, const Stats &stats)
         return false;
     return kind == BotKind::Preview || stats.total.people == 0
            || (coversNearlyAll(stats) && (kind == BotKind::Scanner || stats.knowsNetworks));
-}
-
-QJsonObject countryNames()
-{
-    QFile file(u":/countries/%1.json"_s.arg(Tr::tr("en", "the file in resources/countries")));
-    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
 }
 
 } // namespace
@@ -104,9 +95,8 @@ Ranking countriesOf(const Stats &stats)
                 Tr::tr("Not known. The service needs visitors' addresses and a database of countries.");
         return ranking;
     }
-    for (const QJsonObject names = countryNames(); const clicks::Share &share : stats.countries)
-        ranking.rows.append(
-            {isUnknown(share) ? Tr::tr("Not known") : names.value(share.name).toString(share.name), share.people});
+    for (const CodeNames names = CodeNames::ofCountries(); const clicks::Share &share : stats.countries)
+        ranking.rows.append({isUnknown(share) ? Tr::tr("Not known") : names.nameOf(share.name), share.people});
     return ranking;
 }
 
