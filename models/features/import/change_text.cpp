@@ -4,6 +4,7 @@
 #include "models/core/text.h"
 #include "models/domain/links/link_fields.h"
 #include "models/features/common/wording.h"
+#include "models/features/links/history_wording.h"
 
 namespace linkdesk::features {
 namespace {
@@ -26,8 +27,10 @@ QString changeText(const QList<links::FieldChange> &changes, const QTimeZone &zo
 {
     QStringList lines;
     const auto add = [&](QLatin1StringView name, const QString &label) {
-        if (const auto change = std::ranges::find(changes, QString(name), &links::FieldChange::field);
-            change != changes.end())
+        const auto change = std::ranges::find(changes, QString(name), &links::FieldChange::field);
+        if (change != changes.end() && (name == "rules"_L1 || name == "variants"_L1))
+            lines.append(changesText({*change}, zone));
+        else if (change != changes.end())
             lines.append(u"%1: %2 → %3"_s.arg(label, changedValueText(name, change->from, zone),
                                               changedValueText(name, change->to, zone)));
     };

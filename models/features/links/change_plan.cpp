@@ -84,8 +84,7 @@ public:
         using enum links::LinkState;
         const links::Link &link = edit.link;
         const links::Lifetime after = m_facts.lifetimeAfter(edit);
-        const links::LinkState was =
-            links::Lifetime{link.effectiveStart(), link.effectiveExpiresAt, link.disabled}.stateAt(m_facts.now);
+        const links::LinkState was = link.lifetime().stateAt(m_facts.now);
         const links::LinkState becomes = after.stateAt(m_facts.now);
         m_revived += was == Expired && becomes != Expired ? 1 : 0;
         m_started += was == Scheduled && becomes == Active ? 1 : 0;

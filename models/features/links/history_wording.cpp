@@ -3,7 +3,9 @@
 #include "models/core/json.h"
 #include "models/core/text.h"
 #include "models/domain/links/link_fields.h"
+#include "models/domain/links/routing_json.h"
 #include "models/domain/links/utm.h"
+#include "models/features/common/routing_wording.h"
 #include "models/features/common/wording.h"
 
 namespace linkdesk::features {
@@ -82,6 +84,63 @@ QList<Difference> differencesInAddress(const QString &label, const QString &befo
     return differences;
 }
 
+/// A rule or a variant as the history tells it.
+struct RouteText
+{
+    QString name;
+    QString audience;
+    QString url;
+};
+
+QList<RouteText> routesIn(const QString &field, const QJsonValue &list, const QTimeZone &zone)
+{
+    QList<RouteText> routes;
+    if (field == u"rules") {
+        for (const auto rules = links::listFromJson<QList<links::Rule>>(list); const links::Rule &rule : rules)
+            routes.append({rule.name, conditionText(rule.when, zone), rule.longUrl});
+    } else {
+        for (const auto variants = links::listFromJson<QList<links::Variant>>(list);
+             const links::Variant &variant : variants)
+            routes.append(
+                {variant.name, Tr::tr("%1%, “%2”").arg(numberText(variant.percent), variant.name), variant.longUrl});
+    }
+    return routes;
+}
+
+QList<Difference> differencesInRoutes(const QString &label, const QList<RouteText> &before,
+                                      const QList<RouteText> &after)
+{
+    const auto wholeOf = [](const RouteText &route) {
+        return Tr::tr("%1: %2").arg(route.audience, withoutScheme(route.url));
+    };
+    QList<Difference> differences;
+    QStringList oldOrder;
+    QStringList newOrder;
+    for (const RouteText &was : before) {
+        if (const auto is = std::ranges::find(after, was.name, &RouteText::name); is == after.end())
+            differences.append({label, wholeOf(was), Tr::tr("none")});
+        else
+            oldOrder.append(is->audience);
+    }
+    for (const RouteText &is : after) {
+        const auto was = std::ranges::find(before, is.name, &RouteText::name);
+        if (was == before.end()) {
+            differences.append({label, Tr::tr("none"), wholeOf(is)});
+            continue;
+        }
+        newOrder.append(is.audience);
+        if (was->audience != is.audience)
+            differences.append({label, was->audience, is.audience});
+        for (Difference one : was->url == is.url ? QList<Difference>() : differencesInAddress({}, was->url, is.url)) {
+            one.label = one.label.isEmpty() ? is.audience : Tr::tr("%1, %2").arg(is.audience, one.label);
+            differences.append(one);
+        }
+    }
+    if (oldOrder != newOrder)
+        differences.append({Tr::tr("Order"), oldOrder.join(u"; "), newOrder.join(u"; ")});
+    return differences;
+}
+
 QStringList tagLines(const QStringList &before, const QStringList &after)
 {
     const auto without = [](QStringList tags, const QStringList &others) {
@@ -102,7 +161,8 @@ QString changeText(const links::FieldChange &change, const QTimeZone &zone)
         return change.to.toBool() ? Tr::tr("Paused") : Tr::tr("Resumed");
     if (change.field == u"deleted")
         return change.to.toBool() ? Tr::tr("Deleted") : Tr::tr("Restored");
-    QStringList lines = tagLines(stringsFromJson(change.from), stringsFromJson(change.to));
+    QStringList lines =
+        change.field == u"tags" ? tagLines(stringsFromJson(change.from), stringsFromJson(change.to)) : QStringList();
     if (lines.isEmpty()) {
         for (const QList<Difference> all = differencesIn(change, zone); const Difference &one : all)
             lines.append(Tr::tr("%1: %2 → %3").arg(one.label, one.before, one.after));
@@ -119,6 +179,9 @@ QList<Difference> differencesIn(const links::FieldChange &change, const QTimeZon
     const QString label = known.isEmpty() ? change.field : known;
     if (change.field == u"longUrl")
         return differencesInAddress(label, change.from.toString(), change.to.toString());
+    if (change.field == u"rules" || change.field == u"variants")
+        return differencesInRoutes(label, routesIn(change.field, change.from, zone),
+                                   routesIn(change.field, change.to, zone));
     if (change.field == u"fallbackUrl" && change.from.isString() && change.to.isString())
         return {excerptsOf(label, change.from.toString(), change.to.toString())};
     return {{label, valueText(change.field, change.from, zone), valueText(change.field, change.to, zone)}};

@@ -25,14 +25,14 @@ QString revertedAddress(const QString &from, const QString &to, const QString &c
     return links::withUtm(links::withUtm(from, {}) == links::withUtm(to, {}) ? current : from, utm);
 }
 
-QStringList revertedTags(const QStringList &from, const QStringList &to, QStringList current)
+QStringList revertedList(const QStringList &from, const QStringList &to, QStringList current)
 {
     if (current == to)
         return from;
-    current.removeIf([&](const QString &tag) { return to.contains(tag) && !from.contains(tag); });
-    for (const QString &tag : from) {
-        if (!to.contains(tag) && !current.contains(tag))
-            current.append(tag);
+    current.removeIf([&](const QString &item) { return to.contains(item) && !from.contains(item); });
+    for (const QString &item : from) {
+        if (!to.contains(item) && !current.contains(item))
+            current.append(item);
     }
     return current;
 }
@@ -43,9 +43,10 @@ links::LinkSettings revertedSettings(const QList<links::FieldChange> &changes, c
     for (const auto &[field, from, to] : changes) {
         if (field == u"longUrl")
             former.insert(field, revertedAddress(from.toString(), to.toString(), current.longUrl));
-        else if (field == u"tags")
-            former.insert(field, QJsonArray::fromStringList(
-                                     revertedTags(stringsFromJson(from), stringsFromJson(to), current.tags)));
+        else if (field == u"tags" || field == u"aliases")
+            former.insert(field,
+                          QJsonArray::fromStringList(revertedList(stringsFromJson(from), stringsFromJson(to),
+                                                                  field == u"tags" ? current.tags : current.aliases)));
         else
             former.insert(field, from);
     }
@@ -81,8 +82,13 @@ QStringList warningsAbout(const LinkEdit &edit, const WorkspaceFacts &facts)
     using enum links::LinkState;
     const links::Link &link = edit.link;
     const links::Lifetime after = facts.lifetimeAfter(edit);
-    const links::LinkState was = links::Lifetime{link.effectiveStart(), link.effectiveExpiresAt}.stateAt(facts.now);
-    const links::LinkState becomes = links::Lifetime{after.startsAt, after.endsAt}.stateAt(facts.now);
+    const links::LinkState was = links::Lifetime{.startsAt = link.effectiveStart(),
+                                                 .endsAt = link.effectiveExpiresAt,
+                                                 .isUsedUp = link.clicksLeft() == 0}
+                                     .stateAt(facts.now);
+    const links::LinkState becomes =
+        links::Lifetime{.startsAt = after.startsAt, .endsAt = after.endsAt, .isUsedUp = after.isUsedUp}.stateAt(
+            facts.now);
     QStringList lines;
     if (const QString &name = edit.settings.campaign;
         !name.isEmpty() && name != link.settings.campaign && !facts.campaigns.contains(nameKey(name)))
@@ -90,7 +96,8 @@ QStringList warningsAbout(const LinkEdit &edit, const WorkspaceFacts &facts)
     if (becomes == was)
         return lines;
     if (becomes == Expired)
-        lines.append(Tr::tr("The link would stop at once, as that end has passed."));
+        lines.append(after.isUsedUp ? Tr::tr("The link would stop at once, as it has had that many clicks.")
+                                    : Tr::tr("The link would stop at once, as that end has passed."));
     else if (becomes == Scheduled)
         lines.append(Tr::tr("The link would not work until its start."));
     else

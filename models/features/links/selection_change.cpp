@@ -100,7 +100,7 @@ links::Lifetime WorkspaceFacts::lifetimeAfter(const LinkEdit &edit) const
                                             ? edit.link.heldUntil
                                             : campaign(after.campaign).holdsLinksUntil();
     return {after.startsAt ? after.startsAt : hold, after.expiresAt ? after.expiresAt : campaignEndAfter(edit),
-            edit.link.disabled};
+            edit.link.disabled, false, edit.link.clicksLeftOf(after.clickLimit) == 0};
 }
 
 links::LinkSettings SelectionChange::appliedTo(links::LinkSettings settings, const Replacer &replacer,
