@@ -5,6 +5,7 @@
 #include "ui/widgets/inputs/switch.h"
 #include "ui/widgets/layout/parts.h"
 
+#include "models/domain/links/link_destinations.h"
 #include <QKeyEvent>
 
 namespace linkdesk::ui {
@@ -44,8 +45,10 @@ ReplacePanel::ReplacePanel(const features::ViewContext &context, features::Chang
 void ReplacePanel::begin(const QList<links::Link> &links, bool areSelected, const QString &search)
 {
     const features::Replacer searched({search});
-    const bool isInDestinations =
-        std::ranges::any_of(links, [&](const links::Link &link) { return searched.occursIn(link.settings.longUrl); });
+    const bool isInDestinations = std::ranges::any_of(links, [&](const links::Link &link) {
+        return std::ranges::any_of(links::destinationUrlsOf(link.settings),
+                                   [&](const QString &url) { return searched.occursIn(url); });
+    });
     const QString scope = areSelected
                               ? tr("In the destinations of the selection: %1. The short links stay as they are.")
                               : tr("In the destinations of the whole list: %1. The short links stay as they are.");

@@ -125,6 +125,13 @@ void changeDestinations(LinkSettings &settings, const std::function<QString(cons
         one.urlIn(settings) = change(one.url);
 }
 
+void retag(LinkSettings &settings, const Utm &utm)
+{
+    changeDestinations(settings, [&utm, before = utmOf(settings.longUrl)](const QString &url) {
+        return withUtmFollowing(url, before, utm);
+    });
+}
+
 Destination destinationFor(const LinkSettings &settings, const Visitor &visitor)
 {
     const std::string table = RouteTable::pack(settings.rules, settings.variants);

@@ -3,6 +3,7 @@
 #include "models/domain/links/link.h"
 #include "models/domain/links/visitor.h"
 
+#include "models/domain/links/utm.h"
 #include <functional>
 
 namespace linkdesk::links {
@@ -36,6 +37,9 @@ QStringList destinationUrlsOf(const LinkSettings &settings);
 
 /// Replaces each address by what the function makes of it.
 void changeDestinations(LinkSettings &settings, const std::function<QString(const QString &)> &change);
+
+/// Gives the link's own destination these values. The others follow in those that they shared with it.
+void retag(LinkSettings &settings, const Utm &utm);
 
 Destination destinationFor(const LinkSettings &settings, const Visitor &visitor);
 

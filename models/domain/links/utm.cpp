@@ -61,6 +61,16 @@ QString withUtm(const QString &url, const Utm &utm)
            + url.mid(beforeFragment.size());
 }
 
+QString withUtmFollowing(const QString &url, const Utm &before, const Utm &after)
+{
+    Utm utm = utmOf(url);
+    for (const UtmParameter &parameter : utmParameters) {
+        if (utm.*parameter.value == before.*parameter.value)
+            utm.*parameter.value = after.*parameter.value;
+    }
+    return withUtm(url, utm);
+}
+
 QString utmNameOf(const QString &campaign)
 {
     return campaign.simplified().toLower().replace(u' ', u'-');

@@ -32,6 +32,9 @@ inline constexpr std::array<UtmParameter, 5> utmParameters{{{QLatin1StringView("
 Utm utmOf(const QString &url);
 /// Edits the text: a pair whose value stays, and everything that is no UTM value, is kept byte for byte.
 QString withUtm(const QString &url, const Utm &utm);
+/// The address with each of its values that was `before`'s changed to `after`'s. Values of its own stay.
+QString withUtmFollowing(const QString &url, const Utm &before, const Utm &after);
+
 /// The utm_campaign that goes with a campaign's name: "autumn-sale" for "Autumn sale".
 QString utmNameOf(const QString &campaign);
 

@@ -2,9 +2,10 @@
 
 #include "models/core/text.h"
 #include "models/domain/links/expiry.h"
-#include "models/domain/links/utm.h"
+#include "models/domain/links/link_destinations.h"
 #include "models/services/capabilities.h"
 
+#include "models/domain/links/routing_checks.h"
 #include <QRegularExpression>
 
 namespace linkdesk::features {
@@ -17,12 +18,20 @@ links::LinkSettings Repetition::datesOf(const links::Link &link) const
     // Where links do not follow a campaign by themselves, each has been given its end.
     if (services::isSameEnd(settings.expiresAt, original.endsAt))
         settings.expiresAt.reset();
-    for (std::optional<Instant> *date : {&settings.startsAt, &settings.expiresAt}) {
-        if (const std::optional<Instant> own = *date) {
-            const QDateTime local = toDateTime(*own, zone);
-            const Instant moved = links::resolveWallClock(local.date().addDays(days), local.time(), zone).instant;
-            *date = moved > now ? std::optional(moved) : std::nullopt;
-        }
+    const auto moved = [this](std::optional<Instant> date) -> std::optional<Instant> {
+        if (!date)
+            return std::nullopt;
+        const QDateTime local = toDateTime(*date, zone);
+        return links::resolveWallClock(local.date().addDays(days), local.time(), zone).instant;
+    };
+    for (std::optional<Instant> *date : {&settings.startsAt, &settings.expiresAt})
+        *date = moved(*date) > now ? moved(*date) : std::nullopt;
+    for (links::Rule &rule : settings.rules) {
+        // A name that the service made from the old dates would mislead.
+        if (rule.name == links::nameFor(rule.when))
+            rule.name.clear();
+        rule.when.from = moved(rule.when.from);
+        rule.when.until = moved(rule.when.until);
     }
     if (links::isPermanent(settings.redirectStatus))
         settings.redirectStatus = links::defaultRedirectStatus;
@@ -34,7 +43,7 @@ links::LinkSettings Repetition::settingsOf(const links::Link &link) const
     links::LinkSettings settings = datesOf(link);
     if (links::Utm utm = links::utmOf(settings.longUrl); utm != links::Utm()) {
         utm.campaign = utmCampaignOf(repeated);
-        settings.longUrl = links::withUtm(settings.longUrl, utm);
+        links::retag(settings, utm);
     }
     settings.fallbackUrl = retaggedFallback(settings.fallbackUrl);
     return settings;

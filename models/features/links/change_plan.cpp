@@ -1,6 +1,7 @@
 #include "models/features/links/change_plan.h"
 
 #include "models/domain/links/destination_advice.h"
+#include "models/domain/links/link_destinations.h"
 #include "models/domain/links/link_json.h"
 #include "models/features/common/field_verdicts.h"
 #include "models/features/common/wording.h"
@@ -22,15 +23,20 @@ StatusMessage checkEdit(LinkEdit &edit, bool isCopy, const WorkspaceFacts &facts
 
     const links::LinkRules rules = facts.rules.keeping(before);
     FieldErrors errors;
-    for (const auto url : {&links::LinkSettings::longUrl, &links::LinkSettings::fallbackUrl}) {
-        const bool isDestination = url == &links::LinkSettings::longUrl;
-        if (after.*url == before.*url || (!isDestination && (after.*url).isEmpty()))
-            continue;
-        if (const auto normal = rules.checkDestination(after.*url))
-            after.*url = *normal;
-        else
-            errors.add(isDestination ? u"longUrl"_s : u"fallbackUrl"_s, links::describe(normal.error()));
+    const auto normalized = [&rules](const QString &url) {
+        const auto normal = rules.checkDestination(url);
+        return normal && !rules.storedUrls.contains(url) ? *normal : url;
+    };
+    links::changeDestinations(after, normalized);
+    after.fallbackUrl = normalized(after.fallbackUrl);
+    for (const QList<links::Destination> all = links::destinationsOf(after); const links::Destination &one : all) {
+        if (const auto checked = rules.checkDestination(one.url);
+            !checked && !links::destinationUrlsOf(before).contains(one.url))
+            errors.add(one.field(), one.fault(links::describe(checked.error())));
     }
+    if (const auto checked = rules.checkDestination(after.fallbackUrl);
+        !checked && !after.fallbackUrl.isEmpty() && after.fallbackUrl != before.fallbackUrl)
+        errors.add(u"fallbackUrl"_s, links::describe(checked.error()));
     links::LinkSettings judged = after;
     FieldErrors faults;
     rules.checkSettings(judged, faults);
@@ -44,9 +50,13 @@ StatusMessage checkEdit(LinkEdit &edit, bool isCopy, const WorkspaceFacts &facts
     if (!errors.isEmpty())
         return {Tone::Error, refusalText(errors)};
 
-    if (const auto warning = after.longUrl == before.longUrl ? std::nullopt : links::warningAbout(after.longUrl)) {
-        if (const auto earlier = links::warningAbout(before.longUrl); !earlier || earlier->kind != warning->kind)
-            return {Tone::Warning, warning->message};
+    const QStringList oldUrls = links::destinationUrlsOf(before);
+    const QStringList newUrls = links::destinationUrlsOf(after);
+    for (qsizetype i = 0; i < newUrls.size(); ++i) {
+        if (const auto warning = newUrls[i] == oldUrls.value(i) ? std::nullopt : links::warningAbout(newUrls[i])) {
+            if (const auto earlier = links::warningAbout(oldUrls.value(i)); !earlier || earlier->kind != warning->kind)
+                return {Tone::Warning, warning->message};
+        }
     }
     return {};
 }
@@ -95,7 +105,14 @@ public:
             ++m_newEnds[after.endsAt];
             m_losesPastEnd = m_losesPastEnd || (link.effectiveExpiresAt && *link.effectiveExpiresAt <= m_facts.now);
         }
-        if (const QString host = links::hostOf(edit.settings.longUrl); host != links::hostOf(link.settings.longUrl))
+        const QStringList oldUrls = links::destinationUrlsOf(link.settings);
+        const QStringList newUrls = links::destinationUrlsOf(edit.settings);
+        QSet<QString> hosts;
+        for (qsizetype i = 0; i < newUrls.size(); ++i) {
+            if (const QString host = links::hostOf(newUrls[i]); host != links::hostOf(oldUrls.value(i)))
+                hosts.insert(host);
+        }
+        for (const QString &host : std::as_const(hosts))
             ++m_newHosts[host];
     }
 
@@ -186,10 +203,14 @@ QStringList missedBy(const SelectionChange &change, const QList<links::Link> &li
     qint64 spared = 0;
     QStringList skipped;
     for (const links::Link &link : links) {
-        const QString &url = link.settings.longUrl;
-        const QString widest = everywhere.replacedIn(url);
-        spared += replacer.replacedIn(url) != widest ? 1 : 0;
-        if (widest == url && wider.find != wider.with && everywhere.occursIn(url))
+        const QStringList urls = links::destinationUrlsOf(link.settings);
+        spared += std::ranges::any_of(
+                      urls, [&](const QString &url) { return replacer.replacedIn(url) != everywhere.replacedIn(url); })
+                      ? 1
+                      : 0;
+        if (wider.find != wider.with && std::ranges::any_of(urls, [&](const QString &url) {
+                return everywhere.occursIn(url) && everywhere.replacedIn(url) == url;
+            }))
             skipped.append(u'/' + link.code);
     }
     QStringList campaigns;

@@ -1,7 +1,7 @@
 #include "models/features/links/link_copier.h"
 
 #include "models/core/text.h"
-#include "models/domain/links/utm.h"
+#include "models/domain/links/link_destinations.h"
 #include "models/features/common/wording.h"
 
 namespace linkdesk::features {
@@ -106,7 +106,7 @@ Link LinkCopier::retagged(Link link) const
     if (links::Utm utm = links::utmOf(settings.longUrl);
         utm.campaign == m_target->sourceCatalog.utmCampaignOf(settings.campaign)) {
         utm.campaign = utmCampaignThere(settings.campaign);
-        settings.longUrl = links::withUtm(settings.longUrl, utm);
+        links::retag(settings, utm);
     }
     return link;
 }
@@ -120,6 +120,13 @@ LinkCopier::PlannedCopy LinkCopier::stepFor(const Link &link) const
     links::LinkDraft draft{.settings = link.settings, .isPrivate = link.codeKind == links::CodeKind::Private};
     if (!m_target->workspace.info.rules.domains.mid(1).contains(draft.settings.domain))
         draft.settings.domain.clear();
+    FieldErrors refused;
+    if (const auto &checkOffered = m_target->workspace.info.rules.ownRules)
+        checkOffered(draft.settings, refused);
+    for (const QString &field : {u"rules"_s, u"variants"_s, u"aliases"_s, u"clickLimit"_s}) {
+        if (refused.has(field))
+            return {{Tone::Error, refused.message(field)}};
+    }
     // The link ends when it would have here, even if the campaign of that name ends otherwise there.
     const links::Campaign *there = m_target->catalog.campaign(link.settings.campaign);
     if (there != nullptr && there->settings.endsAt != link.effectiveExpiresAt)

@@ -1,6 +1,7 @@
 #include "models/features/links/selection_change.h"
 
 #include "models/core/text.h"
+#include "models/domain/links/link_destinations.h"
 #include "models/features/common/wording.h"
 
 namespace linkdesk::features {
@@ -106,7 +107,7 @@ links::Lifetime WorkspaceFacts::lifetimeAfter(const LinkEdit &edit) const
 links::LinkSettings SelectionChange::appliedTo(links::LinkSettings settings, const Replacer &replacer,
                                                const WorkspaceFacts &facts) const
 {
-    settings.longUrl = replacer.replacedIn(settings.longUrl);
+    links::changeDestinations(settings, [&replacer](const QString &url) { return replacer.replacedIn(url); });
     if (replacement.includesFallbacks)
         settings.fallbackUrl = replacer.replacedIn(settings.fallbackUrl);
     if (campaign)
@@ -120,7 +121,7 @@ links::LinkSettings SelectionChange::appliedTo(links::LinkSettings settings, con
     if (fallback)
         settings.fallbackUrl = fallback->trimmed();
     settings.tags = tagsAfter(*this, settings.tags);
-    settings.longUrl = links::withUtm(settings.longUrl, utmAfter(*this, settings, facts));
+    links::retag(settings, utmAfter(*this, settings, facts));
     return settings;
 }
 

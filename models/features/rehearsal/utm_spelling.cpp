@@ -1,7 +1,7 @@
 #include "models/features/rehearsal/utm_spelling.h"
 
 #include "models/core/text.h"
-#include "models/domain/links/utm.h"
+#include "models/domain/links/link_destinations.h"
 #include "models/features/rehearsal/finding.h"
 
 namespace linkdesk::features {
@@ -63,7 +63,7 @@ QList<Finding> UtmSpelling::findingsOf(const links::Link &link, const links::Cam
         links::Utm mended = utm;
         mended.*parameter.value = usual;
         Fix fix{Tr::tr("Sets %1 to “%2”").arg(parameter.name, usual), link.settings};
-        fix.settings.longUrl = links::withUtm(link.settings.longUrl, mended);
+        links::retag(fix.settings, mended);
         const QString sentence =
             isCampaigns ? Tr::tr("%1 is “%2”; its campaign's is “%3”") : Tr::tr("%1 is “%2”; other links use “%3”");
         findings.append({Finding::Kind::UtmSpelling, Grade::Check, sentence.arg(parameter.name, value, usual),
