@@ -1,5 +1,6 @@
 #include "models/core/text.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace linkdesk {
@@ -21,6 +22,15 @@ QString abridged(const QString &text)
     if (text.size() <= room)
         return text;
     return text.left(text[room].isLowSurrogate() ? room - 1 : room) + u'…';
+}
+
+std::optional<int> readWholeNumber(const QString &text)
+{
+    static const QRegularExpression shape(uR"(\A(?:[0-9]+|[1-9][0-9]{0,2}([,.'’\h])[0-9]{3}(?:\1[0-9]{3})*)\z)"_s);
+    const QRegularExpressionMatch match = shape.match(text.trimmed());
+    bool fits = false;
+    const int number = match.captured().remove(match.captured(1)).toInt(&fits);
+    return fits ? std::optional(number) : std::nullopt;
 }
 
 QString nameKey(const QString &name)

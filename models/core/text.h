@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QString>
 
+#include <optional>
 #include <string_view>
 
 namespace linkdesk {
@@ -33,6 +34,9 @@ bool hasControlCharacter(QStringView text);
 
 /// The text cut to a length that fits in a message.
 QString abridged(const QString &text);
+
+/// A count as people write it anywhere: "1500", "1,500", "1.500" or "1 500".
+std::optional<int> readWholeNumber(const QString &text);
 
 /// The form in which two names that a person would call the same are equal.
 QString nameKey(const QString &name);

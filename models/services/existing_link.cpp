@@ -16,6 +16,11 @@ QString departureOf(const links::Link &holder, const sheets::PlannedRow &row)
     // Other makers' services respell an address.
     if (holder.settings.longUrl != wanted.longUrl && !holder.foreign)
         return Tr::tr("Already there, but it leads to %1").arg(holder.settings.longUrl);
+    if ((wanted.clickLimit && holder.settings.clickLimit != wanted.clickLimit)
+        || (!wanted.aliases.isEmpty() && holder.settings.aliases != wanted.aliases)
+        || (!wanted.rules.isEmpty() && holder.settings.rules != wanted.rules)
+        || (!wanted.variants.isEmpty() && holder.settings.variants != wanted.variants))
+        return Tr::tr("Already there, but with other rules, variants, aliases or another click limit");
     if (wanted.expiresAt && !isSameEnd(holder.settings.expiresAt, wanted.expiresAt))
         return Tr::tr("Already there, but it ends at another time");
     return {};

@@ -180,6 +180,8 @@ void Importer::sendNext()
             draft->settings.domain = m_domain;
             row.idempotencyKey = links::codeOnDomain(row.idempotencyKey, m_domain);
         }
+        if (auto *link = std::get_if<links::Link>(&row.outcome); link != nullptr && !m_domain.isEmpty())
+            link->settings.domain = m_domain;
         if (const int clashes = m_clashes.value(m_unsent[i]); clashes > 0)
             row.idempotencyKey += u"+%1"_s.arg(clashes);
     }

@@ -172,7 +172,9 @@ void ReadingPanel::buildColumns()
                                             {Field::Fallback, tr("Fallback page")},
                                             {Field::ShortLink, tr("Short link")},
                                             {Field::CustomLink, tr("Custom link")},
-                                            {Field::Private, tr("Private")}};
+                                            {Field::Private, tr("Private")},
+                                            {Field::FurtherAliases, tr("Also answers to")},
+                                            {Field::ClickLimit, tr("Click limit")}};
     for (const Field field : sheets::utmFields)
         fields.append({field, sheets::headingOf(field)});
     fields.append({Field::UtmQuery, tr("UTM query")});

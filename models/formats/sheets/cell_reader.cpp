@@ -275,10 +275,12 @@ void CellReader::refuse(const FieldErrors &errors)
 {
     if (errors.isEmpty())
         return;
-    QMap<QString, Field> fields{{u"title"_s, Field::Title},         {u"campaign"_s, Field::Campaign},
-                                {u"channel"_s, Field::Channel},     {u"tags"_s, Field::Tags},
-                                {u"startsAt"_s, Field::Starts},     {u"expiresAt"_s, Field::Ends},
-                                {u"fallbackUrl"_s, Field::Fallback}};
+    QMap<QString, Field> fields{{u"title"_s, Field::Title},           {u"campaign"_s, Field::Campaign},
+                                {u"channel"_s, Field::Channel},       {u"tags"_s, Field::Tags},
+                                {u"startsAt"_s, Field::Starts},       {u"expiresAt"_s, Field::Ends},
+                                {u"fallbackUrl"_s, Field::Fallback},  {u"aliases"_s, Field::FurtherAliases},
+                                {u"clickLimit"_s, Field::ClickLimit}, {u"rules"_s, Field::Rules},
+                                {u"variants"_s, Field::Variants}};
     forEachPlainField([&](Field column, const auto &field) { fields.insert(QString::fromLatin1(field.name), column); });
     for (const auto &[name, message] : errors.messages().asKeyValueRange())
         refuse(fields.value(name, Field::Destination), message);

@@ -67,6 +67,8 @@ constexpr std::array<Spellings, static_cast<std::size_t>(Field::FirstPlain)> spe
      u"conteúdo da campanha|treść kampanii",
      u"content|ad content|inhalt|contenu|contenido|conteúdo|contenuto|inhoud"},
     {{}, u"UTM parameters"},
+    {{}, u"Also answers to|further aliases|antwortet auch auf|weitere aliasse"},
+    {{}, u"Click limit|max clicks|klicklimit"},
     {u"Code kind"},
     {u"State"},
     {u"Paused"},
@@ -75,6 +77,9 @@ constexpr std::array<Spellings, static_cast<std::size_t>(Field::FirstPlain)> spe
     {u"Owner"},
     {{}, u"Code path"},
     {{}, u"Held until"},
+    {{}, u"Routing rules"},
+    {{}, u"Split variants"},
+    {{}, u"Clicks used"},
     {{}, u"Version"},
 }};
 

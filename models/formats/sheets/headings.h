@@ -29,6 +29,8 @@ enum class Field : quint8 {
     UtmContent,
     /// Several of them in one cell, as they stand in an address.
     UtmQuery,
+    FurtherAliases,
+    ClickLimit,
     CodeKind,
     State,
     Paused,
@@ -39,6 +41,11 @@ enum class Field : quint8 {
     CodePath,
     /// The start of a campaign that holds the link back.
     HeldUntil,
+    /// These two are JSON, as in the API.
+    Rules,
+    Variants,
+    /// The clicks that count towards a click limit.
+    ClicksUsed,
     Version,
     /// This and the values after it stand for the link's fields that have a heading.
     FirstPlain,

@@ -4,6 +4,7 @@
 #include "models/core/text.h"
 #include "models/domain/links/printed_code.h"
 
+#include "models/domain/links/routing_json.h"
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QVariant>
@@ -31,6 +32,7 @@ struct RareColumns
 {
     bool hasCodePaths = false;
     bool hasHolds = false;
+    bool hasRouting = false;
 };
 
 QList<ExportCell> cellsOf(const links::Link &link, RareColumns rare)
@@ -56,6 +58,16 @@ QList<ExportCell> cellsOf(const links::Link &link, RareColumns rare)
                           link.slug().contains(u'/') ? QString(u'/' + links::codeInUrl(link.slug())) : QString()));
     if (rare.hasHolds)
         plain.append(cell(Field::HeldUntil, time(link.heldUntil)));
+    QList<ExportCell> routing;
+    if (rare.hasRouting) {
+        const bool hasLimit = settings.clickLimit.has_value();
+        routing = {cell(Field::FurtherAliases, tagsCell(settings.aliases)),
+                   {headingOf(Field::ClickLimit), hasLimit ? QString::number(*settings.clickLimit) : QString(), true},
+                   {headingOf(Field::ClicksUsed),
+                    hasLimit ? QString::number(link.clicks.people + link.clicksElsewhere) : QString(), true},
+                   cell(Field::Rules, links::toText(settings.rules)),
+                   cell(Field::Variants, links::toText(settings.variants))};
+    }
     // The first release's columns stay where they are, and all later ones follow them.
     return QList<ExportCell>{cell(Field::ShortLink, link.shortUrl),
                              cell(Field::Destination, settings.longUrl),
@@ -80,8 +92,9 @@ QList<ExportCell> cellsOf(const links::Link &link, RareColumns rare)
                              count(3, u"Late visitors"_s, link.clicks.late)}
            + plain.mid(2)
            // Other makers' services count no versions.
-           + QList<ExportCell>{
-               {headingOf(Field::Version), link.foreign ? QString() : QString::number(link.version), true}};
+           + QList<ExportCell>{{headingOf(Field::Version), link.foreign ? QString() : QString::number(link.version),
+                                true}}
+           + routing;
 }
 
 QStringList headingsToHandBack(const ImportPlan &plan)
@@ -127,7 +140,12 @@ Table exportTable(const QList<links::Link> &links)
     Table table{.rows = {QStringList()}, .furtherRowCount = links.size()};
     const RareColumns rare{
         std::ranges::any_of(links, [](const links::Link &link) { return link.slug().contains(u'/'); }),
-        std::ranges::any_of(links, [](const links::Link &link) { return link.heldUntil.has_value(); })};
+        std::ranges::any_of(links, [](const links::Link &link) { return link.heldUntil.has_value(); }),
+        std::ranges::any_of(links, [](const links::Link &link) {
+            const links::LinkSettings &settings = link.settings;
+            return !settings.rules.isEmpty() || !settings.variants.isEmpty() || !settings.aliases.isEmpty()
+                   || settings.clickLimit;
+        })};
     for (const auto cells = cellsOf({}, rare); const ExportCell &cell : cells) {
         if (cell.isNumber)
             table.numberColumns.insert(table.rows.first().size());

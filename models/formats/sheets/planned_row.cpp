@@ -25,6 +25,10 @@ LinkSettings LinkUpdate::appliedTo(LinkSettings current) const
     take(Field::Starts, &LinkSettings::startsAt);
     take(Field::Ends, &LinkSettings::expiresAt);
     take(Field::Fallback, &LinkSettings::fallbackUrl);
+    take(Field::FurtherAliases, &LinkSettings::aliases);
+    take(Field::ClickLimit, &LinkSettings::clickLimit);
+    take(Field::Rules, &LinkSettings::rules);
+    take(Field::Variants, &LinkSettings::variants);
     forEachPlainField([&](Field column, const auto &field) { take(column, field.member); });
     return current;
 }

@@ -8,6 +8,7 @@
 #include "models/formats/sheets/row_status.h"
 #include "models/formats/sheets/row_tagging.h"
 
+#include "models/formats/sheets/routing_cells.h"
 #include <QRegularExpression>
 #include <QVariant>
 
@@ -32,6 +33,13 @@ QString printedCodeIn(const QString &cell, bool mayHaveHost)
     if (cell.contains(u"://") || (mayHaveHost && cell.contains(u'/')))
         path = QString(cell + u'/').remove(host).remove(tail);
     return decodedCode(path.remove(outerSlashes));
+}
+
+/// The host of a short link, if that is one of the service's domains other than its first.
+QString furtherDomainIn(const QString &shortLink, const links::LinkRules &rules)
+{
+    const QString host = shortLink.section(u"://"_s, -1).section(u'/', 0, 0).toLower();
+    return rules.domains.indexOf(host) > 0 ? host : QString();
 }
 
 /// Adds a code, unless it is there already, perhaps behind the path of its service.
@@ -71,7 +79,7 @@ links::LinkDraft RowReader::draft()
 {
     links::LinkDraft draft{.settings = settings(), .isPrivate = m_cells.flag(Field::Private, false)};
     draft.customAlias = alias();
-    if (draft.customAlias && draft.isPrivate)
+    if ((draft.customAlias || !draft.settings.aliases.isEmpty()) && draft.isPrivate)
         m_cells.refuse(Field::Private, Tr::tr("A private link gets a random code, so it cannot have an alias."));
     if (const RowStatus status = statusOf(m_row, m_layout); status == RowStatus::Deleted)
         m_cells.refuseRow(Field::State, Tr::tr("The sheet says that this link was deleted, so it is left out."));
@@ -152,6 +160,8 @@ links::Link RowReader::exportedLink()
                      .createdAt = m_cells.date(Field::Created, DateRole::Start).value_or(Instant())};
     if (!link.settings.startsAt)
         link.heldUntil = m_cells.date(Field::HeldUntil, DateRole::Start);
+    link.clicksElsewhere = readCount(m_cells, Field::ClicksUsed).value_or(0);
+    link.settings.domain = furtherDomainIn(m_cells.text(Field::ShortLink), m_options.rules);
     if (const auto fault = links::faultOfPrintedCode(link.code))
         m_cells.refuse(Field::ShortLink, *fault);
     if (!kind)
@@ -179,6 +189,8 @@ std::optional<links::Link> RowReader::printedLink()
                      .disabled = status == RowStatus::Paused};
     link.code = pickCode(codes);
     link.effectiveExpiresAt = link.settings.expiresAt;
+    link.settings.domain = furtherDomainIn(
+        m_cells.text(m_cells.isFilled(Field::CustomLink) ? Field::CustomLink : Field::ShortLink), m_options.rules);
     if (const auto fault = links::faultOfPrintedCode(link.code))
         m_cells.refuse(Field::Alias, *fault);
     // Judged as of 1970, as the end may have passed.
@@ -196,6 +208,8 @@ void RowReader::warnUnlessLive(const links::Link &link)
         m_cells.warnings().append(Tr::tr("This link was deleted, and stays deleted here."));
     else if (end && *end <= m_options.now)
         m_cells.warnings().append(Tr::tr("Its end has passed, so it will not lead to its page."));
+    else if (link.clicksLeft() == 0)
+        m_cells.warnings().append(Tr::tr("It has reached its click limit, so it will not lead to its page."));
     else if (link.disabled)
         m_cells.warnings().append(Tr::tr("This link is paused, and stays paused here."));
 }
@@ -273,10 +287,16 @@ links::LinkSettings RowReader::settings()
         else if (const QString cell = m_cells.text(column); !cell.isEmpty())
             value = QVariant(cell).value<T>();
     });
+    readRouting(m_cells, settings);
     // An update is checked once it is known what its link has.
     FieldErrors errors;
-    if (m_options.purpose == Purpose::NewLinks)
-        m_options.rules.checkSettings(settings, errors);
+    if (m_options.purpose == Purpose::NewLinks) {
+        links::LinkRules rules = m_options.rules;
+        // An export's further aliases are in print, as its codes are.
+        if (m_layout.isExport())
+            rules.storedAliases = settings.aliases;
+        rules.checkSettings(settings, errors);
+    }
     m_cells.refuse(errors);
     m_planned.address = settings.longUrl;
     m_cells.judgeAddress(Field::Destination, settings.longUrl);
