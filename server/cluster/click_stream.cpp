@@ -5,6 +5,7 @@
 
 #include <QSysInfo>
 
+#include "models/domain/links/link_fields.h"
 #include <algorithm>
 
 namespace linkdesk::cluster {
@@ -44,7 +45,8 @@ bool isPlausible(const clicks::ClickRow &row)
     const auto isChange = [](qint64 number) { return number > -(1LL << 40) && number < (1LL << 40); };
     const auto isFacet = [&](const storage::Facet &facet) {
         const QString name = toQString(facet.name);
-        return isChange(facet.clicks) && name.size() <= 100 && !hasControlCharacter(name) && !name.contains(u',');
+        return isChange(facet.clicks) && characterCount(name) <= links::maxNameLength && !hasControlCharacter(name)
+               && (facet.dimension != storage::Dimension::Referrer || !name.contains(u','));
     };
     const storage::Tally &tally = row.tally;
     return row.key.linkId > 0
