@@ -42,6 +42,7 @@ private slots:
                                 "docs/",
                                 "/lead",
                                 "a+b",
+                                "a[1]",
                                 "a&b=c",
                                 "Grüße",
                                 "İΣ",

@@ -6,8 +6,9 @@ namespace linkdesk::storage {
 
 PostgresDialect::PostgresDialect()
     : Dialect({u"unnest(CAST(translate(?, '[]', '{}') AS BIGINT[])) k (value)",
-               u"unnest(CAST(translate(?, '[]', '{}') AS TEXT[])) k (value)", u"JOIN", u"least", u"greatest",
-               u"SELECT max(latest) AS latest FROM change_counter", u"postgresql", u"string_agg(DISTINCT name, ',')",
+               u"unnest(CAST('{' || substr(left(?, -1), 2) || '}' AS TEXT[])) k (value)", u"JOIN", u"least",
+               u"greatest", u"SELECT max(latest) AS latest FROM change_counter", u"postgresql",
+               u"string_agg(DISTINCT name, ',')",
 
                u"SELECT CAST(CAST(indexrelid AS REGCLASS) AS TEXT), pg_get_indexdef(indexrelid) FROM pg_index "
                u"WHERE indrelid IN (CAST('links' AS REGCLASS), CAST('link_totals' AS REGCLASS)) AND NOT indisprimary"})
