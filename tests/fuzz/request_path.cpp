@@ -34,7 +34,7 @@ std::string use(const http::Request &request)
     require(location.starts_with("https://shop.example/?a=1") && location.find('#') == location.size() - 4,
             "a visitor only adds pairs");
     require(location.find_first_of("\r\n") == std::string::npos, "a visitor adds no header");
-    const clicks::Click click = clicks::classify(request, false, userAgents);
+    const clicks::Click click = clicks::classify(request, userAgents);
     require(click.referrer.size() <= 100, "a referrer is short");
     require(request.body.size() <= 300, "a body keeps to its limit");
     return code + location + click.referrer + request.body + (api::parseBody(request.body) ? "+" : "-");

@@ -244,15 +244,18 @@ private slots:
         QCOMPARE(account.connect()->rules.domains.mid(0, 2), QStringList({"go.example", "books.example"}));
         QVERIFY(account.create({{.longUrl = anyUrl}, "sale"}, "1"));
         const Link other =
-            *account.create({{.longUrl = "https://shop.example/books"}, "sale", false, "books.example"}, "2");
+            *account.create({{.longUrl = "https://shop.example/books", .domain = "books.example"}, "sale"}, "2");
         QVERIFY(other.shortUrl.endsWith("://books.example/sale"));
-        QCOMPARE(
-            account.call<Link>(&Shortener::editLink, other, links::LinkSettings{.longUrl = "https://shop.example/new"})
-                ->code,
-            other.code);
+        QCOMPARE(account
+                     .call<Link>(&Shortener::editLink, other,
+                                 links::LinkSettings{.longUrl = "https://shop.example/new", .domain = "books.example"})
+                     ->code,
+                 other.code);
         QCOMPARE(account.call<Link>(&Shortener::fetchLink, QString("sale"))->settings.longUrl, anyUrl);
-        QCOMPARE(account.create({{.longUrl = anyUrl}, "sale", false, "nowhere.example"}, "3").error().message,
-                 "This account has no domain nowhere.example.");
+        QVERIFY(
+            account.create({{.longUrl = anyUrl, .domain = "nowhere.example"}, "sale"}, "3")
+                .error()
+                .message.startsWith("This service has no domain nowhere.example. It has go.example, books.example"));
     }
 
     void editChangesOnlyWhatWasEdited()
