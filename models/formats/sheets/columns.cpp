@@ -256,9 +256,10 @@ private:
         const bool isRestOfExport = m_purpose == Purpose::Update && m_layout.columns.contains(Field::ShortLink);
         m_layout.columns.removeIf([&](QMap<Field, int>::iterator entry) {
             const Field field = entry.key();
-            const bool isKept = field == Field::Paused || field == Field::Version
-                                    ? m_purpose == Purpose::Update
-                                    : isRestOfExport && field == Field::CodePath;
+            const bool isKept =
+                field == Field::Paused || field == Field::Version
+                    ? m_purpose == Purpose::Update
+                    : isRestOfExport && (field == Field::CodePath || field == Field::Rules || field == Field::Variants);
             return isOnlyInExports(field) && !isKept;
         });
     }

@@ -76,6 +76,9 @@ Result<QByteArray> toWorkbook(const Table &table)
         }
     }
     failure = std::max(failure, workbook_close(workbook));
+    if (failure == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED)
+        return Error{
+            Tr::tr("A cell has more than the 32,767 characters that a workbook can hold. Save a CSV file instead.")};
     if (failure != LXW_NO_ERROR || !file.open(QIODevice::ReadOnly))
         return Error{failure != LXW_NO_ERROR ? QString::fromUtf8(lxw_strerror(failure)) : file.errorString()};
     return file.readAll();
