@@ -136,7 +136,10 @@ private:
     redirect::MissedCodes m_missedCodes{m_store, m_clock};
     api::ApiContext m_context{{m_rules, m_clock, m_reviser, m_codes, m_options.createLimit, m_threats, m_metrics},
                               m_teamPages,
-                              m_options.sandbox};
+                              m_options.sandbox,
+                              // In a cluster, the nodes that redirect may have a database that this one lacks.
+                              !m_deployment->hasOtherNodes() && !m_options.counting.origin.locate
+                                  && m_options.counting.origin.countryHeader.empty()};
     http::Server m_server{*this, m_options.threads, m_options.limits};
     clicks::LimitKeeper m_limitKeeper{m_store, m_clicks, *m_clickSink, m_deployment->hasOtherNodes()};
     redirect::Redirector m_redirector{

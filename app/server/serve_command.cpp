@@ -83,7 +83,8 @@ Result<> serve(ServiceOptions options, const QStringList &geoDatabases)
     const auto locate = openGeoDatabases(geoDatabases);
     if (!locate)
         return locate.error();
-    options.counting.origin.locate = *locate;
+    if (!geoDatabases.isEmpty())
+        options.counting.origin.locate = *locate;
     // The database and the log need descriptors too, or a flood of connections would stop the counting.
     constexpr std::size_t spareFiles = 200;
     support::surviveFailedWrites();

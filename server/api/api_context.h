@@ -10,6 +10,7 @@ struct ApiContext : links::WriteContext
 {
     redirect::TeamPages &teamPages;
     bool isSandbox = false;
+    bool lacksCountries = false;
 };
 
 } // namespace linkdesk::api

@@ -30,7 +30,8 @@ Answer describeService(const ApiContext &context, Call &call)
                                      .features = links::featuresNamed(links::featureNames.all()),
                                      .teamName = storage::SettingsTable(call.db).team().name,
                                      .hasUntrustedProxy = call.caller.access == links::Access::Admin
-                                                          && visits::DayKeeper::hasMetUntrustedProxy(call.db)});
+                                                          && visits::DayKeeper::hasMetUntrustedProxy(call.db),
+                                     .lacksCountries = context.lacksCountries});
 }
 
 Answer setClock(const ApiContext &context, Call &call)

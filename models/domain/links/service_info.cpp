@@ -43,6 +43,7 @@ QJsonObject toJson(const ServiceInfo &info)
         {u"sample"_s, info.isSample},
         {u"features"_s, features},
         {u"untrustedProxy"_s, info.hasUntrustedProxy},
+        {u"lacksCountries"_s, info.lacksCountries},
         {u"teamName"_s, orNull(info.teamName)},
         {u"caller"_s, QJsonObject{{u"name"_s, info.callerName}, {u"access"_s, accessNames[info.access]}}},
         {u"rules"_s, QJsonObject{{u"reservedWords"_s, QJsonArray::fromStringList(reserved)}, {u"limits"_s, limits}}}};
@@ -74,7 +75,8 @@ std::optional<ServiceInfo> serviceInfoFromJson(const QJsonObject &object)
                        .isSample = object["sample"_L1].toBool(),
                        .features = featuresNamed(stringsFromJson(object["features"_L1])),
                        .teamName = object["teamName"_L1].toString(),
-                       .hasUntrustedProxy = object["untrustedProxy"_L1].toBool()};
+                       .hasUntrustedProxy = object["untrustedProxy"_L1].toBool(),
+                       .lacksCountries = object["lacksCountries"_L1].toBool()};
 }
 
 } // namespace linkdesk::links

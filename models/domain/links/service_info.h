@@ -54,6 +54,8 @@ struct ServiceInfo
     QString teamName;
     /// Told to admins: visits have lately come through a proxy that the service does not trust.
     bool hasUntrustedProxy = false;
+    /// Whether it is known to have no way of telling a visitor's country.
+    bool lacksCountries = false;
 };
 
 QJsonObject toJson(const ServiceInfo &info);
