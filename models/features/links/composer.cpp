@@ -142,6 +142,20 @@ void Composer::setChannels(const QStringList &names)
     aliasesEdited();
 }
 
+void Composer::setRouting(const RoutingForm &routing)
+{
+    if (std::exchange(m_form.routing, routing).aliases == routing.aliases)
+        edited();
+    else
+        aliasesEdited();
+}
+
+void Composer::endSplit(qsizetype variant)
+{
+    m_form.endSplit(variant, drafts().first().settings);
+    edited();
+}
+
 void Composer::setMoment(links::ExpiryChoice LinkForm::*field, links::ExpiryChoice choice)
 {
     // A preset has no zone to show, so it must not keep one that was typed for a date.
@@ -160,6 +174,7 @@ void Composer::submit()
 {
     for (const auto field : {&LinkForm::destination, &LinkForm::alias, &LinkForm::fallback})
         (m_form.*field).isFinished = true;
+    m_form.routing.finish();
     if (!isSending() && feedback().obstacle.isEmpty()) {
         // If this attempt's answer is lost, a look-up would find the alias taken by this very link.
         m_typingPause.stop();
@@ -210,13 +225,18 @@ void Composer::aliasesEdited()
 
 void Composer::checkAliases()
 {
+    QStringList aliases = (m_editedLink ? QStringList() : m_form.aliases(m_context.catalog))
+                          + m_form.routing.aliasList().mid(0, links::maxFurtherAliases);
     // Without a letter or digit there is nothing to suggest from, and "." or ".." could not be put in a path.
-    if (m_editedLink || links::toAliasCharacters(m_form.alias.text).isEmpty())
+    aliases.removeIf([this](const QString &alias) {
+        return links::toAliasCharacters(alias).isEmpty() || (m_editedLink && m_loaded.aliases.contains(alias));
+    });
+    if (aliases.isEmpty())
         return;
     m_typingPause.stop();
     m_aliasChecks = std::make_unique<QObject>();
     const QString landing = feedback().preview.value(0).settings.longUrl;
-    for (const QStringList aliases = m_form.aliases(m_context.catalog); const QString &alias : aliases) {
+    for (const QString &alias : std::as_const(aliases)) {
         m_context.shortener().checkAlias(
             m_context.rules().codeOf(m_context.rules().aliases.check(alias) ? abridged(alias) : alias, m_form.domain),
             landing, {m_aliasChecks.get(), [this, alias](const auto &answer) {
@@ -346,7 +366,11 @@ void Composer::settle(const LinkResults &results, const QList<qsizetype> &refuse
             || error.reason == services::ServiceError::Reason::OutcomeStillUnknown)
             m_sent.clear();
         if (error.reason == services::ServiceError::Reason::AliasTaken) {
-            m_availability.insert(alias, {links::AliasAvailability::Reason::Taken, error.message});
+            // The answer does not tell which of several aliases it is. The look-ups will.
+            if (m_form.routing.aliasList().isEmpty())
+                m_availability.insert(alias, {links::AliasAvailability::Reason::Taken, error.message});
+            else
+                m_refusal = error;
             checkAliases();
         } else {
             m_refusal = error;
@@ -388,18 +412,11 @@ void Composer::onEdited(const ServiceResult<Link> &result)
 
 void Composer::takeInColleaguesEdit(const Link &theirs)
 {
-    // Fields that were typed in keep their text. The others follow the colleague.
     const LinkForm mine = m_form;
     const LinkForm before = m_loadedForm;
     const auto changes = links::changesBetween(*std::exchange(m_editedLink, theirs), theirs);
     load(theirs.settings);
-    const auto keepTyped = [&](auto... fields) {
-        ((m_form.*fields = mine.*fields == before.*fields ? m_form.*fields : mine.*fields), ...);
-    };
-    keepTyped(&LinkForm::destination, &LinkForm::campaign, &LinkForm::channels, &LinkForm::utm, &LinkForm::start,
-              &LinkForm::expiry, &LinkForm::title, &LinkForm::tags, &LinkForm::fallback, &LinkForm::domain);
-    if (mine.destination != before.destination)
-        m_form.utm = mine.utm;
+    m_form.keepTyped(mine, before);
 
     m_refusal = {
         services::ServiceError::Refused,

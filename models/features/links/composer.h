@@ -43,6 +43,8 @@ public:
     void setDomain(const QString &domain);
     void setCampaign(const QString &name);
     void setChannels(const QStringList &names);
+    void setRouting(const RoutingForm &routing);
+    void endSplit(qsizetype variant);
     void setMoment(links::ExpiryChoice LinkForm::*field, links::ExpiryChoice choice);
     /// The user has moved on from this field.
     void finish(TypedText LinkForm::*field);

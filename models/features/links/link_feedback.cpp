@@ -118,6 +118,17 @@ LinkFeedback judgeLink(const LinkCase &link, const ViewContext &context)
             feedback.obstacle = verdict->obstacle;
     }
 
+    FieldErrors ofRouting = link.refusal ? link.refusal->fields : FieldErrors();
+    for (const QString &field : {u"rules"_s, u"variants"_s, u"aliases"_s, u"clickLimit"_s}) {
+        if (ofRouting.has(field))
+            feedback.failure.clear();
+        if (errors.has(field))
+            ofRouting.add(field, errors.message(field));
+    }
+    feedback.routing = judgeRouting(link, ofRouting, context);
+    if (feedback.obstacle.isEmpty())
+        feedback.obstacle = feedback.routing.obstacle();
+
     if (const links::Campaign *campaign = context.catalog.campaign(settings.campaign); campaign != nullptr) {
         const std::optional<Instant> hold = campaign->settings.holdsLinksUntil();
         if (hold && *hold > now && !settings.startsAt && feedback.campaign.note.text.isEmpty())

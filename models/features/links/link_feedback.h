@@ -2,6 +2,7 @@
 
 #include "models/features/common/view_context.h"
 #include "models/features/links/link_form.h"
+#include "models/features/links/routing_feedback.h"
 
 namespace linkdesk::features {
 
@@ -16,6 +17,7 @@ struct LinkFeedback
     Verdict tags;
     Verdict start;
     Verdict fallback;
+    RoutingFeedback routing;
     /// The links as they will be stored, once the destination is valid.
     QList<links::LinkDraft> preview;
     /// Whether the campaign's offer is a utm_campaign, rather than a name.

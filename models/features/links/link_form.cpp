@@ -51,7 +51,8 @@ LinkForm LinkForm::of(const links::LinkSettings &settings, Instant now, const QT
             .title = settings.title,
             .tags = settings.tags.join(u", "),
             .fallback = {settings.fallbackUrl},
-            .domain = settings.domain};
+            .domain = settings.domain,
+            .routing = RoutingForm::of(settings, now, zone)};
 }
 
 void LinkForm::setDestination(const QString &text, const Catalog &catalog)
@@ -96,6 +97,29 @@ void LinkForm::setChannels(const QStringList &names, const Catalog &catalog)
         utm.campaign = after.campaign;
 }
 
+void LinkForm::endSplit(qsizetype variant, const links::LinkSettings &settings)
+{
+    for (qsizetype i = 0; i < routing.rules.size(); ++i)
+        routing.rules[i].loaded.longUrl = routing.rules[i].destination.text = settings.rules[i].longUrl;
+    destination = {settings.variants[variant].longUrl, true};
+    routing.loadedUtm = utm = links::utmOf(destination.text);
+    routing.variants.clear();
+}
+
+void LinkForm::keepTyped(const LinkForm &mine, const LinkForm &before)
+{
+    const auto keep = [](auto &target, const auto &typed, const auto &loaded, auto... fields) {
+        ((target.*fields = typed.*fields == loaded.*fields ? target.*fields : typed.*fields), ...);
+    };
+    keep(*this, mine, before, &LinkForm::destination, &LinkForm::campaign, &LinkForm::channels, &LinkForm::utm,
+         &LinkForm::start, &LinkForm::expiry, &LinkForm::title, &LinkForm::tags, &LinkForm::fallback,
+         &LinkForm::domain);
+    keep(routing, mine.routing, before.routing, &RoutingForm::rules, &RoutingForm::variants, &RoutingForm::aliases,
+         &RoutingForm::clickLimit);
+    if (mine.destination != before.destination)
+        utm = mine.utm;
+}
+
 QStringList LinkForm::aliases(const Catalog &catalog) const
 {
     if (isPrivate || alias.text.isEmpty())
@@ -138,6 +162,7 @@ QList<links::LinkDraft> LinkForm::drafts(const links::LinkSettings &base, const 
             own.medium = catalog.channel(settings.channel).utmMedium;
         }
         settings.longUrl = links::withUtm(links::trimmedAddress(destination.text), own);
+        routing.applyTo(settings, now);
         all.append({settings, codes.isEmpty() ? std::nullopt : std::optional(codes[i]), isPrivate});
     }
     return all;

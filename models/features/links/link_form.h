@@ -3,6 +3,7 @@
 #include "models/domain/links/utm.h"
 #include "models/features/common/catalog.h"
 #include "models/features/common/field_verdicts.h"
+#include "models/features/links/routing_form.h"
 
 namespace linkdesk::features {
 
@@ -24,6 +25,7 @@ struct LinkForm
     TypedText fallback;
     /// Empty for the service's first.
     QString domain;
+    RoutingForm routing;
 
     static LinkForm of(const links::LinkSettings &settings, Instant now, const QTimeZone &zone);
 
@@ -34,6 +36,13 @@ struct LinkForm
     /// A utm_campaign that was the old campaign's follows.
     void setCampaign(const QString &name, const Catalog &catalog);
     void setChannels(const QStringList &names, const Catalog &catalog);
+
+    /// Makes a variant the link's own destination, and drops the others. The settings are those that the form gives
+    /// now.
+    void endSplit(qsizetype variant, const links::LinkSettings &settings);
+
+    /// Takes the fields that were typed in from `mine`, which began as `before`. The others stay as they are here.
+    void keepTyped(const LinkForm &mine, const LinkForm &before);
 
     bool isSet() const { return channels.size() > 1; }
     /// The alias of each link that the form makes, or none if they get codes.
