@@ -3,6 +3,7 @@
 #include "models/core/text.h"
 #include "models/features/common/wording.h"
 #include "ui/links/landing_box.h"
+#include "ui/links/routing_section.h"
 #include "ui/widgets/feedback/verdict_view.h"
 #include "ui/widgets/inputs/campaign_box.h"
 #include "ui/widgets/inputs/combo_box.h"
@@ -35,7 +36,14 @@ ComposerPanel::ComposerPanel(const features::ViewContext &context)
     body()->addSpacing(4);
     buildRarerFields();
     buildUtmFields();
+    body()->addWidget(m_routing = new RoutingSection(context, m_composer));
     body()->addStretch(1);
+
+    connect(m_routing, &RoutingSection::rearranged, this, [this](QWidget *focus) {
+        orderTabs();
+        if (focus != nullptr)
+            focusField(focus);
+    });
 
     connect(&m_composer, &Composer::changed, this, &ComposerPanel::showForm);
     connect(&context.catalog, &features::Catalog::firstDomainLearned, this, &ComposerPanel::showForm,
@@ -50,6 +58,7 @@ void ComposerPanel::begin(const QString &destination)
     const LinkForm &form = m_composer.form();
     m_rarer->setOpen(!form.title.isEmpty() || !form.tags.isEmpty() || !form.fallback.text.isEmpty()
                      || form.start.asStart());
+    m_routing->begin();
     m_context.catalog.refresh();
     focusField(m_destination);
     if (!destination.isEmpty())
@@ -60,6 +69,12 @@ void ComposerPanel::focusFallback()
 {
     m_rarer->setOpen(true);
     focusField(m_fallback);
+}
+
+void ComposerPanel::focusClickLimit()
+{
+    m_routing->setOpen(true);
+    focusField(m_routing->limitField());
 }
 
 void ComposerPanel::buildAddresses()
@@ -226,10 +241,14 @@ void ComposerPanel::showForm()
         m_utm[i]->setDisabled(isOfChannel);
     }
     m_alias->setEnabled(!form.isPrivate && !isEditing);
-    m_alias->setPrefix((m_domain->count() > 1 ? QString() : features::withoutScheme(m_context.rules().baseUrl)) + u'/');
+    m_alias->setPrefix(
+        (m_domain->count() > 1 ? QString() : features::withoutScheme(m_context.rules().baseUrlOf(form.domain))) + u'/');
     m_domain->setItemText(0, m_context.rules().domains.value(0));
+    // A link may be on a domain that is no longer offered.
+    if (m_domain->count() > 1 && !form.domain.isEmpty() && m_domain->findText(form.domain) < 0)
+        m_domain->addItem(form.domain);
     m_domain->setCurrentIndex(std::max(0, m_domain->findText(form.domain)));
-    lock(m_domain, isEditing || m_composer.isSending());
+    lock(m_domain, (isEditing && m_context.rules().domainsHaveOwnCodes) || m_composer.isSending());
     m_alias->setPlaceholderText(form.isPrivate ? u"••••••••••"_s : tr("your-alias"));
     m_private->setHidden(isEditing || !m_context.can(Ability::PrivateLinks));
     m_private->setChecked(form.isPrivate);
@@ -247,7 +266,7 @@ void ComposerPanel::showForm()
     for (QLineEdit *edit :
          QList<QLineEdit *>{m_destination, m_alias, m_title, m_tags, m_fallback, m_campaign->lineEdit()} + m_utm)
         edit->setReadOnly(m_composer.isSending());
-    for (QWidget *field : std::initializer_list<QWidget *>{m_private, m_channels, m_expiry, m_start})
+    for (QWidget *field : std::initializer_list<QWidget *>{m_private, m_channels, m_expiry, m_start, m_routing})
         lock(field, m_composer.isSending());
     showFeedback();
 }
@@ -275,6 +294,7 @@ void ComposerPanel::showFeedback()
              .isEmpty())
         m_rarer->setOpen(true);
     m_landing->present(feedback.preview);
+    m_routing->present(feedback);
 
     QString caption =
         form.isSet() ? tr("Create %1").arg(features::linksText(form.channels.size())) : tr("Create and copy");

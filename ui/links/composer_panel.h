@@ -13,6 +13,7 @@ class Disclosure;
 class LandingBox;
 class MomentEditor;
 class PrefixEdit;
+class RoutingSection;
 class Switch;
 class TickBox;
 class VerdictView;
@@ -28,6 +29,7 @@ public:
     /// Puts the cursor in the destination, and this text too unless it is empty.
     void begin(const QString &destination = {});
     void focusFallback();
+    void focusClickLimit();
     features::Composer &composer() { return m_composer; }
     bool isEmpty() const { return m_composer.form().destination.text.isEmpty(); }
 
@@ -71,6 +73,7 @@ private:
     /// In the order of links::utmParameters.
     QList<QLineEdit *> m_utm;
     LandingBox *m_landing = nullptr;
+    RoutingSection *m_routing = nullptr;
 };
 
 } // namespace linkdesk::ui

@@ -27,7 +27,10 @@ void LandingBox::present(const QList<links::LinkDraft> &drafts)
         const links::LinkDraft draft = drafts.value(i);
         const QString named = draft.customAlias ? tr("%1: /%2 lands on").arg(draft.settings.channel, *draft.customAlias)
                                                 : tr("%1 lands on").arg(draft.settings.channel);
-        caption->setText(drafts.size() == 1 ? tr("Visitors land on") : named);
+        const bool hasOthers = !draft.settings.rules.isEmpty() || !draft.settings.variants.isEmpty();
+        caption->setText(drafts.size() > 1 ? named
+                         : hasOthers       ? tr("Visitors whom no rule or variant takes land on")
+                                           : tr("Visitors land on"));
         address->setAddress(draft.settings.longUrl);
         caption->setVisible(i < drafts.size());
         address->setVisible(i++ < drafts.size());

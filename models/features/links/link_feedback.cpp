@@ -126,6 +126,8 @@ LinkFeedback judgeLink(const LinkCase &link, const ViewContext &context)
             ofRouting.add(field, errors.message(field));
     }
     feedback.routing = judgeRouting(link, ofRouting, context);
+    if (link.editedLink && settings.domain != before.domain && feedback.alias.obstacle.isEmpty())
+        feedback.alias.note = {Tone::Info, Tr::tr("It goes on working on its old domain too")};
     if (feedback.obstacle.isEmpty())
         feedback.obstacle = feedback.routing.obstacle();
 
