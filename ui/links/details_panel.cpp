@@ -5,6 +5,7 @@
 #include "models/features/reports/audience.h"
 #include "ui/charts/class_legend.h"
 #include "ui/charts/click_chart.h"
+#include "ui/links/destination_list.h"
 #include "ui/widgets/feedback/placeholder.h"
 #include "ui/widgets/layout/parts.h"
 #include "ui/widgets/layout/pill.h"
@@ -43,6 +44,7 @@ DetailsPanel::DetailsPanel(const features::ViewContext &context, QMenu *linkMenu
     connect(edit, &QPushButton::clicked, this, &DetailsPanel::editRequested);
     connect(&m_activity, &features::LinkActivity::changed, this, [this] {
         showFacts();
+        showRouting();
         showClicks();
         emit linkChanged();
     });
@@ -59,6 +61,17 @@ void DetailsPanel::buildFacts()
     m_start = new TextBlock(TextStyle::Small, 2);
     m_end = new TextBlock(TextStyle::Small, 2);
     m_end->setObjectName(u"linkEnd"_s);
+    m_aliases = new TextBlock(TextStyle::Small, 4);
+    m_aliases->setObjectName(u"linkAliases"_s);
+    m_limit = new TextBlock(TextStyle::Small, 2);
+    m_limit->setObjectName(u"linkLimit"_s);
+    m_destinations = new DestinationList;
+    connect(m_destinations, &DestinationList::endSplitRequested, this, [this](const QString &url) {
+        links::LinkSettings settings = link().settings;
+        settings.longUrl = url;
+        settings.variants.clear();
+        emit changeRequested({link(), settings});
+    });
 
     QPushButton *open = makeButton(tr("Open in browser"), ButtonRole::Chip);
     open->setObjectName(u"openLink"_s);
@@ -72,9 +85,11 @@ void DetailsPanel::buildFacts()
     QVBoxLayout *route = makeColumn(2, {16, 6, 16, 12});
     route->addLayout(caption);
     route->addWidget(m_shortUrl);
-    route->addSpacing(8);
-    route->addWidget(makeMutedLabel(tr("Visitors land on")));
-    route->addWidget(m_destination);
+    route->addWidget(m_aliases);
+    QVBoxLayout *landing = makeColumn(2, {0, 8, 0, 0});
+    landing->addWidget(makeMutedLabel(tr("Visitors land on")));
+    landing->addWidget(m_destination);
+    route->addWidget(m_onlyDestination = makeGroup(landing));
     QFrame *box = makeFrame(FrameRole::Well);
     box->setLayout(route);
 
@@ -85,6 +100,8 @@ void DetailsPanel::buildFacts()
     body()->addWidget(m_labels = makeNote(u"linkLabels"_s));
     body()->addWidget(m_start);
     body()->addWidget(m_end);
+    body()->addWidget(m_limit);
+    body()->addWidget(m_destinations);
     body()->addSpacing(12);
 }
 
@@ -149,6 +166,42 @@ void DetailsPanel::showFacts()
     m_end->setNote({Tone::Neutral, shown.disabled || shown.state == links::LinkState::Deleted
                                        ? tr("Visitors are told that it is no longer available")
                                        : features::expirySentence(shown.effectiveExpiresAt, now, zone)});
+}
+
+void DetailsPanel::showRouting()
+{
+    const links::LinkSettings &settings = link().settings;
+    QStringList aliases = settings.aliases;
+    for (QString &alias : aliases)
+        alias.prepend(u'/');
+    m_aliases->setNote({Tone::Neutral, tr("Also answers to %1").arg(QLocale().createSeparatedList(aliases))});
+    m_aliases->setVisible(!aliases.isEmpty());
+
+    const std::optional<qint64> left = link().clicksLeft();
+    if (left == 0)
+        m_limit->setNote({Tone::Warning, tr("Its limit of %1 is used up. Raise it to bring the link back.")
+                                             .arg(features::numberText(*settings.clickLimit))});
+    else if (left)
+        m_limit->setNote(
+            {Tone::Neutral, tr("Click limit: %1 of %2 left")
+                                .arg(features::numberText(*left), features::numberText(*settings.clickLimit))});
+    m_limit->setVisible(left.has_value());
+    // "Works through Sunday" is not true of a link that is used up.
+    m_end->setHidden(left == 0 && link().state == links::LinkState::Expired
+                     && link().effectiveExpiresAt.value_or(Instant::max()) > m_context.clock.now());
+
+    const bool hasSeveral = !settings.rules.isEmpty() || !settings.variants.isEmpty();
+    m_onlyDestination->setHidden(hasSeveral);
+    m_destinations->setVisible(hasSeveral);
+    if (!hasSeveral)
+        return;
+    const auto &counted = m_activity.destinations();
+    m_destinations->present(features::sharesOfDestinations(settings, counted.value_or(QList<clicks::Share>()),
+                                                           m_context.preferences.zone()),
+                            {counted.has_value(), !settings.variants.isEmpty()
+                                                      && m_context.workspace.allows(services::Ability::Edit)
+                                                      && link().state != links::LinkState::Deleted});
+    orderTabs();
 }
 
 void DetailsPanel::showClicks()

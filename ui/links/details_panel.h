@@ -10,6 +10,7 @@ namespace linkdesk::ui {
 
 class ClassLegend;
 class ClickChart;
+class DestinationList;
 class Pill;
 class Placeholder;
 
@@ -29,12 +30,14 @@ signals:
     void copyRequested();
     void openRequested();
     void editRequested();
+    void changeRequested(const linkdesk::services::LinkEdit &edit);
     void linkChanged();
 
 private:
     void buildFacts();
     void buildChart();
     void showFacts();
+    void showRouting();
     void showClicks();
 
     const features::ViewContext &m_context;
@@ -43,6 +46,10 @@ private:
     TextBlock *m_title = nullptr;
     TextBlock *m_shortUrl = nullptr;
     TextBlock *m_destination = nullptr;
+    QWidget *m_onlyDestination = nullptr;
+    DestinationList *m_destinations = nullptr;
+    TextBlock *m_aliases = nullptr;
+    TextBlock *m_limit = nullptr;
     TextBlock *m_labels = nullptr;
     TextBlock *m_start = nullptr;
     TextBlock *m_end = nullptr;

@@ -85,6 +85,8 @@ void LinksPage::connectPanels()
     connect(m_details, &DetailsPanel::openRequested, this, [this] { m_exporter.openAsTest(m_details->link()); });
     connect(m_details, &DetailsPanel::editRequested, this, [this] { edit({m_details->link()}); });
     connect(m_details, &DetailsPanel::linkChanged, this, &LinksPage::updateMenu);
+    connect(m_details, &DetailsPanel::changeRequested, this,
+            [this](const features::LinkEdit &edit) { m_operations.edit({edit}); });
     for (const QList<SidePanel *> all = panels(); SidePanel * panel : all) {
         connect(panel, &SidePanel::closeRequested, this, [this, panel] {
             if (panel == m_details)

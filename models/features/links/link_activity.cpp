@@ -1,6 +1,7 @@
 #include "models/features/links/link_activity.h"
 
 #include "models/core/text.h"
+#include "models/domain/clicks/time_buckets.h"
 
 namespace linkdesk::features {
 
@@ -31,6 +32,8 @@ void LinkActivity::restart()
 {
     m_linkCall.cancel();
     m_statsCall.cancel();
+    m_destinationsCall.cancel();
+    m_destinations.reset();
     m_loading = Loading::Pending;
     m_failure.clear();
     refresh();
@@ -45,6 +48,7 @@ void LinkActivity::refresh()
         if (link)
             show(*link);
     }));
+    fetchDestinations();
     const clicks::StatsQuery query{.from = m_context.clock.now() - m_span + 1h,
                                    .zone = m_context.preferences.zone(),
                                    .rangeName = u"last %1 hours"_s.arg(m_span.count()),
@@ -56,6 +60,22 @@ void LinkActivity::refresh()
                 m_stats = *stats;
             m_loading = stats || m_loading == Loading::Done ? Loading::Done : Loading::Failed;
             emit changed();
+        }));
+}
+
+void LinkActivity::fetchDestinations()
+{
+    if (m_link.foreign || (m_link.settings.rules.isEmpty() && m_link.settings.variants.isEmpty())
+        || m_destinationsCall.isPending())
+        return;
+    const Instant earliest = m_context.clock.now() - std::chrono::days(clicks::maxSteps - 2);
+    const clicks::StatsQuery query{.from = std::clamp(m_link.createdAt, earliest, m_context.clock.now()),
+                                   .step = clicks::Step::Day,
+                                   .rangeName = u"all time"_s};
+    m_context.shortener().fetchStats(
+        clicks::Subject::link(m_link.code), query, m_destinationsCall.reply<clicks::Stats>([this](const auto &stats) {
+            if (stats && std::exchange(m_destinations, stats->destinations) != stats->destinations)
+                emit changed();
         }));
 }
 

@@ -23,21 +23,26 @@ public:
     /// Why the last fetch failed. With the clicks loaded, it means that they are out of date.
     const QString &failure() const { return m_failure; }
     const clicks::Stats &stats() const { return m_stats; }
+    /// People of all time by the names of the link's destinations. Nothing until they are known, or if it has only one.
+    const std::optional<QList<clicks::Share>> &destinations() const { return m_destinations; }
 
 signals:
     void changed();
 
 private:
     void restart();
+    void fetchDestinations();
 
     const ViewContext &m_context;
     links::Link m_link;
     std::chrono::hours m_span{24};
     services::LatestCall m_linkCall{this};
     services::LatestCall m_statsCall{this};
+    services::LatestCall m_destinationsCall{this};
     Loading m_loading = Loading::Pending;
     QString m_failure;
     clicks::Stats m_stats;
+    std::optional<QList<clicks::Share>> m_destinations;
 };
 
 } // namespace linkdesk::features
