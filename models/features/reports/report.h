@@ -3,6 +3,7 @@
 #include "models/domain/clicks/stats.h"
 #include "models/domain/clicks/subject.h"
 #include "models/domain/links/campaign.h"
+#include "models/domain/links/link.h"
 #include "models/features/reports/report_range.h"
 
 namespace linkdesk::features {
@@ -61,6 +62,8 @@ struct Report
     clicks::Subject needsFallback;
     /// For everything: each campaign with its clicks in the range, most first.
     QList<links::Campaign> campaigns;
+    /// For a link.
+    links::LinkSettings settings;
 
     bool isRunning() const { return asOf >= stats.from && asOf < stats.to; }
 };

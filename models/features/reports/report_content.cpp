@@ -1,6 +1,7 @@
 #include "models/features/reports/report_content.h"
 
 #include "models/core/text.h"
+#include "models/features/common/routing_wording.h"
 #include "models/features/common/wording.h"
 #include "models/features/reports/audience.h"
 
@@ -95,6 +96,18 @@ Headline busiestOf(const Chart &chart)
             {Tone::Neutral, Tr::tr("%1, on %2").arg(clicksText(people[index]), day)}};
 }
 
+Ranking destinationsOf(const Report &report)
+{
+    Ranking ranking{Tr::tr("Destinations")};
+    if (!report.stats.destinations)
+        return ranking;
+    for (const auto shares = sharesOfDestinations(report.settings, *report.stats.destinations, report.request.zone);
+         const DestinationShare &share : shares)
+        ranking.rows.append({share.audience, share.people});
+    std::ranges::stable_sort(ranking.rows, std::greater(), &Share::people);
+    return ranking;
+}
+
 QList<Ranking> rankingsOf(const Report &report)
 {
     const auto renamed = [](QList<Share> rows, const QMap<QString, QString> &names, const QString &prefix = {}) {
@@ -111,8 +124,11 @@ QList<Ranking> rankingsOf(const Report &report)
                                                                      {u"tablet"_s, Tr::tr("Tablet")},
                                                                      {u"desktop"_s, Tr::tr("Desktop")},
                                                                      {u"other"_s, Tr::tr("Other")}})};
-    if (report.request.subject.kind == SubjectKind::Link)
-        return {referrers, devices, channels};
+    if (report.request.subject.kind == SubjectKind::Link) {
+        const Ranking destinations = destinationsOf(report);
+        return destinations.rows.size() > 1 ? QList{referrers, devices, channels, destinations}
+                                            : QList{referrers, devices, channels};
+    }
     if (report.request.subject.kind == SubjectKind::Campaign)
         return {topLinks, channels, referrers, devices};
 

@@ -78,6 +78,7 @@ private:
     void takeLink(const links::Link &link)
     {
         m_report.name = u'/' + link.code;
+        m_report.settings = link.settings;
         m_report.life = {link.settings.startsAt.value_or(link.createdAt), link.effectiveExpiresAt};
         m_report.turnedAway = link.settings.fallbackUrl.isEmpty() ? link.clicks.late : 0;
         mark(Marker::Kind::Start, link.settings.startsAt);
@@ -144,7 +145,10 @@ private:
         m_shortener.fetchHistory(
             link.code, wish<QList<links::Revision>>([this](const QList<links::Revision> &history) {
                 for (const links::Revision &revision : history) {
-                    if (std::ranges::count(revision.changes, u"longUrl"_s, &links::FieldChange::field) > 0)
+                    if (std::ranges::any_of(revision.changes, [](const links::FieldChange &change) {
+                            return change.field == u"longUrl" || change.field == u"rules"
+                                   || change.field == u"variants";
+                        }))
                         mark(Marker::Kind::DestinationEdit, revision.at);
                 }
             }));
