@@ -38,6 +38,7 @@ public:
     void write()
     {
         constexpr int linksAtOnce = 5000;
+        QMap<qint64, int> clicksLeftByLink;
         for (int first = 0; first < m_size.links; first += linksAtOnce) {
             QList<std::pair<LinkRecord, SampleLink>> written;
             m_db.write([&] {
@@ -49,10 +50,15 @@ public:
                 }
                 storage::LinkTable(m_db).index(ids);
             });
-            for (const auto &[link, sample] : std::as_const(written))
+            for (const auto &[link, sample] : std::as_const(written)) {
                 visit(link, sample);
+                if (sample.clicksLeft)
+                    clicksLeftByLink.insert(link.id, *sample.clicksLeft);
+            }
         }
         flushClicks();
+        for (const auto &[linkId, left] : clicksLeftByLink.asKeyValueRange())
+            limit(linkId, left);
     }
 
 private:
@@ -85,7 +91,10 @@ private:
                                      .title = sample.title,
                                      .campaign = campaign.settings.name,
                                      .channel = sample.channel,
-                                     .tags = sample.tags},
+                                     .tags = sample.tags,
+                                     .rules = sample.rules,
+                                     .variants = sample.variants,
+                                     .aliases = sample.aliases},
                         .campaignId = campaign.id,
                         .campaignEnd = campaign.settings.endsAt,
                         .disabled = sample.isPaused,
@@ -128,11 +137,7 @@ private:
                 add(key, {ClickClass::Late}, expected / 40);
                 continue;
             }
-            const std::string referrer = sample.referrer.toStdString();
-            add(key, {ClickClass::Person, clicks::Device::Phone}, expected * 0.42);
-            add(key, {ClickClass::Person, clicks::Device::Phone, referrer}, expected * 0.2);
-            add(key, {ClickClass::Person, clicks::Device::Desktop, referrer}, expected * 0.3);
-            add(key, {ClickClass::Person, clicks::Device::Tablet}, expected * 0.08);
+            addPeople(key, sample, expected);
             using clicks::BotKind;
             for (const auto &[kind, share] : {std::pair{BotKind::Scanner, sample.channel == u"Newsletter" ? 0.2 : 0.01},
                                               {BotKind::Preview, 0.04},
@@ -141,6 +146,40 @@ private:
                 add(key, {.clickClass = ClickClass::Bot, .botKind = kind}, expected * share);
             add(key, {ClickClass::Test}, expected * 0.002);
         }
+    }
+
+    void addPeople(const storage::CounterKey &key, const SampleLink &sample, double expected)
+    {
+        using clicks::Device;
+        const std::string referrer = sample.referrer.toStdString();
+        for (const auto &[device, isReferred, share] : {std::tuple{Device::Phone, false, 0.42},
+                                                        {Device::Phone, true, 0.2},
+                                                        {Device::Desktop, true, 0.3},
+                                                        {Device::Tablet, false, 0.08}}) {
+            clicks::Click click{ClickClass::Person, device, isReferred ? referrer : std::string()};
+            if (!sample.rules.isEmpty() || !sample.variants.isEmpty()) {
+                const links::Visitor visitor{.os = device == Device::Phone && !isReferred ? links::Os::Ios
+                                                                                          : links::Os::Other,
+                                             .lot = m_random.bounded(links::Visitor::lots)};
+                const links::Destination destination =
+                    links::destinationFor({.rules = sample.rules, .variants = sample.variants}, visitor);
+                if (destination.kind != links::Destination::Kind::Own)
+                    click.destination = destination.name.toStdString();
+            }
+            add(key, click, expected * share);
+        }
+    }
+
+    /// Once its clicks are counted.
+    void limit(qint64 linkId, int clicksLeft)
+    {
+        m_db.write([&] {
+            storage::LinkTable table(m_db);
+            const LinkRecord before = *table.findById(linkId);
+            LinkRecord after = before;
+            after.settings.clickLimit = static_cast<int>(before.clicks.people) + clicksLeft;
+            table.update(before, after);
+        });
     }
 
     void add(const storage::CounterKey &key, clicks::Click click, double expected)

@@ -26,6 +26,15 @@ SampleLink tagged(const SampleCampaign &campaign, const SampleChannel &channel, 
         campaign, alias, title, url, channel.name, channel.referrer, popularity, std::min(campaign.firstDay, -2) - 1};
 }
 
+SampleLink withAppRouting(SampleLink link)
+{
+    link.rules = {{u"ios"_s, {.os = {links::Os::Ios}}, u"https://apps.example/bookstore"_s}};
+    link.variants = {
+        {u"Video"_s, QString(link.longUrl).replace(u"/app?"_s, u"/app-video?"_s) + u"&utm_content=video"_s, 30}};
+    link.aliases = {u"apps"_s, u"reader"_s};
+    return link;
+}
+
 QList<SampleLink> mainLinks()
 {
     const SampleChannel mail{u"Newsletter"_s, u"newsletter"_s, u"email"_s, u"mail.example"_s};
@@ -41,20 +50,25 @@ QList<SampleLink> mainLinks()
     const SampleCampaign events{u"Events"_s, -24, 17};
     const SampleCampaign holiday{u"Holiday reads"_s, -28, -9};
 
-    QList<SampleLink> links{tagged(sale, mail, u"season-sale"_s, u"Season sale, newsletter"_s, u"sale"_s, 42),
-                            tagged(sale, sms, u"season-sms"_s, u"Season sale, SMS"_s, u"sale"_s, 19),
-                            tagged(sale, social, u"season-social"_s, u"Season sale, social"_s, u"sale"_s, 6),
-                            tagged(sale, poster, u"season-poster"_s, u"Season sale, shop window"_s, u"sale"_s, 3),
-                            tagged(festival, mail, u"festival"_s, u"Festival programme"_s, u"festival"_s, 10),
-                            tagged(picks, mail, {}, u"Pick of the month"_s, u"picks/novel"_s, 5),
-                            tagged(picks, social, {}, u"Pick for young readers"_s, u"picks/children"_s, 4),
-                            tagged(alwaysOn, none, u"book-club"_s, u"Join the book club"_s, u"club/join"_s, 4),
-                            tagged(alwaysOn, none, u"gift-cards"_s, u"Gift cards"_s, u"gifts"_s, 2),
-                            tagged(events, poster, u"signing"_s, u"Signing evening"_s, u"events/signing"_s, 1),
-                            tagged(holiday, mail, u"holiday-reads"_s, u"Holiday reading list"_s, u"holiday"_s, 26),
-                            tagged(holiday, sms, {}, u"Holiday reads for children"_s, u"holiday/kids"_s, 7)};
+    QList<SampleLink> links{
+        tagged(sale, mail, u"season-sale"_s, u"Season sale, newsletter"_s, u"sale"_s, 42),
+        tagged(sale, sms, u"season-sms"_s, u"Season sale, SMS"_s, u"sale"_s, 19),
+        tagged(sale, social, u"season-social"_s, u"Season sale, social"_s, u"sale"_s, 6),
+        tagged(sale, poster, u"season-poster"_s, u"Season sale, shop window"_s, u"sale"_s, 3),
+        tagged(festival, mail, u"festival"_s, u"Festival programme"_s, u"festival"_s, 10),
+        tagged(picks, mail, {}, u"Pick of the month"_s, u"picks/novel"_s, 5),
+        tagged(picks, social, {}, u"Pick for young readers"_s, u"picks/children"_s, 4),
+        tagged(alwaysOn, none, u"book-club"_s, u"Join the book club"_s, u"club/join"_s, 4),
+        tagged(alwaysOn, none, u"gift-cards"_s, u"Gift cards"_s, u"gifts"_s, 2),
+        tagged(events, poster, u"signing"_s, u"Signing evening"_s, u"events/signing"_s, 1),
+        tagged(holiday, mail, u"holiday-reads"_s, u"Holiday reading list"_s, u"holiday"_s, 26),
+        tagged(holiday, sms, {}, u"Holiday reads for children"_s, u"holiday/kids"_s, 7),
+        withAppRouting(tagged(alwaysOn, poster, u"reading-app"_s, u"Get the reading app"_s, u"app"_s, 3)),
+        tagged(alwaysOn, sms, u"voucher"_s, u"€5 voucher"_s, u"voucher"_s, 0.5)};
     for (SampleLink &link : links) {
         link.isPaused = link.alias == u"signing";
+        if (link.alias == u"voucher")
+            link.clicksLeft = 38;
         if (link.title.contains(u"young") || link.title.contains(u"children"))
             link.tags.append(u"children"_s);
         if (link.channel == poster.name)

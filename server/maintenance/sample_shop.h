@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/domain/links/routing.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -29,6 +31,11 @@ struct SampleLink
     int createdOnDay = 0;
     bool isPaused = false;
     QStringList tags;
+    QList<links::Rule> rules;
+    QList<links::Variant> variants;
+    QStringList aliases;
+    /// With one, the link gets a click limit that leaves so many.
+    std::optional<int> clicksLeft;
 };
 
 /// The first links are the shop's main ones. After them comes an endless catalogue of ever less visited books.
