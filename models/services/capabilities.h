@@ -61,6 +61,9 @@ enum class Ability : quint8 {
     ClickLimits,
     /// It tells which unknown codes people have asked for.
     MissedCodes,
+    /// Results, acceptances and sign-offs are kept, and so are a campaign's languages and the text that it must
+    /// contain.
+    StoredChecks,
 };
 
 /// Whether a service has kept an end as it was given. Some keep it only to the minute.

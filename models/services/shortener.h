@@ -4,6 +4,7 @@
 #include "models/domain/clicks/subject.h"
 #include "models/domain/links/campaign.h"
 #include "models/domain/links/channel.h"
+#include "models/domain/links/checks.h"
 #include "models/domain/links/link_history.h"
 #include "models/domain/links/link_query.h"
 #include "models/domain/links/missed_code.h"
@@ -109,6 +110,15 @@ public:
     virtual void setPaused(const QString & /*code*/, bool, const Reply<Done> &reply) { refuse(reply); }
     virtual void setDeleted(const QString & /*code*/, bool, const Reply<Done> &reply) { refuse(reply); }
     virtual void fetchHistory(const QString & /*code*/, const Reply<QList<links::Revision>> &reply) { refuse(reply); }
+
+    /// These take any number of links. Only what holds for each link as it is now comes back.
+    virtual void fetchChecks(const QStringList & /*codes*/, const Reply<links::StoredChecks> &reply) { refuse(reply); }
+    /// Replies with the codes of those that were not stored, as their link or its campaign has changed since.
+    virtual void saveChecks(const QList<links::CheckResult> &, const Reply<QStringList> &reply) { refuse(reply); }
+    /// An empty note takes it back.
+    virtual void acceptFinding(const links::Acceptance &, const Reply<Done> &reply) { refuse(reply); }
+    /// It is refused unless each of the campaign's links has a current result with no failure that is not accepted.
+    virtual void signOff(qint64 /*campaignId*/, const Reply<links::Campaign> &reply) { refuse(reply); }
 
     /// Replies with the key's secret.
     virtual void createKey(const QString & /*name*/, links::Access, const Reply<QString> &reply) { refuse(reply); }

@@ -20,9 +20,26 @@ struct CampaignSettings
     QString utmCampaign;
     /// Whether links with no start of their own wait for the campaign's.
     bool holdsLinks = false;
+    /// Those that its pages are checked in, such as "de". With none, a check takes the usual ones.
+    QStringList languages;
+    /// A text that each of its pages must have.
+    QString mustContain;
 
     std::optional<Instant> holdsLinksUntil() const { return holdsLinks ? startsAt : std::nullopt; }
     bool operator==(const CampaignSettings &) const = default;
+};
+
+/// Whether someone has signed a campaign off.
+struct Signature
+{
+    enum class State : quint8 { NotChecked, SignedOff, ChangedSince };
+    static constexpr EnumNames<State, 3> stateNames{{"not-checked", "signed-off", "changed-since"}};
+
+    State state = State::NotChecked;
+    QString by;
+    std::optional<Instant> at;
+
+    bool operator==(const Signature &) const = default;
 };
 
 /// A campaign as the service reports it.
@@ -32,6 +49,7 @@ struct Campaign
     CampaignSettings settings;
     qint64 links = 0;
     clicks::ClickCounts clicks;
+    Signature signature;
 
     bool operator==(const Campaign &) const = default;
 };

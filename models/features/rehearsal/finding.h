@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/domain/links/link.h"
+#include "models/domain/links/checks.h"
 #include "models/features/common/status_message.h"
 #include "models/services/trace.h"
 
@@ -8,9 +8,8 @@
 
 namespace linkdesk::features {
 
-/// From the best to the worst.
-enum class Grade : quint8 { Passes, Accepted, CouldNotCheck, Check, Fails };
-inline constexpr EnumNames<Grade, 5> gradeNames{{"pass", "accepted", "could-not-check", "check", "fail"}};
+using links::Grade;
+using links::gradeNames;
 
 StatusMessage gradeNote(Grade grade);
 
