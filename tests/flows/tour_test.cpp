@@ -42,6 +42,16 @@ void tourLinks(const Window &window, const Stop &stop)
     window.press(Qt::CTRL | Qt::Key_E);
     stop("edit");
     window.press(Qt::Key_Escape);
+    window.selectLink("Get the reading app");
+    QTRY_VERIFY(!window.text("destination1/people").isEmpty());
+    stop("routing");
+    window.press(Qt::CTRL | Qt::Key_E);
+    window.click("rule1/edit");
+    stop("rule");
+    window.click("rule1/edit");
+    window.click("clickLimit");
+    stop("split");
+    window.press(Qt::Key_Escape);
     selectFirstRows(window, "linkTable", 3);
     window.press(Qt::CTRL | Qt::Key_E);
     stop("selection");

@@ -51,6 +51,43 @@ private slots:
             QVERIFY2(runProgram(cliProgram(), call.split(' ')).exitCode == 2, qPrintable(call));
     }
 
+    void routingSurvivesAnExport()
+    {
+        const TestService from({.baseUrl = "https://go.example", .domains = {"books.example"}});
+        const QJsonObject rule{{"name", "=Swiss, \"all\""},
+                               {"when", QJsonObject{{"country", QJsonArray{"CH"}}}},
+                               {"longUrl", "https://shop.example/ch"}};
+        const QJsonObject variant{{"name", "Video"}, {"percent", 30}, {"longUrl", "https://shop.example/video"}};
+        from.make("offer", {{"rules", QJsonArray{rule}},
+                            {"variants", QJsonArray{variant}},
+                            {"aliases", QJsonArray{"0042", "bargain"}},
+                            {"clickLimit", 1500},
+                            {"domain", "books.example"}});
+        from.make("plain");
+        from.visit("/offer");
+        from.settle();
+        const QTemporaryDir folder;
+        for (const QString &path : {folder.filePath("links.csv"), folder.filePath("links.xlsx")}) {
+            const TestService to({.baseUrl = "https://new.example", .domains = {"books.example"}});
+            QCOMPARE(runCli(from, {"export", "--out", path}).exitCode, 0);
+            QCOMPARE(runCli(to, {"import", path}).exitCode, 0);
+            for (const char *field : {"rules", "variants", "aliases", "clickLimit", "clicksLeft", "shortUrl"})
+                QCOMPARE(to.link("offer")[field], from.link("offer")[field]);
+            QCOMPARE(to.link("plain")["shortUrl"], "https://new.example/plain");
+            QCOMPARE(runCli(from, {"import", path, "--update"}).exitCode, 0);
+            QCOMPARE(from.link("offer")["version"], 1);
+        }
+
+        writeFile(folder.filePath("limits.csv"),
+                  "Alias;Click limit;Also answers to\noffer;2.000;/bargain, deal\nplain;1.5;\n");
+        const Run update = runCli(from, {"import", folder.filePath("limits.csv"), "--update"});
+        QVERIFY2((update.out + update.err).contains("Click limit: Must be a whole number."),
+                 qPrintable(update.out + update.err));
+        QCOMPARE(from.link("offer")["clickLimit"], 2000);
+        QCOMPARE(from.link("offer")["aliases"], QJsonArray({"bargain", "deal"}));
+        QCOMPARE(from.link("offer")["rules"], QJsonArray{rule});
+    }
+
     void runningItAgainMakesNoDuplicates()
     {
         const TestService service;
