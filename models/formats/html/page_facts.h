@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QSet>
+#include <QStringList>
+
+namespace linkdesk::html {
+
+/// What a chat app shows for a page.
+struct ShareCard
+{
+    QString title;
+    QString description;
+    /// As it is written, which may be relative.
+    QString image;
+    QString siteName;
+    /// Without them, the title and the description are those for search engines.
+    bool hasOpenGraphTags = false;
+};
+
+/// What a page holds before its scripts run. All texts have their white space simplified.
+struct PageFacts
+{
+    QString title;
+    ShareCard card;
+    /// Those of the highest rank that it has.
+    QStringList headings;
+    /// Its blocks of text, without links, navigation and footer. These tell one page of a site from another.
+    QStringList passages;
+    /// All that can be read on it.
+    QString text;
+    QSet<QString> anchors;
+    /// A picture, a film, a frame or a field.
+    bool hasMedia = false;
+    /// Other than those of well-known trackers.
+    bool hasScripts = false;
+    /// Whether it is a shell that a script is to fill.
+    bool isApplication = false;
+    bool hasEmptyMain = false;
+    bool leavesByScript = false;
+    /// Whether it has a form for a name and a password, outside its header and sidebar.
+    bool asksForLogin = false;
+    bool isHiddenFromSearch = false;
+    /// By its markup for search engines and social networks.
+    bool describesItem = false;
+};
+
+/// The charset is that of the Content-Type header, or empty.
+PageFacts factsOfPage(const QByteArray &bytes, const QByteArray &charset);
+PageFacts factsOfPlainText(const QByteArray &bytes);
+
+} // namespace linkdesk::html
