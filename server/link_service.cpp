@@ -146,7 +146,8 @@ private:
         [this] { return m_deployment->makeSource(m_clock); },
         {m_cache, m_teamPages, m_clicks, m_limitKeeper, m_missedCodes, m_clock, m_metrics},
         m_options.baseUrl,
-        m_options.visitObserver};
+        m_options.visitObserver,
+        m_options.visitorOverride};
     api::Dispatcher m_api{m_store,      makeRouter(),     {m_options.sandbox, m_options.ownerKey, m_options.ownerName},
                           *m_clickSink, m_options.limits, m_metrics};
     std::optional<maintenance::ThreatRescanner> m_rescanner;

@@ -42,6 +42,7 @@ struct ServiceOptions
     /// Whether it purges old links and re-checks destinations.
     bool runsMaintenance = true;
     redirect::VisitObserver visitObserver;
+    redirect::VisitorOverride visitorOverride;
 
     /// Checks that the options go together, and brings the base URL into its stored form.
     Result<> normalize();

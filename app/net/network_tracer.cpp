@@ -53,6 +53,27 @@ QString resolvedAgainst(const QString &base, const QString &reference)
            + reference.sliced(path.size());
 }
 
+/// As a browser sends it: "de-AT" is followed by "de".
+QByteArray acceptLanguageFor(const QString &language)
+{
+    return (language.contains(u'-') ? u"%1,%2;q=0.9"_s.arg(language, language.section(u'-', 0, 0)) : language)
+        .toLatin1();
+}
+
+/// Null for a file that is no page or text, unless it is empty.
+std::shared_ptr<const html::PageFacts> contentOf(const QByteArray &body, const QByteArray &contentType, bool isHtml)
+{
+    static const QRegularExpression charset(uR"(charset="?([\w-]+))"_s);
+    if (isHtml)
+        return std::make_shared<const html::PageFacts>(
+            html::factsOfPage(body, charset.match(QString::fromLatin1(contentType)).captured(1).toLatin1()));
+    const bool isText = contentType.isEmpty() || contentType.startsWith("text/plain") || contentType.contains("json")
+                        || contentType.endsWith("/xml");
+    return body.isEmpty() || (isText && !body.startsWith("%PDF"))
+               ? std::make_shared<const html::PageFacts>(html::factsOfPlainText(body))
+               : nullptr;
+}
+
 Trace::End endOf(QNetworkReply::NetworkError error)
 {
     switch (error) {
@@ -84,6 +105,7 @@ struct NetworkTracer::Walk
     QSet<QString> sent;
     /// Of the latest step.
     QByteArray body;
+    QByteArray contentType;
     bool wasSent = false;
 
     bool isAtRehearsal() const { return trace.steps.size() <= trace.firstOutside(); }
@@ -107,6 +129,10 @@ struct NetworkTracer::Walk
             next.setAttribute(shared, QNetworkRequest::Manual);
         next.setRawHeader("User-Agent", services::userAgentOf(request.persona));
         next.setRawHeader("Accept", "text/html,application/xhtml+xml,*/*;q=0.8");
+        if (!request.language.isEmpty())
+            next.setRawHeader("Accept-Language", acceptLanguageFor(request.language));
+        if (request.visitor && isAtRehearsal())
+            next.setRawHeader(services::visitorHeader, services::toHeaderValue(*request.visitor));
         // Any step past the rehearsal could be a real short link, and must not count as a reader's click there.
         next.setRawHeader(isAtRehearsal() ? services::traceHeader : "X-Linkdesk-Test", "1");
         if (const QList<QNetworkCookie> due = cookies.cookiesForUrl(next.url()); !due.isEmpty())
@@ -128,12 +154,16 @@ struct NetworkTracer::Walk
         cookies.setCookiesFromUrl(reply.header(QNetworkRequest::SetCookieHeader).value<QList<QNetworkCookie>>(),
                                   reply.url());
         step.cacheControl = QString::fromLatin1(reply.rawHeader("Cache-Control"));
-        if (step.status / 100 == 3) {
+        const QByteArray vary = reply.rawHeader("Vary").toLower();
+        step.varies =
+            vary.contains("language") || vary.contains("agent") || vary.contains("cookie") || vary.contains('*');
+        contentType = reply.rawHeader("Content-Type").toLower();
+        step.isHtml =
+            contentType.contains("html") || (contentType.isEmpty() && body.left(100).trimmed().startsWith('<'));
+        if (step.status / 100 == 3)
             step.next = resolvedAgainst(step.url, QString::fromUtf8(reply.rawHeader("Location")).trimmed());
-        } else if (step.status / 100 == 2) {
-            step.isHtml = reply.rawHeader("Content-Type").toLower().contains("html");
+        else if (step.status / 100 == 2)
             follow({html::refreshTarget(QString::fromUtf8(reply.rawHeader("Refresh")))});
-        }
     }
 
     void follow(const html::PageRefresh &refresh)
@@ -161,6 +191,8 @@ void NetworkTracer::trace(const TraceRequest &request, QObject *context, std::fu
     walk->context = context;
     walk->receiver = std::move(receiver);
     walk->trace.start = request.start;
+    walk->trace.persona = request.persona;
+    walk->trace.language = request.language;
     // A short link's address is a service's word, and could name a file.
     if (links::normalizeDestination(request.url)) {
         locate(walk, request.url);
@@ -232,6 +264,7 @@ void NetworkTracer::send(const WalkPointer &walk, const QString &lane)
     QElapsedTimer timer;
     timer.start();
     walk->body.clear();
+    walk->trace.content.reset();
     walk->wasSent = false;
     walk->sent.insert(walk->fingerprintOf(url));
     QNetworkReply *reply = m_network.get(walk->nextRequest());
@@ -255,7 +288,7 @@ void NetworkTracer::send(const WalkPointer &walk, const QString &lane)
             else
                 walk->trace.end = Trace::End::Proxy;
             m_queue.release(lane);
-            if (walk->trace.last().isHtml && !walk->trace.last().isRefresh)
+            if (walk->trace.last().status != 0 && walk->trace.last().next.isEmpty() && !walk->isAtRehearsal())
                 readPage(walk);
             else
                 proceed(walk);
@@ -265,11 +298,28 @@ void NetworkTracer::send(const WalkPointer &walk, const QString &lane)
 
 void NetworkTracer::readPage(const WalkPointer &walk)
 {
-    m_parser.run([page = std::exchange(walk->body, {})] { return html::refreshOfPage(page); }, this,
-                 [this, walk](const html::PageRefresh &refresh) {
-                     walk->follow(refresh);
-                     proceed(walk);
-                 });
+    const auto take = [this, walk](const Page &page) {
+        if (walk->trace.last().status / 100 == 2)
+            walk->follow(page.refresh);
+        walk->trace.content = page.content;
+        proceed(walk);
+    };
+    // Most pages are the same for every kind of visitor.
+    const QByteArray key = walk->contentType + '
+' + walk->body; if (const Page *known = m_pages.object(key))
+    {
+        take(Page(*known));
+        return;
+    }
+    m_parser.run(
+        [body = std::exchange(walk->body, {}), type = walk->contentType, isHtml = walk->trace.last().isHtml] {
+            return Page{isHtml ? html::refreshOfPage(body) : html::PageRefresh(), contentOf(body, type, isHtml)};
+        },
+        this,
+        [this, key, take](const Page &page) {
+            m_pages.insert(key, new Page(page), key.size());
+            take(page);
+        });
 }
 
 void NetworkTracer::proceed(const WalkPointer &walk)

@@ -3,8 +3,11 @@
 #include "app/net/host_queue.h"
 #include "app/net/proxied_network.h"
 #include "models/core/worker.h"
+#include "models/formats/html/refresh.h"
 #include "models/services/trace.h"
 #include "models/services/tracer.h"
+
+#include <QCache>
 
 #include <memory>
 
@@ -20,6 +23,11 @@ public:
                std::function<void(const services::Trace &)> receiver) override;
 
 private:
+    struct Page
+    {
+        html::PageRefresh refresh;
+        std::shared_ptr<const html::PageFacts> content;
+    };
     struct Walk;
     using WalkPointer = std::shared_ptr<Walk>;
 
@@ -32,6 +40,8 @@ private:
 
     HostQueue m_queue;
     ProxiedNetwork m_network;
+    /// The last that were read, by their type and bytes.
+    QCache<QByteArray, Page> m_pages{4'000'000};
     Worker m_parser;
 };
 

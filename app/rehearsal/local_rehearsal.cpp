@@ -68,6 +68,9 @@ Result<QString> LocalRehearsal::restartService()
                                    .visitObserver = std::bind_front(&LocalRehearsal::observe, this)};
     // Its clock may be set years ahead, which must not purge what has ended.
     options.runsMaintenance = false;
+    options.visitorOverride = [](const http::Request &request) {
+        return services::visitorFromHeader(request.header(services::visitorHeader).value_or(""));
+    };
     auto service = server::LinkService::start(options, m_clock);
     if (!service && std::exchange(m_port, 0) != 0)
         return restartService();

@@ -34,6 +34,24 @@ QByteArray userAgentOf(Persona persona)
     return agents.at(static_cast<std::size_t>(persona));
 }
 
+QByteArray toHeaderValue(const links::Visitor &visitor)
+{
+    return QStringList{links::osNames[visitor.os], toQString(visitor.language), toQString(visitor.country),
+                       toRfc3339(visitor.at), QString::number(visitor.lot)}
+        .join(u',')
+        .toUtf8();
+}
+
+std::optional<links::Visitor> visitorFromHeader(std::string_view value)
+{
+    const QStringList parts = toQString(value).split(u',');
+    const auto os = links::osNames.find(parts.first());
+    const auto at = parseRfc3339(parts.value(3));
+    if (!os || !at)
+        return std::nullopt;
+    return links::Visitor{*os, parts[1].toStdString(), parts[2].toStdString(), *at, parts.value(4).toInt()};
+}
+
 bool Trace::provesOnline() const
 {
     return std::ranges::any_of(steps, [](const TraceStep &step) { return step.isPublic && step.status != 0; });

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "models/core/enum_names.h"
+#include "models/domain/links/visitor.h"
+#include "models/formats/html/page_facts.h"
 
 #include <chrono>
+#include <memory>
 
 namespace linkdesk::services {
 
@@ -15,6 +18,10 @@ QByteArray userAgentOf(Persona persona);
 
 /// Tells a rehearsal that a visit is a trace, which its stand-in page must not catch.
 inline constexpr char traceHeader[] = "X-Linkdesk-Trace";
+/// Has a rehearsal route a visit as that of a given visitor. No other service heeds it.
+inline constexpr char visitorHeader[] = "X-Linkdesk-Visitor";
+QByteArray toHeaderValue(const links::Visitor &visitor);
+std::optional<links::Visitor> visitorFromHeader(std::string_view value);
 
 struct TraceRequest
 {
@@ -30,6 +37,10 @@ struct TraceRequest
     Start start = Start::Rehearsal;
     Persona persona = Persona::IPhone;
     std::chrono::milliseconds stepTimeout = std::chrono::seconds(10);
+    /// What the visitor's browser asks for, such as "de". With none, the system's.
+    QString language;
+    /// Whom a rehearsal is to take the visitor for.
+    std::optional<links::Visitor> visitor;
 };
 
 /// One request, and its answer.
@@ -49,6 +60,46 @@ struct TraceStep
     bool isCut = false;
     /// Whether the answer is a web page, rather than a picture or another file.
     bool isHtml = false;
+    /// Whether the answer says that it depends on the language, the device or a cookie.
+    bool varies = false;
+};
+
+/// What is made of the page that a trace has reached.
+struct PageVerdict
+{
+    enum class Fault : quint8 {
+        None,
+        /// It is the page that the site shows for an address that does not exist.
+        ErrorPage,
+        /// The same, but it may be meant for every address.
+        SameForAnyAddress,
+        /// Only its words speak of an error.
+        SaysError,
+        HomePage,
+        ParentPage,
+        LoginWall,
+        ConsentWall,
+        OtherWall,
+        Empty,
+        /// Its scripts may fill it.
+        MaybeEmpty,
+        ScriptRedirect,
+        /// The site did not answer the question that it was to be compared with.
+        NotCompared,
+    };
+    enum class Presence : quint8 { Present, Missing, Unknown };
+
+    Fault fault = Fault::None;
+    QString title;
+    html::ShareCard card;
+    /// Of the destination's #anchor, and of the text that the page must contain. Present if there is none.
+    Presence anchor = Presence::Present;
+    Presence requiredText = Presence::Present;
+
+    bool isWall() const
+    {
+        return fault == Fault::LoginWall || fault == Fault::ConsentWall || fault == Fault::OtherWall;
+    }
 };
 
 /// The way that a visitor takes from an address.
@@ -80,6 +131,11 @@ struct Trace
     End end = End::Answered;
     /// The system's words for a failure.
     QString detail;
+    Persona persona = Persona::IPhone;
+    QString language;
+    /// Of the last answer, whatever its status. Null for a file that is no page or text, and once it has been judged.
+    std::shared_ptr<const html::PageFacts> content;
+    PageVerdict page;
 
     const TraceStep &last() const { return steps.last(); }
     bool endsOnPage() const { return end == End::Answered && last().status / 100 == 2; }

@@ -28,7 +28,7 @@ bool isAskedForByPrograms(std::string_view path)
 } // namespace
 
 Redirector::Redirector(LinkLoader::MakeSource makeSource, const Parts &parts, const QString &baseUrl,
-                       VisitObserver observer)
+                       VisitObserver observer, VisitorOverride visitorOverride)
     : m_cache(parts.cache)
     , m_teamPages(parts.teamPages)
     , m_clicks(parts.clicks)
@@ -38,6 +38,7 @@ Redirector::Redirector(LinkLoader::MakeSource makeSource, const Parts &parts, co
     , m_metrics(parts.metrics)
     , m_basePath(links::splitUrl(baseUrl.toStdString()).path)
     , m_observer(std::move(observer))
+    , m_visitorOverride(std::move(visitorOverride))
     , m_loader(std::move(makeSource), parts.cache)
 {}
 
@@ -181,7 +182,8 @@ std::string_view Redirector::route(const http::Request &request, const storage::
     const links::RouteTable routes(target.routes);
     if (routes.dependsOn(links::RouteTable::CountryTrait))
         m_clicks.enrich(visit);
-    const auto chosen = routes.choose(visitorOf(request, visit, routes, now));
+    const std::optional<links::Visitor> pretended = m_visitorOverride ? m_visitorOverride(request) : std::nullopt;
+    const auto chosen = routes.choose(pretended ? *pretended : visitorOf(request, visit, routes, now));
     if (!chosen)
         return target.location;
     visit.click.destination = chosen->name;

@@ -28,7 +28,8 @@ public:
         support::Metrics &metrics;
     };
 
-    Redirector(LinkLoader::MakeSource makeSource, const Parts &parts, const QString &baseUrl, VisitObserver observer);
+    Redirector(LinkLoader::MakeSource makeSource, const Parts &parts, const QString &baseUrl, VisitObserver observer,
+               VisitorOverride visitorOverride);
 
     void handle(http::Exchange &exchange);
 
@@ -72,6 +73,7 @@ private:
     support::Metrics &m_metrics;
     const std::string m_basePath;
     VisitObserver m_observer;
+    VisitorOverride m_visitorOverride;
 
     LinkLoader m_loader;
 };

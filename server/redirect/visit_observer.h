@@ -4,6 +4,7 @@
 #include "models/domain/links/link.h"
 #include "server/http/exchange.h"
 
+#include "models/domain/links/visitor.h"
 #include <functional>
 
 namespace linkdesk::redirect {
@@ -21,5 +22,8 @@ struct VisitOutcome
 
 /// Sees each visit with its answer, which it may still change. It runs on the service's threads, and must not wait.
 using VisitObserver = std::function<void(http::Exchange &, const VisitOutcome &)>;
+
+/// Lets a rehearsal say whom a visit is to be routed as. It runs on the same threads.
+using VisitorOverride = std::function<std::optional<links::Visitor>(const http::Request &)>;
 
 } // namespace linkdesk::redirect
