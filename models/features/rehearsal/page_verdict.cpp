@@ -1,0 +1,296 @@
+#include "models/features/rehearsal/page_verdict.h"
+
+#include "models/core/text.h"
+#include "models/domain/links/destination.h"
+#include "models/domain/links/url_text.h"
+#include "models/features/rehearsal/page_signs.h"
+
+#include <QRegularExpression>
+
+namespace linkdesk::features {
+namespace {
+
+using services::PageVerdict;
+using services::Trace;
+using Fault = PageVerdict::Fault;
+using Presence = PageVerdict::Presence;
+
+QStringList wordsOf(const QString &text)
+{
+    static const QRegularExpression gaps(uR"([^\p{L}\p{N}]+)"_s);
+    return text.toCaseFolded().split(gaps, Qt::SkipEmptyParts);
+}
+
+/// The host and the path, without what makes no other page of them.
+QString pageOf(const QString &url)
+{
+    static const QRegularExpression ornaments(uR"(\Awww\.|(?:/index)?(?:\.(?:html?|php))?/*\z)"_s);
+    return QString(links::hostOf(url) + links::resolvedPathOf(url)).toLower().remove(ornaments);
+}
+
+/// A page's words without numbers, and without those of some addresses, which an error page may repeat.
+struct Wording
+{
+    Wording(const html::PageFacts &page, const QStringList &echoes)
+    {
+        const auto plain = [&echoes](const QString &text) {
+            QStringList words = wordsOf(text);
+            words.removeIf([&](const QString &word) {
+                return echoes.contains(word) || std::ranges::any_of(word, [](QChar c) { return c.isDigit(); });
+            });
+            return words.join(u' ');
+        };
+        headline = plain(page.title) + u'\n' + plain(page.headings.join(u' '));
+        for (const QString &passage : page.passages)
+            passages.insert(plain(passage));
+        passages.remove(QString());
+    }
+
+    qsizetype lengthBeyond(const Wording &other) const
+    {
+        qsizetype length = 0;
+        for (const QString &passage : passages)
+            length += other.passages.contains(passage) ? 0 : passage.size();
+        return length;
+    }
+
+    QString headline;
+    QSet<QString> passages;
+};
+
+/// Each step gives up, and says that nothing is wrong, as soon as a reference is missing.
+class PageJudge
+{
+public:
+    explicit PageJudge(const PageCase &page)
+        : m_case(page)
+        , m_trace(page.trace)
+        , m_asked(m_trace.steps[m_trace.firstOutside()].url)
+        , m_reached(m_trace.last().url)
+        , m_hasMoved(pageOf(m_asked) != pageOf(m_reached))
+    {}
+
+    const std::optional<QString> &needed() const { return m_needed; }
+
+    Fault fault()
+    {
+        for (const auto step : {&PageJudge::wall, &PageJudge::wrongTurn, &PageJudge::blank, &PageJudge::errorPage,
+                                &PageJudge::errorWords, &PageJudge::parentPage}) {
+            if (const Fault found = (this->*step)(); found != Fault::None || m_needed)
+                return found;
+        }
+        return m_lacksComparison ? Fault::NotCompared : Fault::None;
+    }
+
+private:
+    const html::PageFacts *content() const { return m_trace.content.get(); }
+
+    const Trace *reference(const QString &url)
+    {
+        const auto found = m_case.references.constFind(url);
+        if (found != m_case.references.cend())
+            return &*found;
+        m_needed = m_needed.value_or(url);
+        return nullptr;
+    }
+
+    Fault wall()
+    {
+        const html::PageFacts none;
+        const html::PageFacts &page = content() != nullptr ? *content() : none;
+        const bool pointsBack =
+            std::ranges::any_of(m_trace.steps.mid(m_trace.firstOutside()),
+                                [this](const services::TraceStep &step) { return pointsBackTo(m_reached, step.url); });
+        if (!isConsentAddress(m_asked) && ((m_hasMoved && isConsentAddress(m_reached)) || asksForConsent(page)))
+            return Fault::ConsentWall;
+        if (!isLoginAddress(m_asked)
+            && ((m_hasMoved && isLoginAddress(m_reached)) || (page.asksForLogin && (pointsBack || isOnlyALogin()))))
+            return Fault::LoginWall;
+        if (pointsBack)
+            return isErrorAddress(m_reached) || saysNotFound(page) ? Fault::ErrorPage : Fault::OtherWall;
+        return asksIfHuman(page) && !offersSomething(page) ? Fault::OtherWall : Fault::None;
+    }
+
+    /// Rather than a page of a shop that has a login box on each.
+    bool isOnlyALogin()
+    {
+        if (content()->passages.join(u' ').size() > 400 || offersSomething(*content()))
+            return false;
+        const Trace *home = reference(homeAddressOf(m_reached));
+        return home != nullptr && (!home->content || !home->content->asksForLogin || isLike(*home));
+    }
+
+    /// What the addresses alone tell.
+    Fault wrongTurn()
+    {
+        if (!m_hasMoved || isHomeAddress(m_asked))
+            return Fault::None;
+        if (isErrorAddress(m_reached) && !isErrorAddress(m_asked)
+            && (content() == nullptr || !offersSomething(*content())))
+            return Fault::ErrorPage;
+        if (isHomeAddress(m_reached) && pageOf(homeAddressOf(m_asked)) == pageOf(homeAddressOf(m_reached)))
+            return Fault::HomePage;
+        const Trace *home = reference(homeAddressOf(m_asked));
+        if (home != nullptr && home->endsOnPage() && pageOf(home->last().url) == pageOf(m_reached) && !carriesOwnName())
+            return Fault::HomePage;
+        const Trace *probe = m_needed ? nullptr : reference(impossibleSiblingOf(m_asked, m_case.madeUpWords[0]));
+        return probe != nullptr && probe->endsOnPage() && pageOf(probe->last().url) == pageOf(m_reached)
+                       && !carriesOwnName()
+                   ? Fault::ErrorPage
+                   : Fault::None;
+    }
+
+    /// Whether the address that was reached still names the page, as /#/sale or /index.php?page=sale do for /sale.
+    bool carriesOwnName() const
+    {
+        static const QRegularExpression tags(uR"(utm_\w+=[^&#]*)"_s);
+        const QString name = pageOf(m_asked).section(u'/', -1);
+        const QString reached = QString(m_reached).remove(tags).section(u'/', 3).toLower();
+        return reached.contains(name) && !isErrorAddress(m_reached) && !reached.contains(u"search")
+               && (content() == nullptr || !saysNotFound(*content()));
+    }
+
+    Fault blank()
+    {
+        const html::PageFacts *page = content();
+        if (page == nullptr || page->isApplication)
+            return Fault::None;
+        if (page->leavesByScript)
+            return Fault::ScriptRedirect;
+        if ((page->text.isEmpty() && !page->hasMedia) || page->hasEmptyMain)
+            return page->hasScripts || m_trace.last().isCut ? Fault::MaybeEmpty : Fault::Empty;
+        return Fault::None;
+    }
+
+    Fault errorPage()
+    {
+        if (content() == nullptr || content()->isApplication || isHomeAddress(m_reached))
+            return Fault::None;
+        const Trace *probe = reference(impossibleSiblingOf(m_reached, m_case.madeUpWords[0]));
+        if (probe == nullptr)
+            return Fault::None;
+        m_lacksComparison = probe->last().status == 0 || probe->last().status == 429;
+        // A site may well send those who are lost to this very page.
+        const bool leadsHere = pageOf(probe->last().url) == pageOf(m_reached) && probe->steps.size() > 1;
+        if (leadsHere || !isLikeMissing(*probe))
+            return Fault::None;
+        const Trace *home = reference(homeAddressOf(m_reached));
+        if (home == nullptr)
+            return Fault::None;
+        if (saysNotFound(*content()))
+            return Fault::ErrorPage;
+        if (isLike(*home))
+            return probe->endsOnPage() ? Fault::SameForAnyAddress : Fault::None;
+        return probe->endsOnPage() && (content()->describesItem || content()->passages.join(u' ').size() > 600)
+                   ? Fault::SameForAnyAddress
+                   : Fault::ErrorPage;
+    }
+
+    Fault errorWords()
+    {
+        const html::PageFacts *page = content();
+        if (page == nullptr || page->describesItem || (!saysNotFound(*page) && !saysOutOfOrder(*page)))
+            return Fault::None;
+        if (page->isHiddenFromSearch && saysNotFound(*page))
+            return Fault::ErrorPage;
+        // A book or an article may be called anything, and has a price or something to read.
+        return offersSomething(*page) || page->passages.join(u' ').size() > 600 ? Fault::None : Fault::SaysError;
+    }
+
+    Fault parentPage()
+    {
+        return pageOf(m_asked).startsWith(pageOf(m_reached) + u'/') && !isHomeAddress(m_asked) && !carriesOwnName()
+                   ? Fault::ParentPage
+                   : Fault::None;
+    }
+
+    QStringList echoesOf(std::initializer_list<const Trace *> traces) const
+    {
+        QStringList words;
+        for (const Trace *trace : traces) {
+            for (const QString &url : {trace->steps[trace->firstOutside()].url, trace->last().url})
+                words += wordsOf(toQString(links::percentDecoded(links::resolvedPathOf(url).toStdString())));
+        }
+        return words + QStringList{m_case.madeUpWords[0], m_case.madeUpWords[1]};
+    }
+
+    bool isLike(const Trace &other) const
+    {
+        if (!other.content)
+            return false;
+        const Wording own(*content(), {});
+        const Wording theirs(*other.content, {});
+        return own.headline == theirs.headline && own.lengthBeyond(theirs) + theirs.lengthBeyond(own) < 20;
+    }
+
+    bool isLikeMissing(const Trace &probe)
+    {
+        if (!probe.content || probe.content->text.isEmpty())
+            return false;
+        const QStringList echoes = echoesOf({&m_trace, &probe});
+        const Wording own(*content(), echoes);
+        const Wording missing(*probe.content, echoes);
+        if (own.headline != missing.headline)
+            return false;
+        if (own.passages == missing.passages)
+            return true;
+        // An error page may show other offers each time. What two of them share is its message.
+        const Trace *second = reference(impossibleSiblingOf(m_reached, m_case.madeUpWords[1]));
+        if (second == nullptr || !second->content)
+            return false;
+        const Wording again(*second->content, echoes);
+        const bool changes = again.passages != missing.passages;
+        return own.passages.contains(missing.passages & again.passages) && (changes || saysNotFound(*content()));
+    }
+
+    const PageCase &m_case;
+    const Trace &m_trace;
+    const QString m_asked;
+    const QString m_reached;
+    const bool m_hasMoved;
+    std::optional<QString> m_needed;
+    bool m_lacksComparison = false;
+};
+
+Presence presenceOf(bool isFound, const Trace &trace)
+{
+    if (isFound)
+        return Presence::Present;
+    return !trace.content || trace.content->isApplication || trace.last().isCut ? Presence::Unknown : Presence::Missing;
+}
+
+Presence presenceOfAnchor(const Trace &trace)
+{
+    // These are for a script or for the browser, and name no element.
+    static const QRegularExpression other(uR"(\A(?:top)?\z|\A[!/]|[=/]|:~:)"_s);
+    const QString anchor = trace.steps[trace.firstOutside()].url.section(u'#', 1);
+    if (anchor.contains(other) || !trace.last().isHtml || !trace.content || trace.content->isApplication)
+        return Presence::Present;
+    const QSet<QString> &anchors = trace.content->anchors;
+    return presenceOf(
+        anchors.contains(anchor) || anchors.contains(toQString(links::percentDecoded(anchor.toStdString()))), trace);
+}
+
+} // namespace
+
+std::variant<PageVerdict, NeededReference> judgePage(const PageCase &page)
+{
+    PageJudge judge(page);
+    PageVerdict verdict{judge.fault()};
+    if (judge.needed())
+        return NeededReference{*judge.needed()};
+    const html::PageFacts *content = page.trace.content.get();
+    if (content != nullptr) {
+        verdict.title = content->title;
+        verdict.card = content->card;
+    }
+    if (verdict.fault != Fault::None)
+        return verdict;
+    verdict.anchor = presenceOfAnchor(page.trace);
+    if (const QString wanted = nameKey(page.requiredText.simplified()); !wanted.isEmpty())
+        verdict.requiredText = presenceOf(
+            content != nullptr && nameKey(content->title + u' ' + content->text).contains(wanted), page.trace);
+    return verdict;
+}
+
+} // namespace linkdesk::features
