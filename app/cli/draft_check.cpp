@@ -6,7 +6,9 @@
 #include "models/core/text.h"
 #include "models/features/common/wording.h"
 #include "models/features/drafts/sms_cost.h"
+#include "ui/exports/sign_off_export.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace linkdesk::cli {
@@ -68,7 +70,11 @@ QString withoutControlCharacters(QString text)
 
 QString sentencesOf(const features::Finding &finding)
 {
-    return withoutControlCharacters(u"%1. %2"_s.arg(finding.text, finding.advice).trimmed());
+    return withoutControlCharacters(u"%1. %2"_s
+                                        .arg(finding.text, finding.acceptance.isEmpty()
+                                                               ? finding.advice
+                                                               : QString(u"Accepted: "_s + finding.acceptance))
+                                        .trimmed());
 }
 
 Result<features::DraftSetting> draftSettingOf(services::Shortener &shortener, const links::ServiceInfo &info)
@@ -105,7 +111,10 @@ Result<> runDraftCheck(const DraftCheckCall &call)
             return campaign.error();
         setting->tags.campaign = campaign->settings;
     }
-    setting->persona = call.persona;
+    setting->personas = call.personas;
+    if (const auto channels =
+            await<QList<links::Channel>>([&](const auto &reply) { call.shortener->listChannels(reply); }))
+        setting->channels = *channels;
     setting->asksRealLinks = call.asksRealLinks && call.shortener->can(services::Ability::TestVisits);
 
     const QList<DraftItem> items = features::itemsOf(*draft, info->rules);
@@ -113,6 +122,13 @@ Result<> runDraftCheck(const DraftCheckCall &call)
     console::printOut(call.wantsJson ? itemsAsJson(call.file, items, checks) : itemsAsText(items, checks));
     if (features::isSms(*draft))
         console::printNote(features::SmsCost::of(draft->text(), draft->text(), {}).note.text);
+    if (!call.out.isEmpty()) {
+        const QString name = QFileInfo(call.file).fileName();
+        const features::SignOff signOff{
+            .title = name, .zone = setting->zone, .draft = features::resultsOfDraft(name, items, checks)};
+        if (Result<> saved = ui::saveSignOff(signOff, {}, call.paper, call.out); !saved)
+            return saved;
+    }
     if (const qsizetype failing = std::ranges::count(checks, std::optional(features::Grade::Fails), &ItemCheck::grade);
         failing > 0)
         return Error{u"%1 of %2 failed."_s.arg(features::numberText(failing), features::linksText(items.size()))};

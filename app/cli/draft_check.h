@@ -2,6 +2,8 @@
 
 #include "models/features/drafts/draft_review.h"
 
+#include <QPageSize>
+
 /// What "check --draft" does, and shares with "shorten".
 namespace linkdesk::cli {
 
@@ -10,9 +12,12 @@ struct DraftCheckCall
     QString file;
     /// May be empty.
     QString campaign;
-    services::Persona persona = services::Persona::IPhone;
+    QList<services::Persona> personas;
     bool asksRealLinks = true;
     bool wantsJson = false;
+    /// A PDF to write, or nothing.
+    QString out;
+    QPageSize::PageSizeId paper = QPageSize::A4;
     std::shared_ptr<services::Shortener> shortener;
 };
 

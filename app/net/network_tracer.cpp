@@ -245,6 +245,11 @@ void NetworkTracer::locateBehind(const QNetworkProxy &proxy, const WalkPointer &
 
 void NetworkTracer::enqueue(const WalkPointer &walk, const QString &url, bool isPublic)
 {
+    if (!isPublic && walk->request.isNamedByPublicPage) {
+        walk->trace.steps.append({.url = url});
+        walk->finish(Trace::End::IntoPrivateAddress);
+        return;
+    }
     if (!isPublic && std::ranges::any_of(std::as_const(walk->trace.steps), &services::TraceStep::isPublic)) {
         walk->finish(Trace::End::IntoPrivateAddress);
         return;
@@ -287,6 +292,8 @@ void NetworkTracer::send(const WalkPointer &walk, const QString &lane)
                 walk->read(*reply);
             else
                 walk->trace.end = Trace::End::Proxy;
+            if (walk->request.keepsBody)
+                walk->trace.body = walk->body;
             m_queue.release(lane);
             if (walk->trace.last().status != 0 && walk->trace.last().next.isEmpty() && !walk->isAtRehearsal())
                 readPage(walk);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "models/domain/links/campaign.h"
+#include "models/domain/links/channel.h"
+#include "models/domain/links/checks.h"
 
 namespace linkdesk::services {
 
@@ -15,6 +17,9 @@ struct RehearsalLinks
     /// All of the workspace's.
     QList<links::Campaign> campaigns;
     QTimeZone zone;
+    QList<links::Channel> channels;
+    /// Empty where the workspace keeps none, or could not tell.
+    std::optional<links::StoredChecks> stored;
 
     QString title() const;
     /// The link that a visit to this code would reach, or null.

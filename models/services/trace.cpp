@@ -69,14 +69,17 @@ QString cachingText(const TraceStep &step)
     return links::isPermanent(step.status) ? Tr::tr("browsers remember it for good") : QString();
 }
 
-QString curlCommand(const QString &url, Persona persona)
+QString curlCommand(const QString &url, Persona persona, const QString &language)
 {
     // Double quotes are all that sh, cmd.exe and PowerShell share, so what one of them acts on inside them is escaped.
     const QString safe = QString::fromLatin1(QUrl::toPercentEncoding(url, ":/?#[]@&=+,;%*()'"));
     // In Windows PowerShell, a bare "curl" is another program.
     const QString program = QSysInfo::productType() == u"windows" ? u"curl.exe"_s : u"curl"_s;
-    return u"%1 -sS --include --globoff --cookie no-file --location --max-redirs %2 --proto-redir \"=http,https\" --user-agent \"%3\" --url \"%4\""_s
-        .arg(program, QString::number(Trace::maxSteps), QString::fromLatin1(userAgentOf(persona)), safe);
+    return u"%1 -sS --include --globoff --cookie no-file --location --max-redirs %2 --proto-redir \"=http,https\" --user-agent \"%3\"%5 --url \"%4\""_s
+        .arg(program, QString::number(Trace::maxSteps), QString::fromLatin1(userAgentOf(persona)), safe,
+             language.isEmpty()
+                 ? QString()
+                 : uR"( --header "Accept-Language: %1")"_s.arg(QString::fromLatin1(QUrl::toPercentEncoding(language))));
 }
 
 } // namespace linkdesk::services

@@ -31,6 +31,8 @@ struct TraceRequest
         Page,
         /// A real short link, whose redirect is not followed.
         RealLink,
+        /// A picture or the like, which is not judged as a page.
+        File,
     };
 
     QString url;
@@ -41,6 +43,9 @@ struct TraceRequest
     QString language;
     /// Whom a rehearsal is to take the visitor for.
     std::optional<links::Visitor> visitor;
+    /// Whether a page on the internet has named the address, which must then not lead into a private network.
+    bool isNamedByPublicPage = false;
+    bool keepsBody = false;
 };
 
 /// One request, and its answer.
@@ -136,6 +141,8 @@ struct Trace
     /// Of the last answer, whatever its status. Null for a file that is no page or text, and once it has been judged.
     std::shared_ptr<const html::PageFacts> content;
     PageVerdict page;
+    /// Of the last answer, if it was asked for.
+    QByteArray body;
 
     const TraceStep &last() const { return steps.last(); }
     bool endsOnPage() const { return end == End::Answered && last().status / 100 == 2; }
@@ -148,6 +155,6 @@ struct Trace
 QString cachingText(const TraceStep &step);
 
 /// A command that repeats the trace. Nothing in the address can end its quotes or be expanded by the shell.
-QString curlCommand(const QString &url, Persona persona);
+QString curlCommand(const QString &url, Persona persona, const QString &language = {});
 
 } // namespace linkdesk::services

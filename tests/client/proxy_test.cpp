@@ -153,7 +153,7 @@ private slots:
         net::NetworkTracer tracer;
         QList<features::Finding> findings;
         tracer.trace({address, services::TraceRequest::Start::Page, services::Persona::IPhone, timeout}, &tracer,
-                     [&](const services::Trace &trace) { findings = features::findingsOnTheWay({}, trace, true); });
+                     [&](const services::Trace &trace) { findings = features::findingsOnTheWay(trace, true); });
         QTRY_VERIFY(!findings.isEmpty());
         QCOMPARE(findings.first().grade, features::Grade::CouldNotCheck);
         QVERIFY2(findings.first().advice.contains(cause), qPrintable(findings.first().advice));

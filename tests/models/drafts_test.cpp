@@ -271,7 +271,7 @@ private slots:
         QCOMPARE(features::tallyOf(features::checksOf(items, {}, evidence)), "Not checked: 2");
         const services::Trace page{services::TraceRequest::Start::Page,
                                    {{.url = items[0].url, .status = 200, .isHtml = true}}};
-        evidence.longLinks = evidence.pages = {{items[0].url, page}};
+        evidence.longLinks = evidence.pictures = {{items[0].url, {{}, {page}}}};
         const QList<features::ItemCheck> checks = features::checksOf(items, {}, evidence);
         QCOMPARE(features::tallyOf(checks), "Fails: 1 · Passes: 1");
         QCOMPARE(checks[1].findings.first().text, "The address gives a page, not a picture");

@@ -297,6 +297,15 @@ void DraftsPage::save()
                        });
 }
 
+std::optional<features::DraftResults> DraftsPage::resultsFor(const QString &campaign) const
+{
+    if (campaign.isEmpty() || nameKey(m_session.campaign()) != nameKey(campaign) || !m_session.fetchesPages()
+        || m_session.review().isRunning() || m_session.items().isEmpty())
+        return std::nullopt;
+    return features::resultsOfDraft(m_session.fileName().isEmpty() ? tr("Pasted text") : m_session.fileName(),
+                                    m_session.items(), m_session.review().checks());
+}
+
 void DraftsPage::showEvent(QShowEvent *)
 {
     m_text->setFocus();

@@ -31,6 +31,8 @@ public:
     /// Opens the file or the text that was pasted or dropped.
     void take(const QMimeData &source);
     void askForDraft();
+    /// If the draft is for that campaign, and its pages have been checked.
+    std::optional<features::DraftResults> resultsFor(const QString &campaign) const;
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -4,6 +4,7 @@
 #include "models/features/common/wording.h"
 #include "ui/widgets/layout/painting.h"
 
+#include "models/core/text.h"
 #include <QTextOption>
 #include <Qt>
 
@@ -27,39 +28,74 @@ public:
 
     QByteArray paint()
     {
-        const features::Grade worst =
-            m_signOff.checks.isEmpty() ? features::Grade::CouldNotCheck : m_signOff.checks.first().grade();
-        addEntry({features::gradeNote(worst).tone, Tr::tr("Summary")}, {{m_signOff.tally(), TextStyle::Strong}});
-        for (const features::LinkCheck &check : m_signOff.checks) {
-            QList<Line> lines = linesOf(check.link);
-            if (check.findings.isEmpty())
-                lines.append({check.summary()});
-            for (const features::Finding &finding : check.findings) {
-                lines.append({finding.text});
-                lines.append(
-                    {finding.acceptance.isEmpty() ? finding.advice : Tr::tr("Accepted: %1").arg(finding.acceptance),
-                     TextStyle::Small});
+        QStringList told;
+        if (!m_signOff.checks.isEmpty() || !m_signOff.unchecked.isEmpty()) {
+            const features::Grade worst =
+                std::max(m_signOff.checks.value(0).grade(),
+                         m_signOff.unchecked.isEmpty() ? features::Grade::Passes : features::Grade::CouldNotCheck);
+            QList<Line> summary{{m_signOff.tally(), Line::Heading}};
+            for (const auto shared = m_signOff.sharedFindings(); const features::Finding &finding : shared) {
+                summary.append({Tr::tr("All links: %1. %2").arg(finding.text, finding.advice)});
+                told.append(finding.text);
             }
-            addEntry(features::gradeNote(check.grade()), lines);
+            addEntry({features::gradeNote(worst).tone, Tr::tr("Summary")}, summary);
         }
+        for (const features::LinkCheck &check : m_signOff.checks)
+            addCheck(check, told);
         for (const links::Link &link : m_signOff.unchecked)
-            addEntry({features::Tone::Neutral, Tr::tr("Not checked")}, linesOf(link));
-        addEntry({}, {{}, {}, {Tr::tr("Approved by, and date"), TextStyle::Small}});
+            addEntry({features::Tone::Neutral, Tr::tr("Not checked")},
+                     {{nameOf(link), Line::Heading}, {link.settings.longUrl, Line::Address}});
+        if (const auto &draft = m_signOff.draft) {
+            addEntry({features::Tone::Neutral, Tr::tr("Draft")}, {{draft->name, Line::Heading}, {draft->tally}});
+            for (const features::DraftResults::Item &item : draft->items)
+                addEntry(item.grade ? features::gradeNote(*item.grade)
+                                    : features::StatusMessage{features::Tone::Neutral, Tr::tr("Not checked")},
+                         {{item.name, Line::Address}, {item.finding}});
+        }
+        const QString signature = m_signOff.signatureText();
+        addEntry({}, signature.isEmpty() ? QList<Line>{{}, {}, {Tr::tr("Approved by, and date"), Line::Address}}
+                                         : QList<Line>{{signature, Line::Heading}});
         return m_pages.finish();
     }
 
 private:
     struct Line
     {
+        /// A heading and an address are cut short to fit on one line.
+        enum Kind : quint8 { Sentence, Heading, Address };
+
         QString text;
-        TextStyle style = TextStyle::Body;
+        Kind kind = Sentence;
     };
 
-    static QList<Line> linesOf(const links::Link &link)
+    static QString nameOf(const links::Link &link)
     {
-        return {{Tr::tr("%1 (version %2)").arg(features::withoutScheme(link.shortUrl), QString::number(link.version)),
-                 TextStyle::Strong},
-                {link.settings.longUrl.left(600), TextStyle::Small}};
+        return Tr::tr("%1 (version %2)").arg(features::withoutScheme(link.shortUrl), QString::number(link.version));
+    }
+
+    void addCheck(const features::LinkCheck &check, const QStringList &told)
+    {
+        QList<Line> lines{
+            {check.title.isEmpty() ? nameOf(check.link) : QString(nameOf(check.link) + u" · "_s + check.title),
+             Line::Heading},
+            {check.landsOn.isEmpty() ? check.link.settings.longUrl : check.landsOn, Line::Address}};
+        for (const features::Finding &finding : check.findings) {
+            if (!finding.acceptance.isEmpty())
+                lines.append({u"%1. %2"_s.arg(
+                    finding.text, finding.acceptedBy.isEmpty()
+                                      ? Tr::tr("Accepted: %1").arg(finding.acceptance)
+                                      : Tr::tr("Accepted by %1: %2").arg(finding.acceptedBy, finding.acceptance))});
+            else if (!told.contains(finding.text))
+                lines.append({finding.text});
+        }
+        addEntry(features::gradeNote(check.grade()), lines);
+    }
+
+    QFont fontOf(Line::Kind kind) const
+    {
+        QFont font = m_paint.font(kind == Line::Heading ? TextStyle::Strong : TextStyle::Body);
+        font.setPixelSize(kind == Line::Address ? 9 : 10);
+        return font;
     }
 
     QString title() const { return Tr::tr("Link check: %1").arg(m_signOff.title); }
@@ -78,32 +114,39 @@ private:
     /// Returns the height of the lines, and paints them if it is given their top.
     int set(const QList<Line> &lines, std::optional<int> top)
     {
-        constexpr int indent = 136;
+        constexpr int indent = 96;
+        constexpr int lineHeight = 12;
         QPainter &painter = m_pages.painter();
         int height = 0;
         for (const Line &line : lines) {
             const QRectF place(m_room.left() + indent, top.value_or(0) + height, m_room.width() - indent,
                                m_pages.room().height());
-            painter.setFont(m_paint.font(line.style));
-            painter.setPen(line.style == TextStyle::Small ? m_paint.colors.muted : m_paint.colors.text);
+            painter.setFont(fontOf(line.kind));
+            painter.setPen(line.kind == Line::Address ? m_paint.colors.muted : m_paint.colors.text);
+            const QString text =
+                line.kind == Line::Sentence
+                    ? line.text
+                    : painter.fontMetrics().elidedText(line.text.left(1000), Qt::ElideRight, qRound(place.width()) - 8);
             if (top)
-                painter.drawText(place, line.text, m_wrapping);
-            height += std::max(qRound(painter.boundingRect(place, line.text, m_wrapping).height()), 14) + 3;
+                painter.drawText(place, text, m_wrapping);
+            height += lineHeight
+                      * std::max(1, qRound(painter.boundingRect(place, text, m_wrapping).height()
+                                           / painter.fontMetrics().height()));
         }
         return height;
     }
 
     void addEntry(const features::StatusMessage &result, const QList<Line> &lines)
     {
-        constexpr int padding = 8;
+        constexpr int padding = 2;
         if (set(lines, std::nullopt) + 2 * padding > m_room.height()) {
             m_pages.turn();
             beginPage();
         }
         QPainter &painter = m_pages.painter();
         painter.fillRect(QRect(m_room.topLeft(), QSize(m_room.width(), 1)), m_paint.colors.line);
-        paintLine(painter, m_room.adjusted(0, padding, 0, 0), Qt::AlignTop, result.text,
-                  m_paint.font(TextStyle::Strong), m_paint.colors.of(result.tone));
+        paintLine(painter, m_room.adjusted(0, padding, 0, 0), Qt::AlignTop, result.text, fontOf(Line::Heading),
+                  m_paint.colors.of(result.tone));
         m_room.setTop(m_room.top() + set(lines, m_room.top() + padding) + 2 * padding);
     }
 

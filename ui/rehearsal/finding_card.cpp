@@ -26,7 +26,10 @@ FindingCard::FindingCard(const features::Finding &finding, Offers offers)
     const bool canApply = offers.canApply && finding.fix && !isAccepted;
     addText(u"finding"_s, TextStyle::Strong, {features::gradeNote(finding.standing()).tone, finding.text});
     addText(u"advice"_s, TextStyle::Small,
-            {features::Tone::Neutral, isAccepted ? tr("Accepted: %1").arg(finding.acceptance) : finding.advice});
+            {features::Tone::Neutral, !isAccepted ? finding.advice
+                                      : finding.acceptedBy.isEmpty()
+                                          ? tr("Accepted: %1").arg(finding.acceptance)
+                                          : tr("Accepted by %1: %2").arg(finding.acceptedBy, finding.acceptance)});
     if (canApply)
         addText(u"fix"_s, TextStyle::Small, {features::Tone::Info, finding.fix->description});
 
@@ -41,7 +44,13 @@ FindingCard::FindingCard(const features::Finding &finding, Offers offers)
         });
         buttons->addWidget(apply);
     }
-    if (isAccepted) {
+    if (offers.canEdit && !canApply && !isAccepted && finding.grade >= features::Grade::Check) {
+        QPushButton *edit = makeButton(tr("Edit"));
+        edit->setObjectName(u"edit"_s);
+        connect(edit, &QPushButton::clicked, this, &FindingCard::editRequested);
+        buttons->addWidget(edit);
+    }
+    if (isAccepted && offers.canAccept) {
         QPushButton *reopen = makeButton(tr("Reopen"));
         reopen->setObjectName(u"reopen"_s);
         connect(reopen, &QPushButton::clicked, this, [this] { emit accepted({}); });

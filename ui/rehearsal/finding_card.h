@@ -17,12 +17,14 @@ public:
     {
         bool canApply = false;
         bool canAccept = false;
+        bool canEdit = false;
     };
 
     FindingCard(const features::Finding &finding, Offers offers);
 
 signals:
     void applyRequested();
+    void editRequested();
     /// With an empty note, an acceptance is taken back.
     void accepted(const QString &note);
 

@@ -4,6 +4,7 @@
 #include "ui/exports/sign_off_export.h"
 #include "ui/rehearsal/clock_card.h"
 #include "ui/rehearsal/requests_card.h"
+#include "ui/rehearsal/results_bar.h"
 #include "ui/rehearsal/trace_panel.h"
 #include "ui/widgets/feedback/list_card.h"
 #include "ui/widgets/feedback/workspace_banner.h"
@@ -49,6 +50,10 @@ RehearsalPage::RehearsalPage(const features::ViewContext &context)
                 m_toast->present(tr("Changed the real /%1").arg(edited.code), {},
                                  {{tr("Undo"), [this, edited, before] { m_session.applyFix(edited, before); }}});
             });
+    connect(&m_session, &RehearsalSession::failed, this,
+            [this](const QString &heading, const QString &reason) { m_toast->present(heading, reason); });
+    connect(m_trace, &TracePanel::editRequested, this, &RehearsalPage::editRequested);
+    connect(m_results, &ResultsBar::replaceRequested, this, &RehearsalPage::replaceRequested);
     connect(&m_session, &RehearsalSession::fixRefused, this,
             [this](const QString &reason) { m_toast->present(tr("Nothing was changed"), reason); });
     showPanel(nullptr);
@@ -84,6 +89,7 @@ QWidget *RehearsalPage::buildList()
     column->addWidget(new WorkspaceBanner(m_context, WorkspaceBanner::Scope::Figures, list));
     column->addWidget(m_banner);
     column->addWidget(m_clock = new ClockCard(m_session, m_context.clock));
+    column->addWidget(m_results = new ResultsBar(m_session, m_rows));
     column->addWidget(m_card, 3);
     column->addWidget(m_log = new RequestsCard(m_session), 1);
     list->setLayout(column);
@@ -151,6 +157,7 @@ void RehearsalPage::showState()
     m_checkAll->setText(m_session.run().isRunning() ? tr("Cancel") : tr("Check all links"));
     m_checkAll->setEnabled(isReady);
     m_clock->setVisible(isReady);
+    m_results->setVisible(isReady);
     m_log->setVisible(isReady);
     showProgress();
 
@@ -190,12 +197,14 @@ void RehearsalPage::showProgress()
         m_progress->setValue(static_cast<int>(run.done()));
         m_tally->setText(tr("Checked %1 of %2, as at the launch")
                              .arg(features::numberText(run.done()), features::numberText(run.total())));
+        m_results->present(nullptr);
         m_save->setEnabled(false);
         return;
     }
     const features::SignOff signOff = m_session.signOff();
     const bool hasResults = m_session.loading() == Loading::Done && !signOff.checks.isEmpty();
     m_save->setEnabled(hasResults);
+    m_results->present(&signOff);
     m_tally->setText(hasResults ? signOff.tally() : QString());
     m_tally->parentWidget()->setVisible(hasResults);
 }
@@ -210,20 +219,33 @@ void RehearsalPage::showPanel(SidePanel *panel)
         m_table->setFocus();
     SidePanel::showOnly(panel, {m_trace});
     m_table->setColumnHidden(features::RehearsalRows::AnswerColumn, panel != nullptr);
+    m_table->setColumnHidden(features::RehearsalRows::LandingColumn, panel != nullptr);
 }
 
 void RehearsalPage::saveResults()
 {
-    const features::SignOff signOff = m_session.signOff();
-    m_saver.askForPath(tr("Link check of %1").arg(signOff.title), {u"pdf"_s, u"csv"_s, u"xlsx"_s},
-                       [this, signOff](const QString &path) {
-                           const auto paper = QLocale().measurementSystem() == QLocale::ImperialUSSystem
-                                                  ? QPageSize::Letter
-                                                  : QPageSize::A4;
-                           m_saver.write(path, [signOff, branding = Branding::of(m_context.preferences), paper, path] {
-                               return saveSignOff(signOff, branding, paper, path, sheets::systemSeparator());
-                           });
-                       });
+    const auto write = [this](const QString &path, features::SignOff signOff) {
+        const auto paper =
+            QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4;
+        if (checkedDraft)
+            signOff.draft = checkedDraft(m_session.rehearsed().campaignName);
+        m_saver.write(
+            path,
+            [signOff, branding = Branding::of(m_context.preferences), paper, path] {
+                return saveSignOff(signOff, branding, paper, path, sheets::systemSeparator());
+            },
+            signOff.unchecked.isEmpty()
+                ? QString()
+                : tr("Not checked as they are now: %1.").arg(features::linksText(signOff.unchecked.size())));
+    };
+    m_saver.askForPath(
+        tr("Link check of %1").arg(m_session.rehearsed().title()), {u"pdf"_s, u"csv"_s, u"xlsx"_s},
+        [this, write](const QString &path) { m_session.withCurrentResults(std::bind_front(write, path)); });
+}
+
+void RehearsalPage::focusSearch()
+{
+    m_results->focusSearch();
 }
 
 void RehearsalPage::showEvent(QShowEvent *)

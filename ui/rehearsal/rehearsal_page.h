@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/features/links/link_inspector.h"
+#include "models/features/rehearsal/link_inspector.h"
 #include "models/features/rehearsal/rehearsal_rows.h"
 #include "ui/widgets/inputs/file_saver.h"
 
@@ -16,6 +16,7 @@ class Banner;
 class DataTable;
 class ListCard;
 class MenuButton;
+class ResultsBar;
 class SidePanel;
 
 class Toast;
@@ -31,6 +32,14 @@ public:
     ~RehearsalPage() override;
 
     features::RehearsalSession &session() { return m_session; }
+    void focusSearch();
+
+    /// Gives the results of a checked draft for a campaign, if there is one, for the PDF.
+    std::function<std::optional<features::DraftResults>(const QString &campaign)> checkedDraft;
+
+signals:
+    void editRequested(const QString &code);
+    void replaceRequested(const QList<linkdesk::links::Link> &links, const QString &text);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -56,6 +65,7 @@ private:
     QPushButton *m_save = nullptr;
     QPushButton *m_checkAll = nullptr;
     Banner *m_banner = nullptr;
+    ResultsBar *m_results = nullptr;
     QWidget *m_clock = nullptr;
     DataTable *m_table = nullptr;
     ListCard *m_card = nullptr;

@@ -1,8 +1,10 @@
 #include "ui/rehearsal/trace_panel.h"
 
+#include "models/features/common/code_names.h"
 #include "models/features/common/wording.h"
 #include "models/features/rehearsal/trace_findings.h"
 #include "ui/rehearsal/finding_card.h"
+#include "ui/rehearsal/share_card.h"
 #include "ui/widgets/inputs/combo_box.h"
 #include "ui/widgets/layout/parts.h"
 #include "ui/widgets/layout/pill.h"
@@ -77,42 +79,31 @@ TracePanel::TracePanel(features::RehearsalSession &session, features::LinkInspec
     , m_steps(makeColumn(8))
     , m_check(makeButton(tr("Check this link")))
 {
-    auto *persona = new ComboBox;
-    for (const QStringList names = services::personaNames.all(); const QString &name : names)
-        persona->addItem(services::personaText(*services::personaNames.find(name)));
-    QPushButton *again = makeButton(tr("Again"));
     QPushButton *curl = makeButton(tr("Copy as curl"));
     QPushButton *browse = makeButton(tr("Open in browser"));
-    persona->setObjectName(u"persona"_s);
+
     curl->setObjectName(u"copyAsCurl"_s);
     m_check->setObjectName(u"checkOne"_s);
 
-    // A button that is used up hands the focus back to here.
-    setFocusProxy(persona);
-
-    QHBoxLayout *visit = makeRow(8);
-    visit->addWidget(makeFieldLabel(tr("Visit as"), persona));
-    visit->addWidget(persona, 1);
-    visit->addWidget(again);
     body()->setSpacing(12);
-    body()->addLayout(visit);
+    body()->addLayout(buildChoices());
     body()->addLayout(m_steps);
     body()->addLayout(m_findings);
     body()->addWidget(m_check, 0, Qt::AlignLeft);
+    body()->addWidget(m_card = new ShareCard);
     body()->addStretch(1);
     foot()->addWidget(curl);
     foot()->addWidget(browse);
     foot()->addStretch();
 
-    connect(persona, &QComboBox::activated, this,
-            [this](int index) { m_session.setPersona(static_cast<services::Persona>(index)); });
-    connect(again, &QPushButton::clicked, &inspector, &features::LinkInspector::retrace);
+    connect(&inspector, &features::LinkInspector::pictureChanged, this, &TracePanel::showCard);
     connect(m_check, &QPushButton::clicked, this, [this] {
         setFocus();
         m_session.check({*m_inspector.link()});
     });
     connect(curl, &QPushButton::clicked, this, [this, &toast] {
-        QGuiApplication::clipboard()->setText(services::curlCommand(url(), m_session.persona()));
+        QGuiApplication::clipboard()->setText(
+            services::curlCommand(url(), m_inspector.choice().persona, m_inspector.choice().language));
         toast.present(tr("Copied the curl command"));
     });
     connect(browse, &QPushButton::clicked, this, [this, &toast] {
@@ -127,6 +118,66 @@ TracePanel::TracePanel(features::RehearsalSession &session, features::LinkInspec
     });
 }
 
+QLayout *TracePanel::buildChoices()
+{
+    m_persona = new ComboBox(tr("Visit as"));
+    m_language = new ComboBox(tr("Language"));
+    m_destination = new ComboBox(tr("Destination"));
+    for (const QStringList names = services::personaNames.all(); const QString &name : names)
+        m_persona->addItem(services::personaText(*services::personaNames.find(name)));
+    QPushButton *again = makeButton(tr("Again"));
+    m_persona->setObjectName(u"persona"_s);
+    m_language->setObjectName(u"traceLanguage"_s);
+    m_destination->setObjectName(u"traceDestination"_s);
+    again->setObjectName(u"traceAgain"_s);
+    // A button that is used up hands the focus back to here.
+    setFocusProxy(m_persona);
+    for (QComboBox *box : {m_persona, m_language, m_destination}) {
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(box, &QComboBox::activated, this, [this] {
+            m_inspector.choose({static_cast<services::Persona>(m_persona->currentIndex()),
+                                m_language->currentData().toString(), m_destination->currentData().toString()});
+        });
+    }
+    connect(again, &QPushButton::clicked, &m_inspector, &features::LinkInspector::retrace);
+
+    QHBoxLayout *visitor = makeRow(6);
+    visitor->addWidget(m_persona, 5);
+    visitor->addWidget(m_language, 4);
+    visitor->addWidget(again);
+    QVBoxLayout *column = makeColumn(6);
+    column->addWidget(makeFieldLabel(tr("Visit as"), m_persona));
+    column->addLayout(visitor);
+    column->addWidget(m_destination);
+    return column;
+}
+
+void TracePanel::showChoices()
+{
+    const features::LinkInspector::Choice &choice = m_inspector.choice();
+    m_persona->setCurrentIndex(static_cast<int>(choice.persona));
+    m_language->clear();
+    const features::CodeNames names = features::CodeNames::ofLanguages();
+    for (const QStringList languages = m_inspector.languages(); const QString &language : languages)
+        m_language->addItem(names.nameOf(language), language);
+    m_language->setCurrentIndex(std::max(0, m_language->findData(choice.language, Qt::UserRole, Qt::MatchFixedString)));
+    m_destination->clear();
+    m_destination->addItem(tr("Wherever the rules send them"), QString());
+    for (const auto destinations = m_inspector.destinations(); const auto &[name, audience] : destinations)
+        m_destination->addItem(audience, name);
+    m_destination->setCurrentIndex(std::max(0, m_destination->findData(choice.destination)));
+    m_destination->setVisible(m_destination->count() > 1);
+}
+
+void TracePanel::showCard()
+{
+    const std::optional<services::Trace> &trace = m_inspector.trace();
+    const bool hasPage = trace && trace->endsOnPage() && trace->last().isHtml;
+    if (hasPage)
+        m_card->present(*trace, m_inspector.picture());
+    m_card->setVisible(hasPage);
+}
+
 QString TracePanel::url() const
 {
     return m_session.rehearsal().urlOf(m_inspector.code());
@@ -135,6 +186,8 @@ QString TracePanel::url() const
 void TracePanel::showSteps()
 {
     heading()->setText(u'/' + m_inspector.code());
+    showChoices();
+    showCard();
     showFindings();
     clearLayout(m_steps);
     const std::optional<services::Trace> &trace = m_inspector.trace();
@@ -143,7 +196,7 @@ void TracePanel::showSteps()
         return;
     }
     const QList<Finding> findings =
-        features::findingsOnTheWay(*m_inspector.link(), *trace, m_session.run().isOnline() || trace->provesOnline());
+        features::findingsOnTheWay(*trace, m_session.run().isOnline() || trace->provesOnline());
     for (qsizetype index = 0; index < trace->steps.size(); ++index) {
         const auto finding = std::ranges::find(findings, std::optional(index), &Finding::step);
         const bool isFine = trace->steps[index].status / 100 == 2 || (index == 0 && trace->steps.size() > 1);
@@ -162,7 +215,8 @@ void TracePanel::showFindings()
     const QList<Finding> checked = result != nullptr ? result->findings : QList<Finding>();
     const QList<Finding> findings = link != nullptr ? checked + m_inspector.ownFindings() : QList<Finding>();
     const bool canApply = m_session.canApplyFixes() && !m_session.isBusy();
-    m_check->setVisible(result == nullptr && link != nullptr);
+    m_check->setText(result == nullptr ? tr("Check this link") : tr("Check it again"));
+    m_check->setVisible(link != nullptr && (result == nullptr || result->visits.isEmpty()));
     m_check->setEnabled(!m_session.isBusy());
 
     QStringList shown{m_inspector.code(), QString::number(link != nullptr ? link->version : 0),
@@ -174,14 +228,17 @@ void TracePanel::showFindings()
     clearLayout(m_findings);
     for (qsizetype index = 0; link != nullptr && index < findings.size(); ++index) {
         const Finding &finding = findings[index];
-        auto *card = new FindingCard(finding, {canApply && index < checked.size(), index < checked.size()});
+        auto *card =
+            new FindingCard(finding, {canApply && index < checked.size(),
+                                      index < checked.size() && m_session.canAccept(), m_session.canApplyFixes()});
+        connect(card, &FindingCard::editRequested, this, [this] { emit editRequested(m_inspector.code()); });
         connect(card, &FindingCard::applyRequested, this, [this, seen = *link, finding] {
             setFocus();
             m_session.applyFix(seen, finding.fix->settings);
         });
         connect(card, &FindingCard::accepted, this, [this, finding](const QString &note) {
             setFocus();
-            m_session.run().accept(m_inspector.code(), finding.text, note);
+            m_session.accept(m_inspector.code(), finding, note);
         });
         m_findings->addWidget(card);
     }

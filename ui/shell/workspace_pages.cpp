@@ -149,8 +149,12 @@ ReportsPage &WorkspacePages::reports()
 
 RehearsalPage &WorkspacePages::rehearsal()
 {
-    if (m_rehearsal == nullptr)
+    if (m_rehearsal == nullptr) {
         addWidget(m_rehearsal = new RehearsalPage(m_context));
+        m_rehearsal->checkedDraft = [this](const QString &campaign) {
+            return m_drafts != nullptr ? m_drafts->resultsFor(campaign) : std::nullopt;
+        };
+    }
     raise(m_rehearsal, Page::Rehearsal);
     return *m_rehearsal;
 }

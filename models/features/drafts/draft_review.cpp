@@ -25,6 +25,8 @@ void DraftReview::review(const QList<DraftItem> &items, const DraftSetting &sett
     m_isRunning = true;
     m_lookup = std::make_unique<CodeLookup>(m_shortener);
     m_lookup->setSeeksCaseTwins(true);
+    m_visitor = new PageVisitor(m_tracer);
+    m_visitor->setParent(m_lookup.get());
     judge();
     QTimer::singleShot(delay, m_lookup.get(), [this] { lookUpLinks(); });
 }
@@ -149,29 +151,32 @@ void DraftReview::startTracing()
 QList<DraftReview::Question> DraftReview::questionsFor(const QList<DraftItem> &items, const DraftSetting &setting,
                                                        const DraftEvidence &evidence)
 {
-    const services::RehearsalLinks campaigns{.campaigns = setting.campaigns};
     QList<Question> questions;
     DraftEvidence covered = evidence;
-    const auto ask = [&](DraftEvidence::Traces DraftEvidence::*answers, const QString &key, const QString &url) {
-        if (url.isEmpty() || (covered.*answers).contains(key))
+    const auto ask = [&](DraftEvidence::Traces DraftEvidence::*answers, const QString &key, const VisitPlan &plan) {
+        if (key.isEmpty() || (covered.*answers).contains(key))
             return;
         (covered.*answers).insert(key, {});
-        const auto start =
-            answers == &DraftEvidence::realLinks ? TraceRequest::Start::RealLink : TraceRequest::Start::Page;
-        questions.append({answers, key, {url, start, setting.persona}});
+        questions.append({answers, key, plan});
     };
+    const auto once = [&setting](const QString &url, TraceRequest::Start start) {
+        return VisitPlan{{.url = url}, {{url, start, setting.personas.value(0)}}};
+    };
+    // Its footer and its social icons are no pages of the campaign, so only short links must have the campaign's text.
+    const Audience readers{setting.personas, setting.tags.campaign.languages};
     for (const DraftItem &item : items) {
-        const std::optional<links::Link> link = evidence.codes.value(item.code).link;
-        if (link) {
-            const QString fallback = link->effectiveExpiresAt ? campaigns.fallbackOf(*link) : QString();
-            ask(&DraftEvidence::pages, link->settings.longUrl, link->settings.longUrl);
-            ask(&DraftEvidence::pages, fallback, fallback);
-            ask(&DraftEvidence::realLinks, link->shortUrl, setting.asksRealLinks ? link->shortUrl : QString());
+        if (const std::optional<links::Link> link = evidence.codes.value(item.code).link) {
+            for (const QList<VisitPlan> plans = setting.plansFor(*link); const VisitPlan &plan : plans)
+                ask(&DraftEvidence::pages, plan.destination.url, plan);
+            ask(&DraftEvidence::pages, setting.fallbackOf(*link), planForPage(setting.fallbackOf(*link), readers));
+            if (setting.asksRealLinks)
+                ask(&DraftEvidence::realLinks, link->shortUrl, once(link->shortUrl, TraceRequest::Start::RealLink));
         } else if (item.target == DraftItem::Target::Page && item.isPicture()) {
-            ask(&DraftEvidence::pages, item.url, item.url);
+            ask(&DraftEvidence::pictures, item.url, once(item.url, TraceRequest::Start::File));
         } else if (item.target == DraftItem::Target::Page && !item.isSuspect()) {
             const bool getsTags = item.canBeShortened() && !setting.tags.channel.name.isEmpty();
-            ask(&DraftEvidence::longLinks, item.url, getsTags ? setting.tags.settingsFor(item).longUrl : item.url);
+            ask(&DraftEvidence::longLinks, item.url,
+                planForPage(getsTags ? setting.tags.settingsFor(item).longUrl : item.url, readers));
         }
     }
     return questions;
@@ -180,12 +185,13 @@ QList<DraftReview::Question> DraftReview::questionsFor(const QList<DraftItem> &i
 void DraftReview::traceMore()
 {
     // The tracer spares each host. This only keeps the number of open connections within reason.
-    constexpr qsizetype maxAtOnce = 32;
+    constexpr qsizetype maxAtOnce = 16;
     for (; m_underWay < maxAtOnce && !m_questions.isEmpty(); ++m_underWay) {
         const Question question = m_questions.takeFirst();
-        m_tracer.trace(question.request, m_lookup.get(), [this, question](const services::Trace &trace) {
-            (m_evidence.*question.answers).insert(question.key, trace);
-            m_evidence.isOnline = m_evidence.isOnline || trace.provesOnline();
+        m_visitor->visitAll(question.plan, [this, question](const Visits &visits) {
+            (m_evidence.*question.answers).insert(question.key, visits);
+            m_evidence.isOnline =
+                m_evidence.isOnline || std::ranges::any_of(visits.traces, &services::Trace::provesOnline);
             --m_underWay;
             judgeSoon();
             traceMore();

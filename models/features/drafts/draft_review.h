@@ -3,7 +3,7 @@
 #include "models/core/worker.h"
 #include "models/features/common/code_lookup.h"
 #include "models/features/drafts/item_check.h"
-#include "models/services/tracer.h"
+#include "models/features/rehearsal/page_visitor.h"
 
 namespace linkdesk::features {
 
@@ -44,7 +44,7 @@ private:
     {
         DraftEvidence::Traces DraftEvidence::*answers;
         QString key;
-        services::TraceRequest request;
+        VisitPlan plan;
     };
 
     void lookUpLinks();
@@ -70,6 +70,8 @@ private:
 
     /// Exists while there is something to ask, and is the context of every such call.
     std::unique_ptr<CodeLookup> m_lookup;
+    /// A child of that.
+    PageVisitor *m_visitor = nullptr;
     QList<Question> m_questions;
     qsizetype m_underWay = 0;
     QTimer m_judgingDelay;

@@ -108,7 +108,8 @@ void DraftSession::startReview(std::chrono::milliseconds delay)
                      .zone = m_context.preferences.zone(),
                      .now = m_context.clock.now(),
                      .asksRealLinks = asksRealLinks,
-                     .intendedUrls = m_content.intendedUrls},
+                     .intendedUrls = m_content.intendedUrls,
+                     .channels = m_context.catalog.channels()},
                     m_content.depth, delay);
 }
 

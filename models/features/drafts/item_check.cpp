@@ -13,10 +13,16 @@ using Kind = Finding::Kind;
 
 namespace {
 
-std::optional<services::Trace> traceIn(const DraftEvidence::Traces &traces, const QString &url)
+std::optional<Visits> visitsIn(const DraftEvidence::Traces &traces, const QString &url)
 {
     const auto found = traces.find(url);
     return found == traces.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<services::Trace> traceIn(const DraftEvidence::Traces &traces, const QString &url)
+{
+    const std::optional<Visits> visits = visitsIn(traces, url);
+    return visits ? std::optional(visits->traces.first()) : std::nullopt;
 }
 
 /// A rehearsal's fixes edit links, and have been tried as more than one kind of visitor. A draft offers none of them.
@@ -52,7 +58,7 @@ public:
     ItemChecker(const DraftSetting &setting, const DraftEvidence &evidence)
         : m_setting(setting)
         , m_evidence(evidence)
-        , m_linkChecker({.campaigns = setting.campaigns, .zone = setting.zone})
+        , m_linkChecker({.campaigns = setting.campaigns, .zone = setting.zone, .channels = setting.channels})
     {}
 
     ItemCheck check(const DraftItem &item) const
@@ -78,17 +84,17 @@ private:
         check.trace = traceIn(m_evidence.longLinks, item.url);
         check.isPending = !check.trace && !item.isSuspect();
         if (check.trace)
-            check.findings += withoutFixes(findingsOnTheWay({}, *check.trace, m_evidence.isOnline));
+            check.findings += findingsOfVisits(m_evidence.longLinks[item.url], m_evidence.isOnline);
     }
 
     void addPicture(const DraftItem &item, ItemCheck &check) const
     {
-        check.trace = traceIn(m_evidence.pages, item.url);
+        check.trace = traceIn(m_evidence.pictures, item.url);
         check.isPending = !check.trace;
         if (!check.trace)
             return;
         const services::TraceStep &last = check.trace->last();
-        for (Finding &finding : withoutFixes(findingsOnTheWay({}, *check.trace, m_evidence.isOnline))) {
+        for (Finding &finding : findingsOnTheWay(*check.trace, m_evidence.isOnline)) {
             if (finding.kind == Kind::DeadPage && check.trace->end == services::Trace::End::Answered)
                 finding.text = Tr::tr("The picture's address answers %1").arg(last.status);
             if (finding.kind != Kind::UtmLost)
@@ -114,25 +120,38 @@ private:
         if (const auto finding = findingOfShownAddress(item, {item.url, link.settings.longUrl}))
             check.findings.append(*finding);
 
-        const QString fallback = link.effectiveExpiresAt ? m_linkChecker.rehearsed().fallbackOf(link) : QString();
-        check.trace = traceIn(m_evidence.pages, link.settings.longUrl);
-        const Evidence seen{.link = link,
-                            .at = m_setting.now,
-                            .persona = m_setting.persona,
-                            .trace = check.trace.value_or(services::Trace()),
-                            .realAnswer = traceIn(m_evidence.realLinks, link.shortUrl),
-                            .fallback = traceIn(m_evidence.pages, fallback),
-                            .wasOnline = m_evidence.isOnline};
-        check.isPending =
-            !check.trace || (m_setting.asksRealLinks && !seen.realAnswer) || (!fallback.isEmpty() && !seen.fallback);
-        if (check.trace) {
+        const QString fallback = m_setting.fallbackOf(link);
+        Evidence seen{.link = link,
+                      .at = m_setting.now,
+                      .realAnswer = traceIn(m_evidence.realLinks, link.shortUrl),
+                      .fallback = visitsIn(m_evidence.pages, fallback),
+                      .wasOnline = m_evidence.isOnline};
+        check.isPending = (m_setting.asksRealLinks && !seen.realAnswer) || (!fallback.isEmpty() && !seen.fallback);
+        for (const QList<VisitPlan> plans = m_setting.plansFor(link); const VisitPlan &plan : plans) {
+            if (const std::optional<Visits> visits = visitsIn(m_evidence.pages, plan.destination.url))
+                seen.visits.append({plan.destination, visits->traces, visits->hasMovedForEveryone});
+            else
+                check.isPending = true;
+        }
+        if (!seen.visits.isEmpty()) {
+            check.trace = seen.visits.first().traces.first();
             QList<Finding> rehearsed = withoutFixes(m_linkChecker.findingsOf(seen));
-            // Damage takes no trace, and has been named above.
-            rehearsed.removeIf([](const Finding &finding) { return finding.kind == Kind::DamagedAddress; });
+            // Damage to the link's own destination takes no trace, and has been named above.
+            rehearsed.removeIf([&link](const Finding &finding) {
+                return finding.kind == Kind::DamagedAddress && finding.url == link.settings.longUrl;
+            });
             check.findings += rehearsed;
         } else if (const auto notLive = m_linkChecker.judgeLaunch(link, m_setting.now)) {
             check.findings.append(*notLive);
         }
+        // In a campaign, a link may be meant for a later mailing. This one is in the mailing at hand.
+        if (services::stateAt(link, m_linkChecker.rehearsed().launchOf(link, m_setting.now))
+            == links::LinkState::Scheduled)
+            check.findings.append(
+                {Kind::NotLive, Grade::Check,
+                 Tr::tr("Not live at the launch: it starts on %1")
+                     .arg(dayText(toDateTime(*link.effectiveStart(), m_setting.zone).date())),
+                 Tr::tr("Until then, readers see “not found”. Send the draft after that, or move the link's start.")});
     }
 
     /// Whether the link is the one that this draft should have.
@@ -159,6 +178,20 @@ private:
 };
 
 } // namespace
+
+QList<VisitPlan> DraftSetting::plansFor(const links::Link &link) const
+{
+    const services::RehearsalLinks all{.campaigns = campaigns};
+    const links::CampaignSettings campaign = all.campaignOf(link);
+    return plansForLink(link, {personas, campaign.languages, campaign.mustContain}, all.launchOf(link, now));
+}
+
+QString DraftSetting::fallbackOf(const links::Link &link) const
+{
+    return link.effectiveExpiresAt || link.settings.clickLimit
+               ? services::RehearsalLinks{.campaigns = campaigns}.fallbackOf(link)
+               : QString();
+}
 
 std::optional<Grade> ItemCheck::grade() const
 {
@@ -196,6 +229,20 @@ QString tallyOf(const QList<ItemCheck> &checks)
     if (const qsizetype count = std::ranges::count_if(checks, isUnchecked); count > 0)
         parts.append(Tr::tr("Not checked: %1").arg(numberText(count)));
     return parts.join(u" · ");
+}
+
+DraftResults resultsOfDraft(const QString &name, const QList<DraftItem> &items, const QList<ItemCheck> &checks)
+{
+    DraftResults results{name, tallyOf(checks)};
+    for (qsizetype i = 0; i < std::min(items.size(), checks.size()); ++i) {
+        const Occurrence &first = items[i].first;
+        if (checks[i].grade() != Grade::Passes)
+            results.items.append({checks[i].grade(),
+                                  first.text.isEmpty() ? first.address : QString(first.text + u" · "_s + first.address),
+                                  checks[i].findings.value(0).text});
+    }
+    std::ranges::stable_sort(results.items, std::greater(), &DraftResults::Item::grade);
+    return results;
 }
 
 } // namespace linkdesk::features

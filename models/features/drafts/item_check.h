@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/features/drafts/draft_item.h"
-#include "models/features/rehearsal/finding.h"
+#include "models/features/rehearsal/sign_off.h"
 
 #include <QHash>
 #include <QTimeZone>
@@ -17,10 +17,17 @@ struct DraftSetting
     QList<links::Campaign> campaigns;
     QTimeZone zone;
     Instant now;
-    services::Persona persona = services::Persona::IPhone;
+    /// With none, the usual three.
+    QList<services::Persona> personas;
     bool asksRealLinks = true;
     /// Where each link that shortening has handed out should lead, by its short link.
     QHash<QString, QString> intendedUrls;
+    QList<links::Channel> channels;
+
+    /// For a short link in the draft: where its visitors go.
+    QList<VisitPlan> plansFor(const links::Link &link) const;
+    /// Its fallback page if that can come into use, or nothing.
+    QString fallbackOf(const links::Link &link) const;
 };
 
 /// What the service says of a code.
@@ -36,13 +43,14 @@ struct CodeAnswer
 /// What has been found out about a draft's addresses.
 struct DraftEvidence
 {
-    using Traces = QHash<QString, services::Trace>;
+    using Traces = QHash<QString, Visits>;
 
     QHash<QString, CodeAnswer> codes;
     /// By the address in the draft. It was traced with UTM values added, to see whether they arrive.
     Traces longLinks;
-    /// Destinations, fallback pages and pictures, by their addresses.
+    /// Destinations and fallback pages, by their addresses.
     Traces pages;
+    Traces pictures;
     Traces realLinks;
     /// Whether some public host has answered.
     bool isOnline = false;
@@ -68,5 +76,7 @@ QList<ItemCheck> checksOf(const QList<DraftItem> &items, const DraftSetting &set
 
 /// Such as "Fails: 1 · Passes: 4 · Not checked: 2".
 QString tallyOf(const QList<ItemCheck> &checks);
+
+DraftResults resultsOfDraft(const QString &name, const QList<DraftItem> &items, const QList<ItemCheck> &checks);
 
 } // namespace linkdesk::features

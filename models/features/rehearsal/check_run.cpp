@@ -1,29 +1,48 @@
 #include "models/features/rehearsal/check_run.h"
 
-#include "models/features/rehearsal/trace_findings.h"
+#include <QTimer>
 
 namespace linkdesk::features {
 
+using namespace std::chrono_literals;
+using links::LinkState;
 using services::TraceRequest;
 
-CheckRun::CheckRun(services::Rehearsal &rehearsal, services::Tracer &tracer)
+CheckRun::CheckRun(services::Rehearsal *rehearsal, services::Tracer &tracer)
     : m_rehearsal(rehearsal)
     , m_tracer(tracer)
 {}
+
+QString CheckRun::basisOf(const links::Link &link) const
+{
+    return links::checkBasisOf(link, rehearsed().campaignOf(link));
+}
 
 void CheckRun::setRehearsed(const services::RehearsalLinks &rehearsed)
 {
     cancel();
     m_checker = LinkChecker(rehearsed);
-    m_rehearsedCodes.clear();
+    QHash<QString, const links::CheckResult *> storedByCode;
+    if (rehearsed.stored) {
+        m_acceptances.clear();
+        for (const links::Acceptance &one : rehearsed.stored->acceptances)
+            m_acceptances.insert({one.code, one.basis, one.key}, one);
+        for (const links::CheckResult &result : rehearsed.stored->results)
+            storedByCode.insert(result.code, &result);
+    }
     const QHash<QString, Record> earlier = std::exchange(m_records, {});
     for (const links::Link &link : rehearsed.links) {
-        m_rehearsedCodes.insert(link.code);
-        const auto record = earlier.find(link.code);
-        if (record != earlier.end() && record->evidence.link.version == link.version
-            && record->evidence.link.effectiveExpiresAt == link.effectiveExpiresAt
-            && record->evidence.link.heldUntil == link.heldUntil)
-            judge(*m_records.insert(link.code, *record));
+        const auto own = earlier.find(link.code);
+        const links::CheckResult *stored = storedByCode.value(link.code);
+        if (own == earlier.end() && stored == nullptr)
+            continue;
+        const QString basis = basisOf(link);
+        const bool holds = own != earlier.end() && own->result.link.version == link.version && own->basis == basis;
+        if (stored != nullptr && stored->version == link.version && stored->basis == basis
+            && (!holds || stored->checkedAt > own->result.checkedAt))
+            judge(*m_records.insert(link.code, {basis, std::nullopt, LinkCheck::fromStored(*stored, link)}));
+        else if (holds)
+            judge(*m_records.insert(link.code, *own));
     }
     emit changed();
 }
@@ -35,20 +54,21 @@ void CheckRun::check(const QList<links::Link> &links, const Options &options)
     m_fallbacks.clear();
     m_checkedCodes.clear();
     m_launch = std::max(options.now, rehearsed().start().value_or(options.now));
-    m_rehearsal.setMoment(m_launch);
+    if (m_rehearsal != nullptr)
+        m_rehearsal->setMoment(m_launch);
     m_waiting = links;
     m_total = links.size();
     m_underWay = 0;
-    m_context = std::make_unique<QObject>();
+    m_visitor = std::make_unique<PageVisitor>(m_tracer);
     for (const links::Link &link : links)
         m_records.remove(link.code);
-    QTimer::singleShot(0, m_context.get(), [this] { startMore(); });
+    QTimer::singleShot(0, m_visitor.get(), [this] { startMore(); });
     emit changed();
 }
 
 void CheckRun::cancel()
 {
-    if (std::exchange(m_context, nullptr) != nullptr) {
+    if (std::exchange(m_visitor, nullptr) != nullptr) {
         emit changed();
         emit finished();
     }
@@ -62,10 +82,16 @@ void CheckRun::forgetResults()
     emit changed();
 }
 
+Audience CheckRun::audienceOf(const links::Link &link) const
+{
+    const links::CampaignSettings campaign = rehearsed().campaignOf(link);
+    return Audience{m_options.personas, campaign.languages, campaign.mustContain}.completed();
+}
+
 void CheckRun::startMore()
 {
     // The tracer spares each host. This only keeps the number of open connections within reason.
-    constexpr qsizetype maxAtOnce = 32;
+    const qsizetype maxAtOnce = m_options.isUnhurried ? 1 : 16;
     for (; m_underWay < maxAtOnce && !m_waiting.isEmpty(); ++m_underWay)
         follow(m_waiting.takeFirst());
     if (m_underWay == 0)
@@ -74,32 +100,31 @@ void CheckRun::startMore()
 
 void CheckRun::follow(const links::Link &link)
 {
-    const links::LinkState state = services::stateAt(link, rehearsed().launchOf(link, m_options.now));
-    // A link that starts later will need its page all the same.
-    const bool isRehearsed = m_rehearsedCodes.contains(link.code) && state != links::LinkState::Scheduled
-                             && state == services::stateAt(link, m_launch);
-    const TraceRequest request{isRehearsed ? m_rehearsal.urlOf(link.code) : link.settings.longUrl,
-                               isRehearsed ? TraceRequest::Start::Rehearsal : TraceRequest::Start::Page,
-                               m_options.persona};
-    m_tracer.trace(request, m_context.get(), [this, link](const services::Trace &trace) {
-        addSecondOpinion({link, m_options.now, m_options.persona, trace});
-    });
+    const Instant launch = rehearsed().launchOf(link, m_options.now);
+    const LinkState state = services::stateAt(link, launch);
+    // A link that starts later will need its page all the same, and the visits must not use up a limit.
+    const bool isRehearsed = m_rehearsal != nullptr && state != LinkState::Scheduled
+                             && state == services::stateAt(link, m_launch)
+                             && (state != LinkState::Active || !link.settings.clickLimit);
+    const QString copy = isRehearsed ? m_rehearsal->urlOf(link.code) : QString();
+    QList<VisitPlan> plans =
+        plansForLink(link, audienceOf(link), std::max(launch, link.effectiveStart().value_or(launch)), copy);
+    if (state != LinkState::Active && state != LinkState::Scheduled)
+        plans = {{plans.first().destination, plans.first().requests.first(1)}};
+    addVisits({link, m_options.now}, plans);
 }
 
-void CheckRun::addSecondOpinion(Evidence evidence)
+void CheckRun::addVisits(Evidence evidence, QList<VisitPlan> plans)
 {
-    const auto hasFix = [](const Finding &finding) { return finding.fix.has_value(); };
-    if (std::ranges::none_of(findingsOnTheWay(evidence.link, evidence.trace, false), hasFix)) {
+    if (plans.isEmpty()) {
         addRealAnswer(std::move(evidence));
         return;
     }
-    const auto other =
-        m_options.persona == services::Persona::Desktop ? services::Persona::IPhone : services::Persona::Desktop;
-    m_tracer.trace({evidence.link.settings.longUrl, TraceRequest::Start::Page, other}, m_context.get(),
-                   [this, evidence](const services::Trace &second) mutable {
-                       evidence.dependsOnVisitor = second.last().url != evidence.trace.last().url;
-                       addRealAnswer(evidence);
-                   });
+    const VisitPlan plan = plans.takeFirst();
+    m_visitor->visitAll(plan, [this, evidence, plans](const Visits &visits) mutable {
+        evidence.visits.append(visits);
+        addVisits(evidence, plans);
+    });
 }
 
 void CheckRun::addRealAnswer(Evidence evidence)
@@ -108,55 +133,75 @@ void CheckRun::addRealAnswer(Evidence evidence)
         addFallback(std::move(evidence));
         return;
     }
-    m_tracer.trace({evidence.link.shortUrl, TraceRequest::Start::RealLink, m_options.persona}, m_context.get(),
-                   [this, evidence](const services::Trace &answer) mutable {
-                       evidence.realAnswer = answer;
-                       addFallback(evidence);
-                   });
+    m_visitor->visit(
+        {evidence.link.shortUrl, TraceRequest::Start::RealLink, evidence.visits.first().traces.first().persona}, {},
+        [this, evidence](const services::Trace &answer) mutable {
+            evidence.realAnswer = answer;
+            addFallback(evidence);
+        });
 }
 
 void CheckRun::addFallback(Evidence evidence)
 {
-    const QString url = evidence.link.effectiveExpiresAt ? rehearsed().fallbackOf(evidence.link) : QString();
+    const links::Link &link = evidence.link;
+    const QString url = link.effectiveExpiresAt || link.settings.clickLimit ? rehearsed().fallbackOf(link) : QString();
     if (m_fallbacks.contains(url))
         evidence.fallback = m_fallbacks[url];
     if (url.isEmpty() || evidence.fallback) {
         take(std::move(evidence));
         return;
     }
-    m_tracer.trace({url, TraceRequest::Start::Page, m_options.persona}, m_context.get(),
-                   [this, url, evidence](const services::Trace &trace) {
-                       m_fallbacks.insert(url, trace);
-                       addFallback(evidence);
-                   });
+    const Audience audience = audienceOf(link);
+    m_visitor->visitAll(planForPage(url, {audience.personas, audience.languages}),
+                        [this, url, evidence](const Visits &visits) {
+                            m_fallbacks.insert(url, visits);
+                            addFallback(evidence);
+                        });
 }
 
 void CheckRun::take(Evidence evidence)
 {
     const QString code = evidence.link.code;
     const bool wasKnown = m_isOnline;
-    m_isOnline =
-        m_isOnline || evidence.trace.provesOnline() || (evidence.realAnswer && evidence.realAnswer->provesOnline());
-    m_records.insert(code, {std::move(evidence)});
+    m_isOnline = m_isOnline || (evidence.realAnswer && evidence.realAnswer->provesOnline());
+    for (const Visits &visits : std::as_const(evidence.visits))
+        m_isOnline = m_isOnline || std::ranges::any_of(visits.traces, &services::Trace::provesOnline);
+    const Audience audience = audienceOf(evidence.link);
+    const LinkCheck result{.link = evidence.link,
+                           .checkedAt = std::chrono::floor<std::chrono::seconds>(evidence.at),
+                           .personas = audience.personas,
+                           .languages = audience.languages,
+                           .askedRealLink = evidence.realAnswer.has_value(),
+                           .visits = evidence.visits};
+    m_records.insert(code, {basisOf(result.link), std::move(evidence), result});
     m_checkedCodes.append(code);
     for (const QStringList codes = m_isOnline == wasKnown ? QStringList{code} : m_checkedCodes;
          const QString &one : codes) {
-        m_records[one].evidence.wasOnline = m_isOnline;
+        m_records[one].evidence->wasOnline = m_isOnline;
         judge(m_records[one]);
     }
     --m_underWay;
+    QTimer::singleShot(m_options.isUnhurried && !m_waiting.isEmpty() ? 500ms : 0ms, m_visitor.get(),
+                       [this] { startMore(); });
     emit changed();
-    startMore();
 }
 
 void CheckRun::judge(Record &record) const
 {
-    const Evidence &evidence = record.evidence;
-    record.result = {evidence.link, evidence.trace, m_checker.findingsOf(evidence),
-                     std::chrono::floor<std::chrono::seconds>(evidence.at), evidence.persona};
-    for (Finding &finding : record.result.findings)
-        finding.acceptance = m_acceptances.value({evidence.link.code, evidence.link.settings.longUrl, finding.text});
-    std::ranges::stable_sort(record.result.findings, std::greater(), &Finding::standing);
+    LinkCheck &result = record.result;
+    if (record.evidence)
+        result.findings = m_checker.findingsOf(*record.evidence);
+    for (Finding &finding : result.findings) {
+        const links::Acceptance acceptance = m_acceptances.value({result.link.code, record.basis, finding.key()});
+        finding.acceptance = acceptance.note;
+        finding.acceptedBy = acceptance.by;
+    }
+    std::ranges::stable_sort(result.findings, std::greater(), &Finding::standing);
+    if (const services::Trace *trace = result.trace()) {
+        const bool hasLeft = trace->steps.size() > trace->firstOutside();
+        result.landsOn = hasLeft ? trace->last().url : QString();
+        result.title = trace->page.title;
+    }
 }
 
 const LinkCheck *CheckRun::resultOf(const QString &code) const
@@ -165,28 +210,44 @@ const LinkCheck *CheckRun::resultOf(const QString &code) const
     return record == m_records.end() ? nullptr : &record->result;
 }
 
-void CheckRun::accept(const QString &code, const QString &findingText, const QString &note)
+QList<links::CheckResult> CheckRun::newResults() const
 {
-    if (const auto record = m_records.find(code); record != m_records.end()) {
-        m_acceptances.insert({code, record->evidence.link.settings.longUrl, findingText}, note);
-        judge(*record);
+    const auto isUnreachable = [](const Finding &finding) { return finding.kind == Finding::Kind::Unreachable; };
+    QList<links::CheckResult> results;
+    for (const QString &code : m_checkedCodes) {
+        const auto record = m_records.find(code);
+        if (record == m_records.end() || !record->evidence)
+            continue;
+        const bool hasAnswered = record->result.visits.first().traces.first().last().status != 0;
+        if (m_isOnline || hasAnswered || std::ranges::none_of(record->result.findings, isUnreachable))
+            results.append(record->result.toStored(record->basis));
     }
+    return results;
+}
+
+links::Acceptance CheckRun::accept(const QString &code, const Finding &finding, const QString &note, const QString &by)
+{
+    const auto record = m_records.find(code);
+    links::Acceptance acceptance{code, record == m_records.end() ? QString() : record->basis, finding.key(), note, by};
+    m_acceptances.insert({code, acceptance.basis, acceptance.key}, acceptance);
+    if (record != m_records.end())
+        judge(*record);
     emit changed();
+    return acceptance;
 }
 
 SignOff CheckRun::signOff() const
 {
     SignOff signOff{rehearsed().title(), rehearsed().zone};
-    signOff.askedRealLinks = true;
     for (const links::Link &link : rehearsed().links) {
-        if (const auto record = m_records.find(link.code); record == m_records.end()) {
+        if (const LinkCheck *result = resultOf(link.code))
+            signOff.checks.append(*result);
+        else
             signOff.unchecked.append(link);
-        } else {
-            signOff.checks.append(record->result);
-            signOff.askedRealLinks = signOff.askedRealLinks && record->evidence.realAnswer;
-        }
     }
     std::ranges::stable_sort(signOff.checks, std::greater(), &LinkCheck::grade);
+    if (const links::Campaign *campaign = links::findCampaign(rehearsed().campaigns, rehearsed().campaignName))
+        signOff.signature = campaign->signature;
     return signOff;
 }
 

@@ -2,6 +2,10 @@
 
 #include "models/core/json.h"
 #include "models/core/text.h"
+#include "models/domain/links/utm.h"
+#include "models/features/common/wording.h"
+
+#include <QCryptographicHash>
 
 namespace linkdesk::features {
 
@@ -20,6 +24,7 @@ QJsonObject stepToJson(const services::TraceStep &step)
 QJsonObject findingToJson(const Finding &finding)
 {
     return {{u"kind"_s, Finding::kindNames[finding.kind]},
+            {u"acceptance"_s, orNull(finding.acceptance)},
             {u"result"_s, gradeNames[finding.standing()]},
             {u"message"_s, finding.text},
             {u"advice"_s, finding.advice},
@@ -70,14 +75,81 @@ Grade LinkCheck::grade() const
     return findings.isEmpty() ? Grade::Passes : findings.first().standing();
 }
 
-QString LinkCheck::summary() const
+QString Finding::key() const
 {
-    if (findings.size() > 1)
-        return Tr::tr("%1 (and %2 more)").arg(findings.first().text, QString::number(findings.size() - 1));
-    if (!findings.isEmpty())
-        return findings.first().text;
-    const qsizetype steps = trace.steps.size() - trace.firstOutside();
-    return steps == 1 ? Tr::tr("Lands in 1 step") : Tr::tr("Lands in %1 steps").arg(steps);
+    if (!storedKey.isEmpty())
+        return storedKey;
+const QByteArray hash = QCryptographicHash::hash(QStringList{gradeNames[grade], detail, url}.join(u'
+').toUtf8(), QCryptographicHash::Sha256);
+return kindNames[kind] + u':' + QString::fromLatin1(hash.first(8).toHex());
+}
+
+const services::Trace *LinkCheck::traceOf(const Finding &finding) const
+{
+    const auto found = std::ranges::find(visits, finding.url, [](const Visits &one) { return one.destination.url; });
+    return found != visits.end() && finding.visit < found->traces.size() ? &found->traces[finding.visit] : nullptr;
+}
+
+const services::Trace *LinkCheck::trace() const
+{
+    const services::Trace *worst = findings.isEmpty() ? nullptr : traceOf(findings.first());
+    return worst != nullptr || visits.isEmpty() ? worst : &visits.first().traces.first();
+}
+
+QString LinkCheck::summary(const QStringList &told) const
+{
+    QList<Finding> own = findings;
+    own.removeIf([&told](const Finding &finding) { return told.contains(finding.text); });
+    if (own.size() > 1)
+        return Tr::tr("%1 (and %2 more)").arg(own.first().text, QString::number(own.size() - 1));
+    return own.isEmpty() ? QString() : own.first().text;
+}
+
+QString LinkCheck::landingText() const
+{
+    const QString address = withoutScheme(links::withUtm(landsOn, {}));
+    return title.isEmpty() ? address : QString(title + u" · "_s + address);
+}
+
+links::CheckResult LinkCheck::toStored(const QString &basis) const
+{
+    links::CheckResult stored{.code = link.code,
+                              .version = link.version,
+                              .basis = basis,
+                              .checkedAt = checkedAt,
+                              .landsOn = landsOn,
+                              .title = title,
+                              .languages = languages,
+                              .askedRealLink = askedRealLink};
+    for (const services::Persona persona : personas)
+        stored.personas.append(services::personaNames[persona]);
+    for (const Finding &finding : findings)
+        stored.findings.append({Finding::kindNames[finding.kind], finding.key(), finding.grade, finding.text,
+                                finding.advice, finding.saysPageIsGone() ? finding.url : QString()});
+    return stored;
+}
+
+LinkCheck LinkCheck::fromStored(const links::CheckResult &stored, const links::Link &link)
+{
+    LinkCheck check{.link = link,
+                    .checkedAt = stored.checkedAt,
+                    .languages = stored.languages,
+                    .landsOn = stored.landsOn,
+                    .title = stored.title,
+                    .askedRealLink = stored.askedRealLink,
+                    .by = stored.by};
+    for (const QString &name : stored.personas) {
+        if (const auto persona = services::personaNames.find(name))
+            check.personas.append(*persona);
+    }
+    for (const links::StoredFinding &one : stored.findings)
+        check.findings.append({.kind = Finding::kindNames.find(one.kind).value_or(Finding::Kind::OtherPage),
+                               .grade = one.grade,
+                               .text = one.message,
+                               .advice = one.advice,
+                               .url = one.goneUrl,
+                               .storedKey = one.key});
+    return check;
 }
 
 } // namespace linkdesk::features

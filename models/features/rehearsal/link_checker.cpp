@@ -6,6 +6,7 @@
 #include "models/features/common/wording.h"
 #include "models/features/rehearsal/trace_findings.h"
 
+#include "models/features/common/routing_wording.h"
 #include <span>
 
 namespace linkdesk::features {
@@ -15,23 +16,35 @@ using Kind = Finding::Kind;
 
 namespace {
 
-std::optional<Finding> judgeAddress(const links::Link &link)
+std::optional<Finding> judgeAddress(const links::Link &link, const links::Destination &destination)
 {
-    const auto warning = links::warningAbout(link.settings.longUrl);
+    const auto warning = links::warningAbout(destination.url);
     if (!warning || !warning->isDamage())
         return std::nullopt;
     Finding finding{Kind::DamagedAddress, Grade::Check, withoutFullStop(warning->message),
                     Tr::tr("Edit the link, and correct its destination.")};
     if (!warning->mended.isEmpty()) {
         finding.fix = Fix{Tr::tr("Changes the destination to %1").arg(warning->mended), link.settings};
-        finding.fix->settings.longUrl = warning->mended;
+        destination.urlIn(finding.fix->settings) = warning->mended;
     }
     return finding;
 }
 
-std::optional<Finding> judgeTags(const links::Link &link)
+std::optional<Finding> judgeRepeatedTags(const QString &url)
 {
-    const links::Utm utm = links::utmOf(link.settings.longUrl);
+    const QStringList pairs = url.section(u'#', 0, 0).section(u'?', 1).replace(u'?', u'&').split(u'&');
+    for (const links::UtmParameter &parameter : links::utmParameters) {
+        if (std::ranges::count_if(pairs, [&](const QString &pair) { return pair.startsWith(parameter.name + u'='); })
+            > 1)
+            return Finding{Kind::UtmTwice, Grade::Check, Tr::tr("The destination has %1 twice").arg(parameter.name),
+                           Tr::tr("Analytics tools differ in which they take. Edit the link, and remove one.")};
+    }
+    return std::nullopt;
+}
+
+std::optional<Finding> judgeTags(const QString &url)
+{
+    const links::Utm utm = links::utmOf(url);
     QStringList missing;
     for (const links::UtmParameter &parameter : std::span(links::utmParameters).first(3)) {
         if ((utm.*parameter.value).isEmpty())
@@ -48,12 +61,13 @@ std::optional<Finding> judgeTags(const links::Link &link)
 
 std::optional<Finding> judgeFallback(const Evidence &evidence)
 {
-    const QList<Finding> findings = findingsOnTheWay(evidence.link, *evidence.fallback, evidence.wasOnline);
-    if (findings.isEmpty() || findings.first().grade != Grade::Fails)
+    const QList<Finding> findings = findingsOfVisits(*evidence.fallback, evidence.wasOnline);
+    const auto worst = std::ranges::max_element(findings, {}, &Finding::grade);
+    if (worst == findings.end() || worst->grade != Grade::Fails)
         return std::nullopt;
-    return Finding{Kind::DeadFallback, Grade::Check, Tr::tr("After the end: %1").arg(findings.first().text),
+    return Finding{Kind::DeadFallback, Grade::Check, Tr::tr("After the end: %1").arg(worst->text),
                    Tr::tr("Correct the fallback page, %1, or have it published before the end.")
-                       .arg(evidence.fallback->steps.first().url)};
+                       .arg(evidence.fallback->destination.url)};
 }
 
 std::optional<Finding> judgePermanence(const links::Link &link)
@@ -88,30 +102,78 @@ QList<Finding> LinkChecker::findingsOf(const Evidence &evidence) const
     };
     const std::optional<Finding> notLive = judgeLaunch(link, evidence.at);
     add(notLive ? notLive : judgeEnd(link));
-    if (!notLive && evidence.trace.end == services::Trace::End::Answered
-        && evidence.trace.steps.size() <= evidence.trace.firstOutside())
-        add(Finding{Kind::Unreachable, Grade::CouldNotCheck, Tr::tr("The link could not be copied into the rehearsal"),
-                    Tr::tr("Its code may be a reserved word here. Open it in a browser.")});
-    QList<Finding> onTheWay = findingsOnTheWay(link, evidence.trace, evidence.wasOnline);
-    for (Finding &finding : onTheWay) {
-        if (evidence.dependsOnVisitor && std::exchange(finding.fix, std::nullopt))
-            finding.advice =
-                Tr::tr("The site leads different visitors to different addresses, so only its owner can mend this.");
+    QList<Finding> ofDestinations;
+    for (const Visits &visits : evidence.visits) {
+        const services::Trace &trace = visits.traces.first();
+        if (!notLive && trace.end == services::Trace::End::Answered && trace.steps.size() <= trace.firstOutside()
+            && &visits == &evidence.visits.first())
+            add(Finding{Kind::Unreachable, Grade::CouldNotCheck,
+                        Tr::tr("The link could not be copied into the rehearsal"),
+                        Tr::tr("Its code may be a reserved word here. Open it in a browser.")});
+        ofDestinations += judgeDestination(evidence, visits);
     }
-    findings = onTheWay + findings;
+    findings = ofDestinations + findings;
     if (evidence.realAnswer)
         add(judgeRealAnswer(evidence));
     if (evidence.fallback)
         add(judgeFallback(evidence));
-    add(judgeAddress(link));
+
     findings += m_spelling.findingsOf(link, m_rehearsed.campaignOf(link));
-    add(judgeTags(link));
+    add(judgeChannel(link));
     add(judgePermanence(link));
     if (link.foreign && link.foreign->hasOwnRules)
         add(Finding{Kind::Unreachable, Grade::CouldNotCheck,
-                    Tr::tr("It has a password, a click limit or further destinations"),
+                    Tr::tr("It has a password or rules that only its service shows"),
                     Tr::tr("The rehearsal cannot play those. Open the real link, and see for yourself.")});
     return findings;
+}
+
+QList<Finding> LinkChecker::judgeDestination(const Evidence &evidence, const Visits &visits) const
+{
+    const links::LinkSettings &settings = evidence.link.settings;
+    const links::Destination &destination = visits.destination;
+    QList<Finding> findings = findingsOfVisits(visits, evidence.wasOnline);
+    const services::Trace &first = visits.traces.first();
+    const bool cameByIt =
+        first.steps.size() > first.firstOutside() && first.steps[first.firstOutside()].url == destination.url;
+    const std::optional<QString> shortcut = visits.hasMovedForEveryone && cameByIt ? shortcutOf(first) : std::nullopt;
+    for (Finding &finding : findings) {
+        if (finding.wantsShortcut && shortcut) {
+            finding.fix = Fix{Tr::tr("Points the link at %1").arg(*shortcut), settings};
+            destination.urlIn(finding.fix->settings) = *shortcut;
+        } else if (finding.wantsShortcut && !visits.hasMovedForEveryone) {
+            finding.advice = Tr::tr("The site may lead different visitors to different addresses, now or later, so "
+                                    "only its owner can mend this.");
+        }
+    }
+    // An app store has no use for UTM values.
+    const bool isOnOwnSite = links::hostOf(destination.url) == links::hostOf(settings.longUrl);
+    for (std::optional<Finding> finding : {judgeAddress(evidence.link, destination), judgeRepeatedTags(destination.url),
+                                           isOnOwnSite ? judgeTags(destination.url) : std::nullopt}) {
+        if (finding)
+            findings.emplace_back(*finding).url = destination.url;
+    }
+    for (Finding &finding : findings) {
+        if (destination.kind != links::Destination::Kind::Own)
+            finding.text = Tr::tr("%1 → %2").arg(audienceText(settings, destination, m_rehearsed.zone), finding.text);
+    }
+    return findings;
+}
+
+std::optional<Finding> LinkChecker::judgeChannel(const links::Link &link) const
+{
+    const QList<links::Channel> &channels = m_rehearsed.channels;
+    const QString medium = nameKey(links::utmOf(link.settings.longUrl).medium);
+    const auto own = std::ranges::find(channels, nameKey(link.settings.channel),
+                                       [](const links::Channel &one) { return nameKey(one.name); });
+    const auto named =
+        std::ranges::find(channels, medium, [](const links::Channel &one) { return nameKey(one.utmMedium); });
+    if (medium.isEmpty() || own == channels.end() || named == channels.end() || own->utmMedium.isEmpty()
+        || nameKey(own->utmMedium) == medium)
+        return std::nullopt;
+    return Finding{Kind::UtmChannel, Grade::Check,
+                   Tr::tr("Its channel is %1, but its utm_medium is “%2”").arg(own->name, named->utmMedium),
+                   Tr::tr("The site will credit %1. Edit the link, and choose its channel again.").arg(named->name)};
 }
 
 std::optional<Finding> LinkChecker::judgeLaunch(const links::Link &link, Instant now) const
@@ -128,11 +190,13 @@ std::optional<Finding> LinkChecker::judgeLaunch(const links::Link &link, Instant
     case LinkState::Deleted:
         return failing(Tr::tr("The link is deleted"), Tr::tr("Restore it under Links, or send another."));
     case LinkState::Scheduled:
-        return failing(
-            Tr::tr("Not live at the launch: it starts on %1")
-                .arg(dayText(toDateTime(*link.effectiveStart(), m_rehearsed.zone).date())),
-            Tr::tr("Until then, readers see “not found”. Move its start, or accept this if it goes out later."));
+        // It may well be meant for a later mailing.
+        if (services::stateAt(link, *link.effectiveStart()) == LinkState::Active)
+            break;
+        return failing(Tr::tr("The link ends before it starts"), Tr::tr("Give it, or its campaign, a later end."));
     case LinkState::Expired:
+        if (link.clicksLeft() == 0)
+            return failing(Tr::tr("The link has reached its click limit"), Tr::tr("Raise its limit under Links."));
         return failing(launch == now ? Tr::tr("The link has already ended") : Tr::tr("The link ends before the launch"),
                        Tr::tr("Give it, or its campaign, a later end."));
     }
@@ -167,10 +231,15 @@ std::optional<Finding> LinkChecker::judgeRealAnswer(const Evidence &evidence) co
     }
     const services::TraceStep &step = answer.last();
     const LinkState state = services::stateAt(link, evidence.at);
-    const QString expected = state == LinkState::Active    ? link.settings.longUrl
-                             : state == LinkState::Expired ? m_rehearsed.fallbackOf(link)
-                                                           : QString();
-    if (expected.isEmpty() ? step.status == (state == LinkState::Scheduled ? 404 : 410) : step.next == expected)
+    const QStringList destinations = links::destinationUrlsOf(link.settings);
+    const QString fallback = state == LinkState::Expired ? m_rehearsed.fallbackOf(link) : QString();
+    // Before its start, a link gets the team's page for unknown codes if there is one.
+    const bool isAsExpected = state == LinkState::Active ? destinations.contains(step.next)
+                              : state == LinkState::Scheduled
+                                  ? step.status == 404 || (step.status == 302 && !destinations.contains(step.next))
+                              : fallback.isEmpty() ? step.status == 410
+                                                   : step.next == fallback;
+    if (isAsExpected)
         return std::nullopt;
     if (step.status == 403 || step.status == 429)
         return Finding{Kind::RobotsRefused, Grade::CouldNotCheck,

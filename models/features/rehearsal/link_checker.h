@@ -11,14 +11,12 @@ struct Evidence
 {
     links::Link link;
     Instant at;
-    services::Persona persona = services::Persona::IPhone;
-    services::Trace trace;
-    /// Whether another kind of visitor ends up elsewhere, so that no final address would suit all.
-    bool dependsOnVisitor = false;
+    /// To each destination. Empty until they have been made.
+    QList<Visits> visits;
     /// Of the real short link, if it was asked.
     std::optional<services::Trace> realAnswer;
     /// Of the page that it leads to after its end, if it has both.
-    std::optional<services::Trace> fallback;
+    std::optional<Visits> fallback;
     /// Whether some public host answered in the same check.
     bool wasOnline = false;
 };
@@ -36,6 +34,8 @@ public:
     std::optional<Finding> judgeLaunch(const links::Link &link, Instant now) const;
 
 private:
+    QList<Finding> judgeDestination(const Evidence &evidence, const Visits &visits) const;
+    std::optional<Finding> judgeChannel(const links::Link &link) const;
     std::optional<Finding> judgeEnd(const links::Link &link) const;
     std::optional<Finding> judgeRealAnswer(const Evidence &evidence) const;
 

@@ -39,7 +39,7 @@ void PageVisitor::visit(const TraceRequest &request, const QString &requiredText
 void PageVisitor::judge(Trace trace, const QString &requiredText, const Receiver &receiver)
 {
     if (trace.endsOnPage() && trace.steps.size() > trace.firstOutside()
-        && trace.start != TraceRequest::Start::RealLink) {
+        && (trace.start == TraceRequest::Start::Page || trace.start == TraceRequest::Start::Rehearsal)) {
         References &known = m_references[{trace.persona, trace.language}];
         const auto outcome = judgePage({trace, requiredText, m_madeUpWords, known.traces});
         if (const auto *needed = std::get_if<NeededReference>(&outcome)) {
@@ -100,7 +100,8 @@ void PageVisitor::askOthers(const VisitPlan &plan, Visits visits, const std::fun
     const auto agrees = [reached](const Trace &trace) { return trace.last().url == reached && hasMovedForGood(trace); };
     const bool wantsShortcut =
         std::ranges::any_of(findingsOnTheWay(visits.traces.first(), false), &Finding::wantsShortcut);
-    if (!wantsShortcut || !std::ranges::all_of(visits.traces, agrees)) {
+    if (!wantsShortcut || plan.requests.first().start == TraceRequest::Start::File
+        || !std::ranges::all_of(visits.traces, agrees)) {
         receiver(visits);
         return;
     }

@@ -62,34 +62,43 @@ void fetchChosen(services::Shortener &shortener, const RehearsalChoice &choice, 
 void loadRehearsalLinks(services::Shortener &shortener, const RehearsalChoice &choice, const QTimeZone &zone,
                         const services::Reply<services::RehearsalLinks> &reply)
 {
-    shortener.listCampaigns(
-        {reply.context(),
-         [&shortener, choice, zone, reply](const services::ServiceResult<services::Shortener::Campaigns> &campaigns) {
-             if (!campaigns) {
-                 reply(campaigns.error());
-                 return;
-             }
-             services::RehearsalLinks rehearsed{.campaigns = *campaigns, .zone = zone};
-             if (const links::Campaign *campaign = links::findCampaign(*campaigns, choice.campaign)) {
-                 rehearsed.campaignName = campaign->settings.name;
-                 rehearsed.zone = findZone(campaign->settings.timeZone).value_or(zone);
-             } else if (!choice.campaign.isEmpty()) {
-                 reply(ServiceError{ServiceError::Refused,
-                                    Tr::tr("There is no campaign named “%1”.").arg(choice.campaign)});
-                 return;
-             }
-             fetchChosen(shortener, choice,
-                         {reply.context(),
-                          [rehearsed, reply](const services::ServiceResult<services::Shortener::Links> &found) mutable {
-                              if (!found) {
-                                  reply(found.error());
-                                  return;
-                              }
-                              rehearsed.links = *found;
-                              std::ranges::sort(rehearsed.links, {}, &links::Link::code);
-                              reply(rehearsed);
-                          }});
-         }});
+    using services::Shortener;
+    const auto rehearsed = std::make_shared<services::RehearsalLinks>(services::RehearsalLinks{.zone = zone});
+    const auto takeLinks = [&shortener, rehearsed, reply](const Shortener::Links &found) {
+        rehearsed->links = found;
+        std::ranges::sort(rehearsed->links, {}, &links::Link::code);
+        if (!shortener.can(services::Ability::StoredChecks) || shortener.outage()) {
+            reply(*rehearsed);
+            return;
+        }
+        QStringList codes;
+        std::ranges::transform(found, std::back_inserter(codes), &links::Link::code);
+        shortener.fetchChecks(
+            codes, {reply.context(), [rehearsed, reply](const services::ServiceResult<links::StoredChecks> &stored) {
+                        if (stored)
+                            rehearsed->stored = *stored;
+                        reply(*rehearsed);
+                    }});
+    };
+    const auto takeChannels = [&shortener, choice, rehearsed, reply,
+                               takeLinks](const services::ServiceResult<Shortener::Channels> &channels) {
+        // An offline copy may lack them, and they serve only one finding.
+        rehearsed->channels = channels ? *channels : Shortener::Channels();
+        fetchChosen(shortener, choice, reply.after<Shortener::Links>(reply.context(), takeLinks));
+    };
+    shortener.listCampaigns(reply.after<Shortener::Campaigns>(reply.context(), [&shortener, choice, rehearsed, reply,
+                                                                                takeChannels](const Shortener::Campaigns
+                                                                                                  &campaigns) {
+        rehearsed->campaigns = campaigns;
+        if (const links::Campaign *campaign = links::findCampaign(campaigns, choice.campaign)) {
+            rehearsed->campaignName = campaign->settings.name;
+            rehearsed->zone = findZone(campaign->settings.timeZone).value_or(rehearsed->zone);
+        } else if (!choice.campaign.isEmpty()) {
+            reply(ServiceError{ServiceError::Refused, Tr::tr("There is no campaign named “%1”.").arg(choice.campaign)});
+            return;
+        }
+        shortener.listChannels({reply.context(), takeChannels});
+    }));
 }
 
 } // namespace linkdesk::features

@@ -13,7 +13,8 @@ bool servesAlike(const RehearsalLinks &one, const RehearsalLinks &other)
 {
     return std::ranges::equal(one.links, other.links, [&](const links::Link &a, const links::Link &b) {
         return a.code == b.code && a.version == b.version && a.effectiveExpiresAt == b.effectiveExpiresAt
-               && a.heldUntil == b.heldUntil && one.fallbackOf(a) == other.fallbackOf(b);
+               && a.heldUntil == b.heldUntil && a.clicksLeft() == b.clicksLeft()
+               && one.fallbackOf(a) == other.fallbackOf(b);
     });
 }
 
@@ -38,11 +39,12 @@ RehearsalChoice likeliestOf(const QList<links::Campaign> &campaigns, Instant now
 RehearsalSession::RehearsalSession(const ViewContext &context)
     : m_context(context)
     , m_rehearsal(context.makeRehearsal())
-    , m_run(*m_rehearsal, context.tracer)
+    , m_run(m_rehearsal.get(), context.tracer)
 {
     connect(m_rehearsal.get(), &services::Rehearsal::visited, this,
             [this](const services::Visit &visit) { m_log.add(visit, rehearsed().zone); });
     connect(&m_run, &CheckRun::finished, this, [this] {
+        storeResults();
         tellTime();
         emit changed();
     });
@@ -91,6 +93,11 @@ QString RehearsalSession::title() const
 
 void RehearsalSession::copy(const std::function<void()> &then)
 {
+    // What is read must include what has just been sent.
+    if (m_storing > 0) {
+        m_whenStored.append([this, then] { copy(then); });
+        return;
+    }
     const auto finish = [this, then](const RehearsalLinks &rehearsed, bool isNew) {
         m_loading = Loading::Done;
         m_run.setRehearsed(rehearsed);
@@ -152,12 +159,6 @@ void RehearsalSession::setStandIn(bool isOn)
     emit changed();
 }
 
-void RehearsalSession::setPersona(services::Persona persona)
-{
-    m_persona = persona;
-    emit changed();
-}
-
 void RehearsalSession::checkAll()
 {
     copy([this] { check(rehearsed().links); });
@@ -167,7 +168,7 @@ void RehearsalSession::check(const QList<links::Link> &links)
 {
     // A service that does not count tests apart would take the question for a reader's click.
     const bool asksRealLinks = m_context.can(services::Ability::TestVisits) && !m_context.shortener().outage();
-    m_run.check(links, {m_context.clock.now(), m_persona, asksRealLinks});
+    m_run.check(links, {m_context.clock.now(), {}, asksRealLinks});
     // The clock stays where the findings were made, so that a trace shows what they speak of.
     m_pretended = m_run.launch() > m_context.clock.now() ? std::optional(m_run.launch()) : std::nullopt;
     emit momentChanged();
@@ -184,6 +185,86 @@ SignOff RehearsalSession::signOff() const
     SignOff signOff = m_run.signOff();
     signOff.isSample = m_context.workspace.info.isSample;
     return signOff;
+}
+
+void RehearsalSession::withCurrentResults(const std::function<void(const SignOff &)> &use)
+{
+    copy([this, use] { use(signOff()); });
+}
+
+bool RehearsalSession::storesChecks() const
+{
+    return m_context.workspace.allows(services::Ability::StoredChecks) && !m_context.shortener().outage();
+}
+
+void RehearsalSession::storeResults()
+{
+    const QList<links::CheckResult> results = storesChecks() ? m_run.newResults() : QList<links::CheckResult>();
+    if (results.isEmpty())
+        return;
+    ++m_storing;
+    m_context.shortener().saveChecks(
+        results,
+        {this, [this](const ServiceResult<QStringList> &stale) {
+             if (!stale)
+                 emit failed(tr("The results could not be stored"), stale.error().message);
+             // Links have changed meanwhile, or a failure has ended a sign-off.
+             if (stale && (!stale->isEmpty() || signOff().signature.state == links::Signature::State::SignedOff))
+                 m_whenStored.prepend([this] { refresh(); });
+             m_context.catalog.refresh();
+             endStoring();
+         }});
+}
+
+void RehearsalSession::endStoring()
+{
+    if (--m_storing > 0)
+        return;
+    for (const auto waiting = std::exchange(m_whenStored, {}); const auto &work : waiting)
+        work();
+}
+
+bool RehearsalSession::canAccept() const
+{
+    return storesChecks() || !rehearsed().stored;
+}
+
+void RehearsalSession::accept(const QString &code, const Finding &finding, const QString &note)
+{
+    const links::Acceptance acceptance = m_run.accept(code, finding, note, m_context.workspace.info.callerName);
+    if (!storesChecks())
+        return;
+    ++m_storing;
+    m_context.shortener().acceptFinding(acceptance, {this, [this, note](const ServiceResult<Done> &done) {
+                                                         if (!done)
+                                                             emit failed(tr("That could not be stored"),
+                                                                         done.error().message);
+                                                         if (!done || note.isEmpty())
+                                                             m_whenStored.prepend([this] { refresh(); });
+                                                         endStoring();
+                                                     }});
+}
+
+bool RehearsalSession::offersSigning() const
+{
+    return !rehearsed().campaignName.isEmpty() && storesChecks();
+}
+
+void RehearsalSession::sign()
+{
+    withCurrentResults([this](const SignOff &) {
+        const links::Campaign *campaign = links::findCampaign(rehearsed().campaigns, rehearsed().campaignName);
+        if (campaign == nullptr)
+            return;
+        m_context.shortener().signOff(campaign->id, {this, [this](const ServiceResult<links::Campaign> &signedOff) {
+                                                         if (signedOff)
+                                                             m_context.catalog.take(*signedOff);
+                                                         else
+                                                             emit failed(tr("The campaign was not signed off"),
+                                                                         signedOff.error().message);
+                                                         refresh();
+                                                     }});
+    });
 }
 
 bool RehearsalSession::canApplyFixes() const

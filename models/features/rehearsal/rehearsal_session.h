@@ -36,15 +36,21 @@ public:
     bool hasStandIn() const { return m_hasStandIn; }
     void setStandIn(bool isOn);
 
-    services::Persona persona() const { return m_persona; }
-    void setPersona(services::Persona persona);
-
     bool isBusy() const { return m_copying.isPending() || m_run.isRunning(); }
     /// Reads the links afresh first.
     void checkAll();
     void check(const QList<links::Link> &links);
     void cancel();
     SignOff signOff() const;
+    /// Reads the links afresh first, so that no result is for an earlier version.
+    void withCurrentResults(const std::function<void(const SignOff &)> &use);
+
+    bool canAccept() const;
+    /// An empty note takes it back.
+    void accept(const QString &code, const Finding &finding, const QString &note);
+    /// Whether this is a whole campaign, in a workspace that keeps sign-offs.
+    bool offersSigning() const;
+    void sign();
 
     bool canApplyFixes() const;
     /// Edits the real link, copies it again and checks it.
@@ -57,11 +63,16 @@ signals:
     void recopied();
     void fixApplied(const linkdesk::links::Link &edited, const linkdesk::links::LinkSettings &before);
     void fixRefused(const QString &reason);
+    /// Something could not be kept at the service.
+    void failed(const QString &heading, const QString &reason);
 
 private:
     void copy(const std::function<void()> &then = {});
     void fail(const QString &reason);
     void tellTime();
+    bool storesChecks() const;
+    void storeResults();
+    void endStoring();
 
     const ViewContext &m_context;
     const std::unique_ptr<services::Rehearsal> m_rehearsal;
@@ -72,8 +83,11 @@ private:
     Loading m_loading = Loading::Pending;
     QString m_failure;
     std::optional<Instant> m_pretended;
-    services::Persona m_persona = services::Persona::IPhone;
+
     bool m_hasStandIn = false;
+    /// Calls that store results or acceptances, and what waits for them to end.
+    int m_storing = 0;
+    QList<std::function<void()>> m_whenStored;
     QTimer m_ticking;
 };
 

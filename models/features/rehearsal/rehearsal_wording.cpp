@@ -25,7 +25,9 @@ QString answerText(const services::RehearsalLinks &rehearsed, const links::Link 
     case LinkState::Scheduled:
         return Tr::tr("404 · not started");
     case LinkState::Expired:
-        return rehearsed.fallbackOf(link).isEmpty() ? Tr::tr("410 · ended") : Tr::tr("302 · to the fallback");
+        return rehearsed.fallbackOf(link).isEmpty()
+                   ? (link.clicksLeft() == 0 ? Tr::tr("410 · used up") : Tr::tr("410 · ended"))
+                   : Tr::tr("302 · to the fallback");
     case LinkState::Disabled:
         return Tr::tr("410 · paused");
     case LinkState::Deleted:

@@ -7,6 +7,30 @@
 
 namespace linkdesk::features {
 
+/// What a check has made of a newsletter or an SMS.
+struct DraftResults
+{
+    struct Item
+    {
+        /// Missing if it was not checked.
+        std::optional<Grade> grade;
+        QString name;
+        QString finding;
+    };
+
+    QString name;
+    QString tally;
+    /// Those that do not pass, the worst first.
+    QList<Item> items;
+};
+
+/// Links whose pages are gone, and the start that their addresses share.
+struct MovedPages
+{
+    QList<links::Link> links;
+    QString prefix;
+};
+
 /// The results of a check, as they are handed to whoever approves the campaign.
 struct SignOff
 {
@@ -18,7 +42,8 @@ struct SignOff
     QList<LinkCheck> checks;
     /// The links that the check did not get to.
     QList<links::Link> unchecked;
-    bool askedRealLinks = false;
+    links::Signature signature;
+    std::optional<DraftResults> draft;
     bool isSample = false;
 
     qsizetype count(Grade grade) const;
@@ -28,6 +53,13 @@ struct SignOff
     QString occasion() const;
     /// What the results do not prove.
     QStringList caveats() const;
+
+    /// Such as "Signed off by Anna on Fri 4 Dec 2026, 16:20". Empty if nobody has.
+    QString signatureText() const;
+    /// Those that every link has, where there are three or more. They are told once.
+    QList<Finding> sharedFindings() const;
+    /// The largest such group, if it has three or more.
+    std::optional<MovedPages> movedPages() const;
 
     sheets::Table toTable() const;
     QJsonObject toJson() const;

@@ -6,7 +6,11 @@
 #include "models/domain/links/url_text.h"
 #include "models/domain/links/utm.h"
 
+#include "models/features/common/code_names.h"
+#include "models/features/rehearsal/page_findings.h"
 #include <algorithm>
+
+#include <QRegularExpression>
 
 namespace linkdesk::features {
 
@@ -32,35 +36,6 @@ std::optional<Finding> findingOfAnswer(int status)
                                  : Tr::tr("Correct the address, or have the page published in time.")};
 }
 
-/// The link pointed straight at the page where the trace ended, with its UTM values kept.
-std::optional<Fix> shortcutOf(const links::Link &link, const services::Trace &trace)
-{
-    const QString &destination = link.settings.longUrl;
-    if (!trace.endsOnPage() || trace.steps[trace.firstOutside()].url != destination)
-        return std::nullopt;
-    const links::Utm sent = links::utmOf(destination);
-    links::Utm kept = links::utmOf(trace.last().url);
-    for (const links::UtmParameter &parameter : links::utmParameters) {
-        if (!(sent.*parameter.value).isEmpty())
-            kept.*parameter.value = sent.*parameter.value;
-    }
-    // Whatever else the destination says, such as a coupon, is kept too.
-    const std::string ours = destination.toStdString();
-    std::string joined;
-    links::appendWithVisitorQuery(joined, links::withUtm(trace.last().url, kept).toStdString(),
-                                  links::splitUrl(ours).query);
-    QString url = toQString(joined);
-    if (!url.contains(u'#') && destination.contains(u'#'))
-        url += destination.sliced(destination.indexOf(u'#'));
-    // A page that drops the values by redirecting to itself would do so again.
-    if (std::ranges::find(trace.steps, url, &services::TraceStep::url) != trace.steps.end())
-        return std::nullopt;
-
-    Fix fix{Tr::tr("Points the link at %1").arg(url), link.settings};
-    fix.settings.longUrl = url;
-    return fix;
-}
-
 std::optional<Finding> lostUtmOf(const services::Trace &trace)
 {
     const links::Utm sent = links::utmOf(trace.steps[trace.firstOutside()].url);
@@ -83,6 +58,28 @@ std::optional<Finding> lostUtmOf(const services::Trace &trace)
         Kind::UtmLost, Grade::Check, text.arg(QLocale().createSeparatedList(lost), QString::number(firstLoss + 1)),
         Tr::tr("The site cannot credit this campaign. Link to the final page, or have its redirect keep the query."),
         firstLoss};
+}
+
+void sayForWhom(Finding &finding, const QList<services::Trace> &all, const QList<qsizetype> &met)
+{
+    const CodeNames names = CodeNames::ofLanguages();
+    QStringList devices;
+    QStringList languages;
+    QStringList pairs;
+    for (const qsizetype visit : met) {
+        devices.append(services::personaText(all[visit].persona));
+        languages.append(names.nameOf(all[visit].language));
+        pairs.append(Tr::tr("%1 in %2", "a device and a language").arg(devices.last(), languages.last()));
+        finding.detail += u' ' + services::personaNames[all[visit].persona] + u'/' + all[visit].language;
+    }
+    const auto isAllOf = [&](const auto &hasTrait) { return std::ranges::count_if(all, hasTrait) == met.size(); };
+    const bool isByDevice =
+        isAllOf([&](const services::Trace &one) { return devices.contains(services::personaText(one.persona)); });
+    const bool isByLanguage =
+        isAllOf([&](const services::Trace &one) { return languages.contains(names.nameOf(one.language)); });
+    QStringList whom = isByDevice ? devices : isByLanguage ? languages : pairs;
+    whom.removeDuplicates();
+    finding.text = Tr::tr("Only for %1: %2").arg(QLocale().createSeparatedList(whom), finding.text);
 }
 
 } // namespace
@@ -140,7 +137,7 @@ std::optional<Finding> faultOf(const services::Trace &trace, bool isOnline)
     return std::nullopt;
 }
 
-QList<Finding> findingsOnTheWay(const links::Link &link, const services::Trace &trace, bool isOnline)
+QList<Finding> findingsOnTheWay(const services::Trace &trace, bool isOnline)
 {
     const qsizetype first = trace.firstOutside();
     if (trace.steps.size() <= first) {
@@ -153,24 +150,107 @@ QList<Finding> findingsOnTheWay(const links::Link &link, const services::Trace &
     if (auto fault = trace.end == services::Trace::End::Answered ? findingOfAnswer(trace.last().status)
                                                                  : faultOf(trace, isOnline)) {
         fault->step = trace.steps.size() - 1;
+        fault->detail = u"%1 %2"_s.arg(static_cast<int>(trace.end)).arg(trace.last().status);
         findings.append(*fault);
     }
-    const std::optional<Fix> shortcut = shortcutOf(link, trace);
-    if (auto lost = trace.endsOnPage() ? lostUtmOf(trace) : std::nullopt) {
-        lost->fix = shortcut;
+    if (trace.endsOnPage())
+        findings += findingsOfPage(trace);
+    // A wall hands the address on afterwards, and on the wrong page the rest is beside the point.
+    if (trace.page.fault != services::PageVerdict::Fault::None
+        && trace.page.fault != services::PageVerdict::Fault::NotCompared)
+        return findings;
+
+    const qsizetype pageFindings = findings.size();
+    if (const auto lost = trace.endsOnPage() ? lostUtmOf(trace) : std::nullopt)
         findings.append(*lost);
-    }
     const auto isPlain = [](const services::TraceStep &step) { return links::exposesSecrets(step.url); };
-    if (const auto plain = std::ranges::find_if(trace.steps, isPlain); plain != trace.steps.end()) {
+    const qsizetype redirects = trace.steps.size() - first;
+    const bool isOneSecureMove =
+        redirects == 2 && links::isPermanent(trace.steps[first].status) && !isPlain(trace.last());
+    if (const auto plain = std::ranges::find_if(trace.steps, isPlain); plain != trace.steps.end() && !isOneSecureMove) {
         const qsizetype step = plain - trace.steps.begin();
         findings.append({Kind::PlainHttp, Grade::Check, Tr::tr("Step %1 uses plain http").arg(step + 1),
-                         Tr::tr("Browsers call that not secure. Use the https address."), step,
-                         isPlain(trace.last()) ? std::nullopt : shortcut});
+                         Tr::tr("Browsers call that not secure. Use the https address."), step});
     }
-    if (const qsizetype redirects = trace.steps.size() - first; trace.endsOnPage() && redirects > maxRedirects)
+    if (trace.endsOnPage() && redirects > maxRedirects)
         findings.append({Kind::LongChain, Grade::Check, Tr::tr("It takes %1 redirects to land").arg(redirects),
-                         Tr::tr("Each makes a phone wait. Link to the final page."), trace.steps.size() - 1, shortcut});
+                         Tr::tr("Each makes a phone wait. Link to the final page."), trace.steps.size() - 1});
+    for (qsizetype i = pageFindings; i < findings.size(); ++i)
+        findings[i].wantsShortcut =
+            trace.endsOnPage() && (findings[i].kind != Kind::PlainHttp || !isPlain(trace.last()));
     return findings;
+}
+
+bool hasMovedForGood(const services::Trace &trace)
+{
+    // A site that goes by the visitor's country or language may not say so, but its addresses show it.
+    static const QRegularExpression locale(
+        uR"(\A\w+://(?:([a-z]{2}|m|mobile)\.)?[^/]*(?:/([a-z]{2}(?:[-_][a-z]{2})?)(?=[/?#]|\z))?)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression personal(
+        uR"([?&;](?:lang|language|locale|hl|country|currency|sid|\w*sess\w*|token)=)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const QList<services::TraceStep> way = trace.steps.mid(trace.firstOutside());
+    const auto isForGood = [](const services::TraceStep &step) {
+        return links::isPermanent(step.status) && !step.varies;
+    };
+    const services::PageVerdict &page = trace.page;
+    if (way.size() < 2 || !trace.endsOnPage() || page.fault != services::PageVerdict::Fault::None
+        || page.requiredText == services::PageVerdict::Presence::Missing
+        || !std::all_of(way.begin(), way.end() - 1, isForGood))
+        return false;
+    const QRegularExpressionMatch from = locale.match(way.first().url);
+    const QRegularExpressionMatch to = locale.match(way.last().url);
+    return from.captured(1) == to.captured(1) && from.captured(2) == to.captured(2)
+           && way.last().url.count(personal) <= way.first().url.count(personal);
+}
+
+QList<Finding> findingsOfVisits(const Visits &visits, bool isOnline)
+{
+    QList<Finding> findings;
+    QList<QList<qsizetype>> metBy;
+    for (qsizetype visit = 0; visit < visits.traces.size(); ++visit) {
+        for (Finding &finding : findingsOnTheWay(visits.traces[visit], isOnline)) {
+            finding.url = visits.destination.url;
+            finding.visit = visit;
+            const qsizetype known =
+                std::ranges::find(std::as_const(findings), finding.key(), &Finding::key) - findings.cbegin();
+            if (known == findings.size()) {
+                findings.append(finding);
+                metBy.emplace_back();
+            }
+            metBy[known].append(visit);
+        }
+    }
+    for (qsizetype i = 0; i < findings.size(); ++i) {
+        if (metBy[i].size() < visits.traces.size())
+            sayForWhom(findings[i], visits.traces, metBy[i]);
+    }
+    return findings;
+}
+
+std::optional<QString> shortcutOf(const services::Trace &trace)
+{
+    const QString &destination = trace.steps[trace.firstOutside()].url;
+    const links::Utm sent = links::utmOf(destination);
+    links::Utm kept = links::utmOf(trace.last().url);
+    for (const links::UtmParameter &parameter : links::utmParameters) {
+        if (!(sent.*parameter.value).isEmpty())
+            kept.*parameter.value = sent.*parameter.value;
+    }
+    // Whatever else the destination says, such as a coupon, is kept too.
+    const std::string ours = destination.toStdString();
+    std::string joined;
+    links::appendWithVisitorQuery(joined, links::withUtm(trace.last().url, kept).toStdString(),
+                                  links::splitUrl(ours).query);
+    QString url = toQString(joined);
+    if (!url.contains(u'#') && destination.contains(u'#'))
+        url += destination.sliced(destination.indexOf(u'#'));
+    // A page that drops the values by redirecting to itself would do so again.
+    if (std::ranges::find(trace.steps, url, &services::TraceStep::url) != trace.steps.end())
+        return std::nullopt;
+
+    return url;
 }
 
 } // namespace linkdesk::features

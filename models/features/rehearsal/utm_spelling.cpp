@@ -68,6 +68,7 @@ QList<Finding> UtmSpelling::findingsOf(const links::Link &link, const links::Cam
             isCampaigns ? Tr::tr("%1 is “%2”; its campaign's is “%3”") : Tr::tr("%1 is “%2”; other links use “%3”");
         findings.append({Finding::Kind::UtmSpelling, Grade::Check, sentence.arg(parameter.name, value, usual),
                          Tr::tr("Analytics will count the two apart. Use one spelling."), std::nullopt, fix});
+        findings.last().detail = parameter.name;
     }
     return findings;
 }
