@@ -127,6 +127,20 @@ void Preferences::setExportAccent(const QString &color)
     change(u"exportAccent"_s, color);
 }
 
+bool Preferences::checksDaily(const QString &workspaceId) const
+{
+    return m_file.value(u"checksDaily"_s).split(u' ').contains(workspaceId);
+}
+
+void Preferences::setChecksDaily(const QString &workspaceId, bool isAgreed)
+{
+    QStringList ids = m_file.value(u"checksDaily"_s).split(u' ', Qt::SkipEmptyParts);
+    ids.removeAll(workspaceId);
+    if (isAgreed)
+        ids.append(workspaceId);
+    change(u"checksDaily"_s, ids.join(u' '));
+}
+
 QByteArray Preferences::windowGeometry() const
 {
     return QByteArray::fromBase64(m_file.value(u"windowGeometry"_s).toLatin1());

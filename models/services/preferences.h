@@ -42,6 +42,9 @@ public:
 
     QString lastWorkspace() const;
     void setLastWorkspace(const QString &id);
+    /// Whether the user has agreed to daily checks of that workspace's running campaigns.
+    bool checksDaily(const QString &workspaceId) const;
+    void setChecksDaily(const QString &workspaceId, bool isAgreed);
 
     /// A PNG picture, and a colour such as "#c8102e". Each may be empty.
     QByteArray exportLogo() const;
