@@ -2,6 +2,7 @@
 
 #include "models/core/instant.h"
 #include "models/core/text.h"
+#include "models/services/qr_look.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -139,6 +140,28 @@ void Preferences::setChecksDaily(const QString &workspaceId, bool isAgreed)
     if (isAgreed)
         ids.append(workspaceId);
     change(u"checksDaily"_s, ids.join(u' '));
+}
+
+QrLook Preferences::qrLook() const
+{
+    const QJsonObject kept = QJsonDocument::fromJson(m_file.value(u"qrLook"_s).toUtf8()).object();
+    const QrLook plain;
+    return {.color = QrLook::readColor(kept["color"_L1].toString()).value_or(plain.color),
+            .logo = QByteArray::fromBase64(kept["logo"_L1].toString().toLatin1()),
+            .logoPercent = std::clamp(kept["logoPercent"_L1].toInt(plain.logoPercent), QrLook::minLogoPercent,
+                                      QrLook::maxLogoPercent),
+            .caption = QrLook::readCaption(kept["caption"_L1].toString()),
+            .sizeMm = std::clamp(kept["sizeMm"_L1].toInt(plain.sizeMm), QrLook::minSizeMm, QrLook::maxSizeMm),
+            .format = qrFormatNames.find(kept["format"_L1].toString()).value_or(plain.format)};
+}
+
+void Preferences::setQrLook(const QrLook &look)
+{
+    const QJsonObject kept{{u"color"_s, look.colorName()},       {u"logo"_s, QString::fromLatin1(look.logo.toBase64())},
+                           {u"logoPercent"_s, look.logoPercent}, {u"caption"_s, look.caption},
+                           {u"sizeMm"_s, look.sizeMm},           {u"format"_s, qrFormatNames[look.format]}};
+    if (change(u"qrLook"_s, QString::fromUtf8(QJsonDocument(kept).toJson(QJsonDocument::Compact))))
+        emit qrLookChanged();
 }
 
 QByteArray Preferences::windowGeometry() const

@@ -8,6 +8,8 @@
 
 namespace linkdesk::services {
 
+struct QrLook;
+
 enum class Appearance : quint8 { System, Light, Dark };
 
 /// What the user has chosen, kept in a SettingsFile.
@@ -52,12 +54,16 @@ public:
     QString exportAccent() const;
     void setExportAccent(const QString &color);
 
+    QrLook qrLook() const;
+    void setQrLook(const QrLook &look);
+
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray &geometry);
 
 signals:
     void appearanceChanged();
     void zoneChanged();
+    void qrLookChanged();
     void damageFound(const QString &notice);
 
 private:
