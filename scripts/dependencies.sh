@@ -32,7 +32,7 @@ describe_needs() {
         echo "  SQLite, gumbo, libzip, libxlsxwriter and qrcodegen for C++, and pkg-config to find them"
         echo "  for linkdesk-server and the tests, also libpq, hiredis, libmaxminddb and Qt's PostgreSQL driver"
         ;;
-    test) echo "  zbarimg, pdftotext, openssl, curl, chromium, dbus-run-session, gnome-keyring-daemon and localedef with its sources, or the tests that use them are skipped" ;;
+    test) echo "  zbarimg, poppler's pdftotext and pdftoppm, openssl, curl, chromium, dbus-run-session, gnome-keyring-daemon and localedef with its sources, or the tests that use them are skipped" ;;
     servers)
         echo "  Linux, Python 3.11, PostgreSQL 15, Redis 7 and nginx, or the tests of a cluster are skipped"
         echo "  root, and Debian's caddy, pebble, iproute2 and systemd, or the tests of linkdesk-setup are skipped"

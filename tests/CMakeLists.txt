@@ -44,7 +44,7 @@ endfunction()
 linkdesk_tests(service_tests FOLDERS models pages server process)
 target_sources(service_tests PRIVATE service_tests_main.cpp)
 
-linkdesk_tests(window_tests FOLDERS client flows promises providers LIBRARIES linkdesk_desktop Qt6::Svg)
+linkdesk_tests(window_tests FOLDERS client flows promises providers qr LIBRARIES linkdesk_desktop Qt6::Svg)
 target_sources(window_tests PRIVATE window_tests_main.cpp)
 target_compile_definitions(window_tests PRIVATE LINKDESK_WINDOW_PATH="$<TARGET_FILE:linkdesk>")
 add_dependencies(window_tests linkdesk)

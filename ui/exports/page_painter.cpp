@@ -15,9 +15,8 @@ Branding Branding::of(const services::Preferences &preferences)
     return {QImage::fromData(preferences.exportLogo()), readColor(preferences.exportAccent())};
 }
 
-Result<QImage> Branding::loadLogo(const QString &path)
+Result<QImage> Branding::loadLogo(const QString &path, QSize largest)
 {
-    constexpr QSize largest(720, 200);
     QImageReader reader(path);
     reader.setAutoTransform(true);
     if (reader.format() == "svg")

@@ -21,7 +21,7 @@ struct Branding
 
     static Branding of(const services::Preferences &preferences);
     /// Reads a picture, scaled down to what a page needs.
-    static Result<QImage> loadLogo(const QString &path);
+    static Result<QImage> loadLogo(const QString &path, QSize largest = {720, 200});
 
     /// Six hex digits, with or without a #. Anything else gives an invalid colour.
     static QColor readColor(const QString &text);

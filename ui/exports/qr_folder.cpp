@@ -3,7 +3,6 @@
 #include "models/core/save_file.h"
 #include "ui/exports/qr_code.h"
 
-#include <QBuffer>
 #include <QUrl>
 
 namespace linkdesk::ui {
@@ -13,18 +12,18 @@ QString qrFileName(const links::Link &link)
     return u"qr-"_s + QString::fromLatin1(QUrl::toPercentEncoding(link.code));
 }
 
-Result<> saveQrCode(const links::Link &link, const QString &path)
+Result<> saveQrCode(const links::Link &link, const QrStyle &style, const QString &path)
 {
-    const QrCode code(link.shortUrl);
+    const Result<QrCode> code = QrCode::of(link.shortUrl, style);
+    if (!code)
+        return code.error();
     if (path.endsWith(u".svg", Qt::CaseInsensitive))
-        return saveFile(path, code.toSvg());
-    QBuffer buffer;
-    code.toImage().convertToFormat(QImage::Format_Mono, Qt::ThresholdDither).save(&buffer, "png");
-    return saveFile(path, buffer.data());
+        return saveFile(path, code->toSvg());
+    return saveFile(path, path.endsWith(u".pdf", Qt::CaseInsensitive) ? code->toPdf() : code->toPng());
 }
 
-Result<> saveQrCodes(const QList<links::Link> &links, const QString &folder, std::atomic<qsizetype> &done,
-                     const std::atomic<bool> &isCancelled)
+Result<> saveQrCodes(const QList<links::Link> &links, const QrStyle &style, const QString &folder,
+                     std::atomic<qsizetype> &done, const std::atomic<bool> &isCancelled)
 {
     if (!QDir().mkpath(folder))
         return Error{Tr::tr("The folder %1 cannot be made.").arg(QDir::toNativeSeparators(folder))};
@@ -37,8 +36,8 @@ Result<> saveQrCodes(const QList<links::Link> &links, const QString &folder, std
         QString name = qrFileName(link);
         if (const int number = ++namesakes[name.toLower()]; number > 1)
             name += u" (%1)"_s.arg(number);
-        for (const QString &ending : {u".png"_s, u".svg"_s}) {
-            if (Result<> saved = saveQrCode(link, QDir(folder).filePath(name + ending)); !saved)
+        for (const QStringList endings = style.look.endings(); const QString &ending : endings) {
+            if (Result<> saved = saveQrCode(link, style, QDir(folder).filePath(name + u'.' + ending)); !saved)
                 return saved;
         }
         ++done;

@@ -4,6 +4,7 @@
 #include "models/domain/links/reach.h"
 #include "models/domain/links/url_text.h"
 #include "models/features/common/wording.h"
+#include "models/features/links/qr_verdicts.h"
 #include "models/formats/sheets/link_tables.h"
 #include "ui/exports/qr_code.h"
 #include "ui/exports/qr_folder.h"
@@ -68,7 +69,14 @@ void LinkExporter::openAsTest(const Link &link)
 
 void LinkExporter::copyQrCode(const Link &link)
 {
-    QGuiApplication::clipboard()->setImage(QrCode(link.shortUrl).toImage());
+    if (!wouldScan({link}))
+        return;
+    const Result<QrCode> code = QrCode::of(link.shortUrl, QrStyle(m_context.preferences.qrLook()));
+    if (!code) {
+        m_toast.present(tr("Nothing was copied"), code.error().message);
+        return;
+    }
+    QGuiApplication::clipboard()->setImage(code->toImage().convertToFormat(QImage::Format_RGB32));
     m_toast.present(tr("Copied the QR code of /%1").arg(link.code), warning(m_context, link.shortUrl));
 }
 
@@ -78,21 +86,41 @@ void LinkExporter::saveQrCodes(const QList<Link> &links)
         saveQrFolder(tr("QR codes"), links);
         return;
     }
-    m_saver.askForPath(qrFileName(links.first()), {u"png"_s, u"svg"_s},
-                       [this, link = links.first()](const QString &path) {
-                           m_saver.write(
-                               path, [=] { return saveQrCode(link, path); }, warning(m_context, link.shortUrl));
-                       });
+    if (!wouldScan(links))
+        return;
+    const QrStyle style(m_context.preferences.qrLook());
+    // The look's format comes first.
+    QStringList endings = style.look.endings() + services::QrLook().endings();
+    endings.removeDuplicates();
+    m_saver.askForPath(qrFileName(links.first()), endings, [this, style, link = links.first()](const QString &path) {
+        m_saver.write(
+            path, [=] { return saveQrCode(link, style, path); }, warning(m_context, link.shortUrl));
+    });
 }
 
 void LinkExporter::saveQrCodesOf(const QString &campaign)
 {
-    fetchAll({.campaign = campaign},
-             [this, campaign](const QList<Link> &links) { saveQrFolder(tr("QR codes for %1").arg(campaign), links); });
+    fetchAll({.campaign = campaign}, [this, campaign](const QList<Link> &links) { saveQrCodesOf(campaign, links); });
+}
+
+void LinkExporter::saveQrCodesOf(const QString &campaign, const QList<Link> &links)
+{
+    saveQrFolder(tr("QR codes for %1").arg(campaign), links);
+}
+
+bool LinkExporter::wouldScan(const QList<Link> &links)
+{
+    const features::Verdict refusal = features::judgeQrLook(m_context.preferences.qrLook(), links).refusal();
+    if (!refusal.obstacle.isEmpty())
+        m_toast.present(tr("A QR code would not scan"),
+                        tr("%1 Change the look with “Design QR Code…” in the Link menu.").arg(refusal.note.text));
+    return refusal.obstacle.isEmpty();
 }
 
 void LinkExporter::saveQrFolder(const QString &name, const QList<Link> &links)
 {
+    if (!wouldScan(links))
+        return;
     m_saver.askForFolder([this, name = FileSaver::fileNameFor(name), links](const QString &parent) {
         QString folder = QDir(parent).filePath(name);
         for (int number = 2; QFileInfo::exists(folder); ++number)
@@ -106,7 +134,10 @@ void LinkExporter::saveQrFolder(const QString &name, const QList<Link> &links)
             },
             [this] { m_isCancelled = true; });
         m_saver.write(
-            folder, [this, links, folder] { return ui::saveQrCodes(links, folder, m_codesWritten, m_isCancelled); },
+            folder,
+            [this, links, folder, style = QrStyle(m_context.preferences.qrLook())] {
+                return ui::saveQrCodes(links, style, folder, m_codesWritten, m_isCancelled);
+            },
             warning(m_context, links.first().shortUrl));
     });
 }
