@@ -2408,10 +2408,6 @@
         <translation>Dieser Dienst hat keine privaten Codes.</translation>
     </message>
     <message>
-        <source>This account has no domain %1.</source>
-        <translation>Dieses Konto hat keine Domain %1.</translation>
-    </message>
-    <message>
         <source>%1 changed the alias from “%2” to “%3”.</source>
         <translation>%1 hat den Alias von „%2“ in „%3“ geändert.</translation>
     </message>
@@ -3431,6 +3427,327 @@
     <message>
         <source>The link loses its UTM values.</source>
         <translation>Der Link verliert seine UTM-Werte.</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation type="unfinished">Domain</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also answers to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link can answer to at most %1 further aliases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check “%2”. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This service has no domain %1. It has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browsers remember a 301 or 308, so it cannot go with rules, a split or a click limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domain is a name such as go.shop.example, with no https:// and no path. “%1” is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not the code of a language, such as de or pt-BR.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not the code of a country, such as DE or GB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule can list at most %1 languages or countries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another destination of this link is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link can have at most %1 rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link can have at most %1 variants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its share must be from 1 to 100 percent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shares add up to %1 percent, which is more than all visitors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check rule %2. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check variant %2. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule needs a device, a language, a country or a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>iPhone or iPad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an iPhone or iPad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Mac</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <comment>a device</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading %1</source>
+        <comment>a language</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <comment>a country</comment>
+        <translation type="unfinished">in %1</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <comment>a time</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <comment>a time</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation type="unfinished">%1: %2% {1:?}</translation>
+    </message>
+    <message>
+        <source>%1: %2%, “%3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No longer in use: “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 destinations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%, “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The campaign has no links any more.</source>
+        <translation>Die Kampagne hat keine Links mehr.</translation>
+    </message>
+    <message>
+        <source>Fetching the campaign&apos;s links…</source>
+        <translation>Links der Kampagne werden geladen…</translation>
+    </message>
+    <message>
+        <source>Type six hex digits, such as #c8102e</source>
+        <translation>Sechs Hex-Ziffern eingeben, etwa #c8102e</translation>
+    </message>
+    <message>
+        <source>Finish the colour</source>
+        <translation>Farbe vervollständigen</translation>
+    </message>
+    <message>
+        <source>This is pale, and may not scan in dim light.</source>
+        <translation>Das ist blass und bei wenig Licht schwer zu scannen.</translation>
+    </message>
+    <message>
+        <source>This colour is too pale to scan on white.</source>
+        <translation>Diese Farbe ist auf Weiß zu blass zum Scannen.</translation>
+    </message>
+    <message>
+        <source>Choose a darker colour</source>
+        <translation>Dunklere Farbe wählen</translation>
+    </message>
+    <message>
+        <source>The logo cannot be read. Choose it again.</source>
+        <translation>Das Logo ist nicht lesbar. Wählen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Choose another logo</source>
+        <translation>Anderes Logo wählen</translation>
+    </message>
+    <message>
+        <source>The logo hides a square that scanners align by.</source>
+        <translation>Das Logo verdeckt eine Ausrichtungsmarke.</translation>
+    </message>
+    <message>
+        <source>The logo hides more than a scanner can make up for.</source>
+        <translation>Das Logo verdeckt zu viel zum Scannen.</translation>
+    </message>
+    <message>
+        <source>Make the logo smaller</source>
+        <translation>Logo verkleinern</translation>
+    </message>
+    <message>
+        <source>Shrink it to %1%</source>
+        <translation>Auf %1 % verkleinern</translation>
+    </message>
+    <message>
+        <source>At this width, so long a caption is hard to read.</source>
+        <translation>Bei dieser Breite ist so viel Text schwer lesbar.</translation>
+    </message>
+    <message>
+        <source>It scans from about %1 cm away.</source>
+        <translation>Aus etwa %1 cm Abstand zu scannen.</translation>
+    </message>
+    <message>
+        <source>Widen it to %1 mm</source>
+        <translation>Auf %1 mm verbreitern</translation>
+    </message>
+    <message>
+        <source>Dots of %1 mm need a sharp print.</source>
+        <translation>Punkte von %1 mm brauchen scharfen Druck.</translation>
+    </message>
+    <message>
+        <source>Dots of %1 mm are too small to scan.</source>
+        <translation>Punkte von %1 mm sind zu klein zum Scannen.</translation>
+    </message>
+    <message>
+        <source>Make the code wider</source>
+        <translation>Code verbreitern</translation>
+    </message>
+    <message>
+        <source>/%1 is too long for a QR code with a logo.</source>
+        <translation>/%1 ist zu lang für einen QR-Code mit Logo.</translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation>Logo entfernen</translation>
+    </message>
+    <message>
+        <source>/%1 is too long for a QR code.</source>
+        <translation>/%1 ist zu lang für einen QR-Code.</translation>
+    </message>
+    <message>
+        <source>Use a shorter link</source>
+        <translation>Kürzeren Link verwenden</translation>
+    </message>
+    <message>
+        <source>The link would stop at once, as it has had that many clicks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell must be as an export has it: a list in JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has reached its click limit, so it will not lead to its page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell has more than the 32,767 characters that a workbook can hold. Save a CSV file instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no rules for where visitors go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot split a link&apos;s visitors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no further aliases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no click limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already there, but with other rules, variants, aliases or another click limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is this link&apos;s own code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is too long for this QR code.</source>
+        <translation>Der Link ist zu lang für diesen QR-Code.</translation>
+    </message>
+    <message>
+        <source>This picture would not be seen on white. Choose a darker one.</source>
+        <translation>Dieses Bild wäre auf Weiß nicht zu sehen. Wählen Sie ein dunkleres.</translation>
+    </message>
+    <message>
+        <source>A link at this service stays on its domain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version of the service</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6369,6 +6686,18 @@ Gelesen werden auch Spalten wie Alias, Titel, Kampagne, Kanal, utm_source oder E
         <source>The links could not be fetched</source>
         <translation>Die Links konnten nicht abgerufen werden</translation>
     </message>
+    <message>
+        <source>Nothing was copied</source>
+        <translation>Nichts wurde kopiert</translation>
+    </message>
+    <message>
+        <source>A QR code would not scan</source>
+        <translation>Ein QR-Code ließe sich nicht scannen</translation>
+    </message>
+    <message>
+        <source>%1 Change the look with “Design QR Code…” in the Link menu.</source>
+        <translation>%1 Ändern Sie das Aussehen mit „QR-Code gestalten…“ im Menü „Link“.</translation>
+    </message>
 </context>
 <context>
     <name>linkdesk::ui::LinkMenu</name>
@@ -6455,6 +6784,10 @@ Gelesen werden auch Spalten wie Alias, Titel, Kampagne, Kanal, utm_source oder E
     <message>
         <source>Undo the &amp;Last Bulk Change</source>
         <translation>Letzte Sa&amp;mmeländerung rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Desi&amp;gn QR Code…</source>
+        <translation>QR-Code &amp;gestalten…</translation>
     </message>
 </context>
 <context>
@@ -6835,6 +7168,96 @@ Gelesen werden auch Spalten wie Alias, Titel, Kampagne, Kanal, utm_source oder E
     </message>
 </context>
 <context>
+    <name>linkdesk::ui::QrButton</name>
+    <message>
+        <source>Design the QR code</source>
+        <translation>QR-Code gestalten</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::QrPanel</name>
+    <message>
+        <source>Pick…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Optional, such as “Scan for the offer”</source>
+        <translation>Optional, etwa „Zum Angebot“</translation>
+    </message>
+    <message>
+        <source>Save for every link of its campaign</source>
+        <translation>Für alle Links der Kampagne speichern</translation>
+    </message>
+    <message>
+        <source>Preview of the QR code</source>
+        <translation>Vorschau des QR-Codes</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Farbe wählen</translation>
+    </message>
+    <message>
+        <source>Choose a logo</source>
+        <translation>Logo auswählen</translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation>Logo entfernen</translation>
+    </message>
+    <message>
+        <source>The logo&apos;s share of the code&apos;s width</source>
+        <translation>Anteil des Logos an der Breite des Codes</translation>
+    </message>
+    <message>
+        <source>All three</source>
+        <translation>Alle drei</translation>
+    </message>
+    <message>
+        <source>Printed width</source>
+        <translation>Druckbreite</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>QR code of /%1</source>
+        <translation>QR-Code von /%1</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>Save %1 codes…</source>
+        <translation>%1 Codes speichern…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+</context>
+<context>
     <name>linkdesk::ui::RangeBar</name>
     <message>
         <source>Step</source>
@@ -7114,6 +7537,14 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     <message>
         <source>UTM query</source>
         <translation>UTM-Teil</translation>
+    </message>
+    <message>
+        <source>Also answers to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click limit</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -56,6 +56,22 @@ void tourLinks(const Window &window, const Stop &stop)
     window.press(Qt::CTRL | Qt::Key_E);
     stop("selection");
 
+    window.press(Qt::Key_Escape);
+    selectFirstRows(window, "linkTable");
+    window.useLinkMenu(QCoreApplication::translate("linkdesk::ui::LinkMenu", "Desi&gn QR Code…").remove('&'));
+    QVERIFY(QFile::copy(":/icons/linkdesk.svg", window.folder() + "/logo.svg"));
+    window.click("qrChooseLogo");
+    window.saveAs(window.folder() + "/logo.svg");
+    QTRY_VERIFY(window.find("qrRemoveLogo")->isEnabled() && window.widget().isActiveWindow());
+    window.fill("qrColor", "#1b3a8c");
+    window.fill("qrCaption", "Scan for 20% off");
+    stop("qr-code");
+    window.fill("qrColor", "#ffd400");
+    window.fill("qrLogoPercent", "40");
+    window.fill("qrSize", "10");
+    stop("qr-code-refused");
+    window.press(Qt::Key_Escape);
+
     window.press(Qt::CTRL | Qt::Key_I);
     stop("import-empty");
     window.paste(

@@ -38,6 +38,7 @@ LinkMenu::LinkMenu(const features::ViewContext &context, LinkExporter &exporter,
     addSeparator();
     addForOne(tr("Copy &QR Code"), {}, [&exporter](const Link &link) { exporter.copyQrCode(link); });
     addForAny(tr("&Save QR Code…"), {}, [&exporter](const Links &links) { exporter.saveQrCodes(links); });
+    addForOne(tr("Desi&gn QR Code…"), {}, [this](const Link &link) { emit qrDesignRequested(link); });
     addForAny(tr("Copy to &Workspace…"), {}, [this](const Links &links) { emit copyElsewhereRequested(links); });
     addSeparator();
     addForAny(tr("Rehe&arse"), {}, [this](const Links &links) { emit rehearsalRequested(links); });

@@ -37,6 +37,7 @@ signals:
     void rehearsalRequested(const QList<linkdesk::links::Link> &links);
     void reportRequested(const QList<linkdesk::links::Link> &links);
     void historyRequested(const linkdesk::links::Link &link);
+    void qrDesignRequested(const linkdesk::links::Link &link);
     /// On a service that cannot undo it.
     void finalDeletionRequested(const QList<linkdesk::links::Link> &links);
 

@@ -11,6 +11,7 @@
 #include "ui/links/link_table.h"
 #include "ui/links/operation_toasts.h"
 #include "ui/links/outbox_panel.h"
+#include "ui/links/qr_panel.h"
 #include "ui/links/replace_panel.h"
 #include "ui/links/selection_panel.h"
 #include "ui/widgets/layout/parts.h"
@@ -38,6 +39,7 @@ LinksPage::LinksPage(const features::ViewContext &context)
     , m_replacer(new ReplacePanel(context, m_planner))
     , m_copy(new CopyPanel(context))
     , m_outbox(new OutboxPanel(m_waiting))
+    , m_qr(new QrPanel(context, m_exporter))
 {
     m_browser->setLinkMenu(m_menu);
     m_browser->setPreview(new ChangePreview(context, m_planner));
@@ -108,6 +110,7 @@ void LinksPage::connectCommands()
     connect(m_menu, &LinkMenu::rehearsalRequested, this, &LinksPage::rehearsalRequested);
     connect(m_menu, &LinkMenu::reportRequested, this, &LinksPage::reportRequested);
     connect(m_menu, &LinkMenu::copyElsewhereRequested, this, &LinksPage::copyElsewhere);
+    connect(m_menu, &LinkMenu::qrDesignRequested, this, &LinksPage::designQrCode);
     connect(m_menu, &LinkMenu::historyRequested, this, [this](const Link &link) {
         showPanel(m_history);
         m_history->showLink(link.code);
@@ -293,6 +296,12 @@ void LinksPage::copyElsewhere(const QList<Link> &links)
     m_copy->begin(links);
 }
 
+void LinksPage::designQrCode(const Link &link)
+{
+    showPanel(m_qr);
+    m_qr->begin(link);
+}
+
 void LinksPage::focusSearch()
 {
     if (isVisible())
@@ -354,7 +363,7 @@ void LinksPage::hideEvent(QHideEvent *)
 
 QList<SidePanel *> LinksPage::panels() const
 {
-    return {m_composer, m_editor, m_details, m_history, m_selectionEditor, m_replacer, m_copy, m_outbox};
+    return {m_composer, m_editor, m_details, m_history, m_selectionEditor, m_replacer, m_copy, m_outbox, m_qr};
 }
 
 void LinksPage::showPanel(SidePanel *panel)

@@ -20,6 +20,7 @@ class DetailsPanel;
 class HistoryPanel;
 class LinkBrowser;
 class OutboxPanel;
+class QrPanel;
 class ReplacePanel;
 class SelectionPanel;
 class SidePanel;
@@ -74,6 +75,7 @@ private:
     /// Shows the details of the one selected link, or else no panel.
     void showSelection();
     void showDetails(const links::Link &link);
+    void designQrCode(const links::Link &link);
     features::LinkSelection selection() const;
     /// Asks first where the copies go, if their campaign has ended.
     void duplicate(const QList<links::Link> &links);
@@ -98,6 +100,7 @@ private:
     ReplacePanel *m_replacer;
     CopyPanel *m_copy;
     OutboxPanel *m_outbox;
+    QrPanel *m_qr;
     QTimer m_refreshTimer;
 };
 
