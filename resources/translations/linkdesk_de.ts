@@ -3642,7 +3642,7 @@
         <translation>Das Logo verdeckt eine Ausrichtungsmarke.</translation>
     </message>
     <message>
-        <source>The logo hides more than a scanner can make up for.</source>
+        <source>The logo hides too much of the code to scan.</source>
         <translation>Das Logo verdeckt zu viel zum Scannen.</translation>
     </message>
     <message>

@@ -34,7 +34,7 @@ private slots:
         const auto verdictOn = [&](int length, int percent) {
             return judgeQrLook({.logo = logo, .logoPercent = percent}, {linkOfLength(length)}).logo;
         };
-        QCOMPARE(verdictOn(24, 40).note.text, "The logo hides more than a scanner can make up for.");
+        QCOMPARE(verdictOn(24, 40).note.text, "The logo hides too much of the code to scan.");
         QCOMPARE(verdictOn(14, 40).note.text, "The logo hides a square that scanners align by.");
         QCOMPARE(verdictOn(100, 25).note.text, "The logo hides a square that scanners align by.");
         const int offered = verdictOn(24, 40).offers.value(0).toInt();

@@ -84,7 +84,7 @@ Verdict judgeQrLogo(const QrLook &look, const QList<GridOfLink> &links)
 
     const QString cause = coverOf(*harmed, look.logoPercent) == QrGrid::Cover::HidesPattern
                               ? Tr::tr("The logo hides a square that scanners align by.")
-                              : Tr::tr("The logo hides more than a scanner can make up for.");
+                              : Tr::tr("The logo hides too much of the code to scan.");
     Verdict verdict{{Tone::Error, aboutLink(*harmed, cause)}, Tr::tr("Make the logo smaller")};
     for (int percent = look.logoPercent - 1; percent >= QrLook::minLogoPercent; --percent) {
         if (firstHarmedAt(percent) == links.end()) {
