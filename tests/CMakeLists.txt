@@ -85,7 +85,7 @@ linkdesk_cluster_test(cluster.visits visits_test.py)
 
 # linkdesk-setup as the package installs it, with Caddy and a certificate authority, in namespaces of its own.
 if(Python3_FOUND AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    foreach(subject IN ITEMS domain first_run refusals)
+    foreach(subject IN ITEMS domain first_run further_domain refusals)
         add_test(NAME setup.${subject} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/setup/${subject}_test.py)
         set_tests_properties(setup.${subject} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77
             ENVIRONMENT "BUILD_FOLDER=${PROJECT_BINARY_DIR};CMAKE_PROGRAM=${CMAKE_COMMAND}")

@@ -37,18 +37,25 @@ def render_site(values: dict[str, str], *, with_tls: bool) -> str:
 
 
 class Caddy:
-    """Caddy's configuration for one domain, and for those that the service had before it."""
+    """Caddy's configuration for one domain, beside the others that the service has or had."""
 
-    def __init__(self, domain: str, upstream: str, acme_ca: str | None) -> None:
+    def __init__(self, domain: str, upstream: str, acme_ca: str | None, further_domains: list[str]) -> None:
         site = read(SITE_FILE)
         earlier_ca = re.search(r"^\s*dir (\S+)$", site, re.MULTILINE)
         self.domain = domain
         self.served: list[str] = re.findall(r"^https://(\S+) \{$", site, re.MULTILINE)
+        # These have passed the checks before, so they get their sites back if the file was deleted.
+        self.further_domains = list(further_domains)
         self.values = {"UPSTREAM": upstream, "ACME_CA": acme_ca or (earlier_ca[1] if earlier_ca else "")}
         self.was_running = UNIT.pid() != 0
         self.changes = Changes()
         self.is_loaded = False
         self.loaded_at = 0.0
+
+    def require_serving(self, main_domain: str) -> None:
+        if main_domain not in self.served:
+            raise SetupError(f"{SITE_FILE} has no site for {main_domain}. Run 'sudo linkdesk-setup {main_domain}' first. With a proxy "
+                             f"of your own, add {self.domain} there, and to LINKDESK_DOMAIN in the service's options.")
 
     def require_usable(self) -> None:
         for port in (80, 443):
@@ -65,8 +72,9 @@ class Caddy:
     def serve(self, *, with_tls: bool) -> None:
         """Without TLS, no certificate is requested for a new domain. An authority allows only a few failures an hour."""
         if is_ours(SITE_FILE):
-            sites = [render_site({**self.values, "DOMAIN": name}, with_tls=with_tls or name in self.served)
-                     for name in dict.fromkeys([*self.served, self.domain])]
+            checked = [*self.served, *self.further_domains]
+            sites = [render_site({**self.values, "DOMAIN": name}, with_tls=with_tls or name in checked)
+                     for name in dict.fromkeys([*checked, self.domain])]
             self.changes.write(SITE_FILE, stamped("\n".join(sites)))
         if is_debians_caddyfile():
             if not (copy := CADDYFILE.with_suffix(".debian")).exists():

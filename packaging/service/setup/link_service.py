@@ -26,12 +26,28 @@ def is_base_url(url: str, domain: str) -> bool:
     return url.lower().rstrip("/") == f"https://{domain}"
 
 
+def domains_in(options: dict[str, str]) -> list[str]:
+    return [name.strip().lower() for name in options.get("LINKDESK_DOMAIN", "").split(",") if name.strip()]
+
+
+def main_domain() -> str:
+    """That of a service that is set up."""
+    url = (options_in(SETUP_FILE) | options_in(OPERATOR_FILE)).get("LINKDESK_BASE_URL", "")
+    if not url:
+        raise SetupError("The service is not set up yet. Run 'sudo linkdesk-setup DOMAIN' with its main domain first.")
+    if not (parts := re.fullmatch(r"https://([a-z0-9.-]+)/*", url.lower())):
+        raise SetupError(f"The service has LINKDESK_BASE_URL={url}, so linkdesk-setup has not set it up. "
+                         f"Add the domain to your proxy, and to LINKDESK_DOMAIN in {OPERATOR_FILE}.")
+    return parts[1]
+
+
 class LinkService:
     """The unit linkdesk-server, with its options as they were found."""
 
     def __init__(self, domain: str) -> None:
         self.domain = domain
         self.options = options_in(SETUP_FILE) | options_in(OPERATOR_FILE)
+        self.further_domains = [name for name in domains_in(options_in(SETUP_FILE)) if name != domain]
         self.was_running = UNIT.pid() != 0
         self.changes = Changes()
         self.is_restarted = False
@@ -72,12 +88,28 @@ class LinkService:
                              f"Move your own lines to {OPERATOR_FILE}, delete it, and run this command again.")
         elif current and not may_change_domain:
             raise SetupError(f"This service is set up for {current}, and links that were handed out start with that. To move it, run "
-                             f"'sudo linkdesk-setup --change-domain {self.domain}'. The old name then goes on working too.")
+                             f"'sudo linkdesk-setup --change-domain {self.domain}'. The old name then goes on working too. "
+                             f"To have both for new links, run 'sudo linkdesk-setup --add-domain {self.domain}'.")
+
+    def add_domain(self, domain: str) -> None:
+        """It is written when the service is started."""
+        if domain == self.domain:
+            raise SetupError(f"{domain} is the service's main domain already. Give --add-domain another one.")
+        if domain not in domains_in(self.options):
+            if "LINKDESK_DOMAIN" in options_in(OPERATOR_FILE):
+                raise SetupError(f"{OPERATOR_FILE} has a LINKDESK_DOMAIN of its own, which wins. "
+                                 f"Add {domain} to that line after a comma, and run this command again.")
+            if not is_ours(SETUP_FILE):
+                raise SetupError(f"{SETUP_FILE} was written or edited by someone else, and lacks {domain}. "
+                                 "Add it to LINKDESK_DOMAIN there, with commas between the names, and run this command again.")
+        if domain not in self.further_domains:
+            self.further_domains.append(domain)
 
     def start(self) -> None:
         if is_ours(SETUP_FILE):
+            further = f"LINKDESK_DOMAIN={','.join(self.further_domains)}\n" if self.further_domains else ""
             self.changes.write(SETUP_FILE, stamped(f"# Your own options belong in {OPERATOR_FILE.name}.\n"
-                                                   f"LINKDESK_BASE_URL=https://{self.domain}\n"
+                                                   f"LINKDESK_BASE_URL=https://{self.domain}\n{further}"
                                                    "LINKDESK_TRUSTED_PROXY=127.0.0.1/32,::1/128\n"))
         # Also when no option has changed: after an upgrade, the old program would still be running.
         self.is_restarted = True

@@ -4,6 +4,7 @@ import argparse
 import fcntl
 import os
 import re
+import shlex
 import signal
 import sys
 from pathlib import Path
@@ -22,6 +23,7 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument("domain", metavar="DOMAIN", help="what short links start with, such as go.example")
     parser.add_argument("--invite", metavar="NAME", help="invite an admin of this name, even if the team has one")
     parser.add_argument("--change-domain", action="store_true", help="move the service to DOMAIN; the old name goes on working")
+    parser.add_argument("--add-domain", action="store_true", help="add DOMAIN to a service that is set up, as a further one for its links")
     parser.add_argument("--acme-ca", metavar="URL", help="the ACME directory of your own certificate authority, instead of Let's Encrypt")
     parser.add_argument("--via", metavar="HOST", help="check at this address or name, if the server cannot reach its own public one")
     parser.add_argument("--compose", action="store_true", help="only check and invite, as the Compose file has configured the rest")
@@ -38,6 +40,10 @@ def read_arguments() -> argparse.Namespace:
         parser.error("--via needs an IP address or a host's name.")
     if arguments.compose and (arguments.change_domain or arguments.acme_ca):
         parser.error("With Compose, the variables DOMAIN and ACME_CA name the domain and the authority.")
+    if arguments.add_domain and (arguments.change_domain or arguments.invite):
+        parser.error("--add-domain goes with neither --change-domain nor --invite. Run those by themselves.")
+    if arguments.add_domain and arguments.compose:
+        parser.error("--add-domain does not work with Compose, whose files have one domain.")
     return arguments
 
 
@@ -60,9 +66,12 @@ def set_up_server(arguments: argparse.Namespace) -> None:
     except BlockingIOError as error:
         raise SetupError("linkdesk-setup is running already. Wait for it to end.") from error
 
-    service = link_service.LinkService(domain)
+    service = link_service.LinkService(link_service.main_domain() if arguments.add_domain else domain)
     service.require_usable(may_change_domain=arguments.change_domain)
-    proxy = caddy.Caddy(domain, service.upstream, arguments.acme_ca)
+    proxy = caddy.Caddy(domain, service.upstream, arguments.acme_ca, service.further_domains)
+    if arguments.add_domain:
+        proxy.require_serving(service.domain)
+        service.add_domain(domain)
     proxy.require_usable()
     check = prepare_check(arguments, host.own_addresses())
 
@@ -85,11 +94,14 @@ def set_up_server(arguments: argparse.Namespace) -> None:
                 note(f"The earlier state could not be restored: {error}")
         raise
     passed("Linkdesk and Caddy will start with the server.")
+    if arguments.add_domain:
+        passed(f"Every link also works at https://{domain}. Linkdesk offers that domain for new links once it connects again.")
+        return
     if not service.options.get("LINKDESK_GEO_DATABASE") and not service.options.get("LINKDESK_COUNTRY_HEADER"):
         note("For countries, and to leave out more mail scanners, get the free IP to Country Lite and IP to ASN Lite from db-ip.com "
              f"as .mmdb files. Name both in {link_service.OPERATOR_FILE}, as LINKDESK_GEO_DATABASE=FILE,FILE, and restart linkdesk-server.")
     for name in proxy.served:
-        if name != domain:
+        if name != domain and name not in service.further_domains:
             note(f"Links that start with https://{name} work for as long as that name points here.")
     invite_admin(domain, arguments.invite, service.environment(), f"sudo linkdesk-setup {domain}")
 
@@ -112,7 +124,7 @@ def main() -> int:
         signal.signal(number, signal.default_int_handler)
     try:
         if os.geteuid() != 0:
-            raise SetupError(f"This takes root. Run: sudo linkdesk-setup {arguments.domain}")
+            raise SetupError(f"This takes root. Run: sudo linkdesk-setup {shlex.join(sys.argv[1:])}")
         (check_compose if arguments.compose else set_up_server)(arguments)
     except (SetupError, OSError) as error:
         print(f"linkdesk-setup: {error}", file=sys.stderr)
