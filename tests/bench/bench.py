@@ -27,6 +27,8 @@ from rig import (BUILD, CLIENT_CORE, DESTINATION, SERVER, SERVER_CORE, TOOL, WOR
 ROUNDS = int(os.environ.get("BENCH_ROUNDS", 3))
 SECONDS = int(os.environ.get("BENCH_SECONDS", 10))
 LINKS = int(os.environ.get("BENCH_LINKS", 1_000_000))
+# Set by measure_release() for the run that it starts.
+IS_RELEASE = "BENCH_IS_RELEASE" in os.environ
 
 
 def fresh_copy(name, make):
@@ -85,6 +87,29 @@ def check_counts(service):
 def hot():
     with one_link() as service:
         return compare("One hot link", service, lambda server, seed: wrk(server, SECONDS, seed))
+
+
+def routing() -> dict[str, float]:
+    """Each visitor is held against all five rules, fits none, and is then split. A release measures only the plain link."""
+    conditions = [{"os": ["macos"]}, {"language": ["ja", "pt-BR"]}, {"country": ["JP", "BR"]}, {"until": "2020-01-01T00:00:00Z"},
+                  {"os": ["ios", "android", "windows"], "language": ["de"], "country": ["NZ"], "from": "2020-01-01T00:00:00Z"}]
+    with one_link() as service:
+        if IS_RELEASE:
+            plain = [wrk(service, SECONDS, seed) for seed in range(ROUNDS)]
+        else:
+            service.call("/api/links", {
+                "longUrl": DESTINATION, "customAlias": "ruled", "variants": [{"longUrl": f"{DESTINATION}&v=b", "percent": 50}],
+                "rules": [{"when": when, "longUrl": f"{DESTINATION}&r={number}"} for number, when in enumerate(conditions)]})
+            (WORK / "ruled").write_text("ruled\n")
+            plain, ruled = zip(*((wrk(service, SECONDS, seed), wrk(service, SECONDS, seed, WORK / "ruled")) for seed in range(ROUNDS)))
+            ratios = [own[0] / other[0] for other, own in zip(plain, ruled)]
+            print(f"A link with five rules and a split: {statistics.median(ratios):.2f}x a plain link "
+                  f"(rounds: {' '.join(f'{ratio:.2f}' for ratio in ratios)})")
+            print("  {:,.0f}/s at {:.1f} us of CPU each".format(*map(statistics.median, zip(*ruled))))
+        rate, cost = map(statistics.median, zip(*plain))
+        print(f"The plain link: {rate:,.0f}/s at {cost:.1f} us of CPU each")
+        check_counts(service)
+    return {"the plain link's rate": rate, "its CPU a redirect": cost}
 
 
 def zipf(count=LINKS):
@@ -315,15 +340,15 @@ def measure_release(name: str) -> dict[str, float]:
     """Runs the measurement on the build that BENCH_RELEASE names, and returns its figures."""
     build = Path(os.environ["BENCH_RELEASE"])
     print("The release:", flush=True)
-    environment = {**os.environ, "SERVER_PROGRAM": str(build / "bin" / SERVER.name), "BENCH_RELEASE": ""}
+    environment = {**os.environ, "SERVER_PROGRAM": str(build / "bin" / SERVER.name), "BENCH_RELEASE": "", "BENCH_IS_RELEASE": "1"}
     subprocess.run(["taskset", "-c", f"{SERVER_CORE},{CLIENT_CORE}", sys.executable, __file__, name], env=environment, check=True)
     print("This build:", flush=True)
     return json.loads((build / "bench" / "figures.json").read_text())
 
 
 def main():
-    measurements = {work.__name__: work for work in (hot, few, zipf, idle, connect, mixed, node, stack, stats, listing, importing,
-                                                     window, crowded, reports, rehearsal)}
+    measurements = {work.__name__: work for work in (hot, routing, few, zipf, idle, connect, mixed, node, stack, stats, listing,
+                                                     importing, window, crowded, reports, rehearsal)}
     if not set(sys.argv[1:]) <= measurements.keys():
         print("The measurements are:", *measurements, file=sys.stderr)
         return 2
@@ -334,7 +359,7 @@ def main():
     # Given so, as a release that lacks these options ignores them.
     os.environ.update(LINKDESK_TRUSTED_PROXY="127.0.0.1", LINKDESK_GEO_DATABASE=str(write_countries(WORK / "countries.mmdb")))
     for name in sys.argv[1:] or measurements:
-        compares = os.environ.get("BENCH_RELEASE") and name in ("hot", "few", "zipf", "mixed", "stack", "stats", "importing")
+        compares = os.environ.get("BENCH_RELEASE") and name in ("hot", "routing", "few", "zipf", "mixed", "stack", "stats", "importing")
         released = measure_release(name) if compares else {}
         figures = measurements[name]() or {}
         (WORK / "figures.json").write_text(json.dumps(figures))
