@@ -75,7 +75,8 @@ void LimitKeeper::answer(storage::Database &db, std::vector<Request> &requests)
     LimitLedger &ledger = m_pipeline.limits();
     for (auto request = due; request != requests.end(); ++request) {
         if (!ledger.knows(request->link))
-            ledger.open(request->link, stored ? stored->value(request->link.id) : 0, stored && isComplete(*request));
+            ledger.open(request->link, stored ? std::optional(stored->value(request->link.id)) : std::nullopt,
+                        isComplete(*request));
         request->waiter();
     }
     requests.erase(due, requests.end());

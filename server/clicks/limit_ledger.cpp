@@ -40,12 +40,18 @@ void LimitLedger::giveBack(qint64 linkId)
         count->add(-1);
 }
 
-void LimitLedger::open(const Link &link, qint64 stored, bool isComplete)
+void LimitLedger::open(const Link &link, std::optional<qint64> stored, bool isComplete)
 {
     const std::scoped_lock lock(m_mutex);
+    const qint64 lastReading = m_lastReadings.take(link.id);
     Count &count = m_counts[link.id];
     const Steady::time_point now = Steady::now();
-    count = {std::max(count.version, link.version), std::max(count.own, stored), count.shared, isComplete, now, now};
+    count = {std::max(count.version, link.version),
+             std::max(count.own, stored.value_or(lastReading)),
+             count.shared,
+             stored && isComplete,
+             now,
+             now};
 }
 
 QList<qint64> LimitLedger::linkIds() const
@@ -60,14 +66,18 @@ void LimitLedger::update(const Reading &reading)
     const std::scoped_lock lock(m_mutex);
     for (const auto &[linkId, stored] : reading.clicks.asKeyValueRange()) {
         Count &count = m_counts[linkId];
+        // A reading that may lack this node's latest clicks must not free their places. Workers get two seconds.
+        const bool hasOwnClicks = count.changedAt + 2s < reading.completeUntil;
         if (reading.isShared || !count.isComplete)
-            count.shared = stored;
+            count.shared = hasOwnClicks ? stored : std::max(count.shared, stored);
         // While the store has fewer, a cluster's workers may be behind. After an hour it is taken to be right.
         if (count.changedAt >= reading.completeUntil || now - count.changedAt < (stored >= count.own ? 1min : 60min))
             continue;
         count.own = stored;
-        if (now - count.visitedAt > 1min)
+        if (now - count.visitedAt > 1min) {
             m_counts.remove(linkId);
+            m_lastReadings.insert(linkId, stored);
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <mutex>
+#include <optional>
 
 namespace linkdesk::clicks {
 
@@ -37,10 +38,11 @@ public:
     /// For a click that proved to be a bot's.
     void giveBack(qint64 linkId);
 
-    /// Starts a link's count. If the store's may lack clicks, the next reading makes up for it.
-    void open(const Link &link, qint64 stored, bool isComplete);
+    /// Starts a link's count from the store's, or else from the last that was read. If that may lack clicks, the next
+    /// reading makes up for it.
+    void open(const Link &link, std::optional<qint64> stored, bool isComplete);
     QList<qint64> linkIds() const;
-    /// Takes in other nodes' clicks, and forgets the links that have gone quiet.
+    /// Takes in other nodes' clicks, and stops following the links that have gone quiet.
     void update(const Reading &reading);
 
 private:
@@ -60,6 +62,8 @@ private:
 
     mutable std::mutex m_mutex;
     QHash<qint64, Count> m_counts;
+    /// Of the links that have gone quiet, for a visit while the store is down.
+    QHash<qint64, qint64> m_lastReadings;
 };
 
 } // namespace linkdesk::clicks
