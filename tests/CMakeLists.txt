@@ -82,6 +82,7 @@ linkdesk_cluster_test(cluster.hanging faults_test.py Hanging)
 linkdesk_cluster_test(cluster.nodes nodes_test.py)
 linkdesk_cluster_test(cluster.failover failover_test.py)
 linkdesk_cluster_test(cluster.visits visits_test.py)
+linkdesk_cluster_test(cluster.click_limits click_limits_test.py)
 
 # linkdesk-setup as the package installs it, with Caddy and a certificate authority, in namespaces of its own.
 if(Python3_FOUND AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
