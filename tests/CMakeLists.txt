@@ -71,7 +71,7 @@ endforeach()
 linkdesk_cluster_test(postgres.released_store with_servers.py $<TARGET_FILE:window_tests> released_store_test)
 # It skips where the providers' API documents are not at hand.
 if(Python3_FOUND)
-    foreach(subject IN ITEMS links clicks)
+    foreach(subject IN ITEMS links clicks routing)
         add_test(NAME providers.documents_${subject} COMMAND ${Python3_EXECUTABLE} -B
             ${CMAKE_CURRENT_SOURCE_DIR}/providers/check_exchanges.py --run $<TARGET_FILE:window_tests> foreign_${subject}_test)
         set_tests_properties(providers.documents_${subject} PROPERTIES SKIP_RETURN_CODE 77)

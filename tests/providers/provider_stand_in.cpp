@@ -112,6 +112,25 @@ public:
         m_api->isLoose = true;
     }
 
+    void setVersion(const QString &version) override
+    {
+        const std::lock_guard lock(m_mutex);
+        m_api->version = version;
+    }
+
+    void setExtras(const QString &code, const QJsonObject &fields) override
+    {
+        const std::lock_guard lock(m_mutex);
+        for (auto field = fields.begin(); field != fields.end(); ++field)
+            existing(code, {}).extras.insert(field.key(), field.value());
+    }
+
+    QJsonObject extras(const QString &code) override
+    {
+        const std::lock_guard lock(m_mutex);
+        return existing(code, {}).extras;
+    }
+
     void afterRequests(int count, const std::function<void()> &act) override
     {
         const std::lock_guard lock(m_mutex);

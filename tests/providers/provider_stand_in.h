@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <QJsonObject>
 #include <functional>
 #include <memory>
 
@@ -58,6 +59,11 @@ public:
     virtual void giveAway(const QString &code) = 0;
     /// Shlink then stores aliases in lower case.
     virtual void setLooseMode() = 0;
+    /// Shlink then names this version, and refuses the rules that it lacks.
+    virtual void setVersion(const QString &version) = 0;
+    /// A colleague's edit of fields that only this service has, under its names. Shlink's rules are "redirectRules".
+    virtual void setExtras(const QString &code, const QJsonObject &fields) = 0;
+    virtual QJsonObject extras(const QString &code) = 0;
     /// Calls the function, on another thread, once so many more requests have been answered and the next has arrived.
     virtual void afterRequests(int count, const std::function<void()> &act) = 0;
 

@@ -119,6 +119,8 @@ public:
     QStringList tags;
     bool isFreePlan = false;
     bool isLoose = false;
+    /// Only Shlink tells it.
+    QString version = QStringLiteral("5.1.5");
 
 private:
     int m_lastSerial = 0;

@@ -1,5 +1,6 @@
 #include "tests/providers/dub_rules.h"
 
+#include "tests/providers/simulated_routing.h"
 #include <algorithm>
 
 namespace linkdesk::test::simulated::dub {
@@ -107,12 +108,12 @@ private:
                         {"userId", "user_owner"},
                         {"workspaceId", "ws_shop"},
                         {"projectId", "shop"}};
-        for (const char *name :
-             {"externalId", "tenantId", "programId", "partnerId", "expiredUrl", "disabledAt", "password", "description",
-              "image", "video", "ios", "android", "geo", "folderId", "comments", "tagId"})
+        for (const char *name : {"externalId", "tenantId", "programId", "partnerId", "expiredUrl", "disabledAt",
+                                 "password", "description", "image", "video", "ios", "android", "geo", "folderId",
+                                 "comments", "tagId", "testVariants", "testStartedAt", "testCompletedAt"})
             all[name] = orNull(link.extras[name]);
         for (const char *name : {"trackConversion", "proxy", "rewrite", "doIndex", "publicStats"})
-            all[name] = false;
+            all[name] = link.extras[name].toBool();
         for (const char *name : {"leads", "conversions", "sales", "saleAmount"})
             all[name] = 0;
         const QJsonObject utm = utmOf(link.longUrl);
@@ -216,6 +217,7 @@ private:
                                         ? request.text(name).mid(4)
                                         : body[name];
         }
+        applyDubRouting(request, link, isFreePlan);
         const QJsonValue externalId = link.extras.value("externalId");
         if (externalId.isString() && !fits(externalId.toString(), ".{1,255}"))
             throw error(422, "too_big: externalId: Invalid input");

@@ -3,6 +3,7 @@
 
 #include <QRegularExpression>
 
+#include "tests/providers/simulated_routing.h"
 #include <algorithm>
 
 namespace linkdesk::test::simulated {
@@ -18,7 +19,7 @@ public:
     {
         if (request.is("GET", "/rest/health")) {
             const QJsonObject about{{"about", "https://shlink.io"}, {"project", "https://github.com/shlinkio/shlink"}};
-            return {200, json(QJsonObject{{"status", "pass"}, {"version", "5.1.5"}, {"links", about}}).body,
+            return {200, json(QJsonObject{{"status", "pass"}, {"version", version}, {"links", about}}).body,
                     "application/health+json"};
         }
         if (!request.strip("/rest/v3") && !request.strip("/rest/v2") && !request.strip("/rest/v1"))
@@ -41,6 +42,8 @@ public:
             return json(describe(named(request)));
         if (request.is("PATCH", "/short-urls/*"))
             return edit(request);
+        if (request.is("GET", "/short-urls/*/redirect-rules") || request.is("POST", "/short-urls/*/redirect-rules"))
+            return serveShlinkRules(request, named(request), version).value_or(invalid("redirectRules"));
         if (request.is("DELETE", "/short-urls/*")) {
             remove(named(request).serial);
             return {204};
@@ -124,7 +127,7 @@ private:
                 {"title", orNull(link.title)},
                 {"crawlable", link.extras["crawlable"].toBool()},
                 {"forwardQuery", link.extras["forwardQuery"].toBool(true)},
-                {"hasRedirectRules", false},
+                {"hasRedirectRules", !link.extras["redirectRules"].toArray().isEmpty()},
                 {"visitsSummary", summary(link.clicks.size(), link.clicksBetween())}};
     }
 

@@ -3,6 +3,7 @@
 #include "app/offline/local_links.h"
 #include "app/offline/mirrored_shortener.h"
 #include "app/providers/assist/click_counter.h"
+#include "app/providers/assist/foreign_routing.h"
 #include "app/providers/assist/refusals.h"
 #include "app/providers/assist/sent_links.h"
 
@@ -12,6 +13,48 @@ using links::Link;
 using services::Ability;
 using services::ServiceError;
 using services::ServiceResult;
+
+namespace {
+
+/// What an edit that began with the link as it was shown makes of the link as it is now.
+ServiceResult<links::LinkSettings> settingsAfterEdit(const Link &shown, links::LinkSettings wanted, const Link &current,
+                                                     const Traits &traits)
+{
+    links::LinkSettings seen = shown.settings;
+    const bool changesRules = wanted.rules != seen.rules;
+    const bool changesRouting = changesRules || wanted.variants != seen.variants;
+    // An earlier try of this edit may have got as far as the rules.
+    const bool hasNewRules = changesRules && !mayHideRouting(current) && traits.routesAlike(current.settings, wanted);
+    const bool wereUnread = traits.listLacksRules && mayHideRouting(shown);
+    if (hasNewRules || wereUnread || traits.routesAlike(current.settings, seen)) {
+        seen.rules = current.settings.rules;
+        seen.variants = current.settings.variants;
+    }
+    if (seen != current.settings)
+        return ServiceError{ServiceError::Refused,
+                            AssistedShortener::tr("Someone has changed this link in the meantime."),
+                            ServiceError::Reason::ChangedMeanwhile};
+    if (!changesRouting) {
+        wanted.rules = seen.rules;
+        wanted.variants = seen.variants;
+        return wanted;
+    }
+
+    ServiceError refusal{ServiceError::Refused};
+    if (traits.routingAsSent && mayHideRouting(current))
+        refusal.message =
+            Tr::tr("This link has rules that only %1 shows, so its rules and split can be changed only there.")
+                .arg(traits.capabilities.serviceName);
+    else if (wereUnread && !hasNewRules && !seen.rules.isEmpty())
+        refusal.message = Tr::tr("This link has rules at %1 that had not been loaded. Open it again to change them.")
+                              .arg(traits.capabilities.serviceName);
+    else
+        return wanted;
+    refusal.fields.add(changesRules ? QStringLiteral("rules") : QStringLiteral("variants"), refusal.message);
+    return refusal;
+}
+
+} // namespace
 
 AssistedShortener::AssistedShortener(std::unique_ptr<ServiceApi> api, const AccountAccess &access)
     : m_access(access)
@@ -122,11 +165,11 @@ void AssistedShortener::editLink(const Link &link, const links::LinkSettings &se
     }
     // No such service can refuse an edit to a link that has changed, so it is read once more just before.
     fetchLink(link.code, reply.after<Link>(this, [this, link, settings, reply](const Link &current) {
-        if (current.settings == link.settings)
-            update(current, settings, reply);
+        const auto wanted = settingsAfterEdit(link, settings, current, *m_api->traits());
+        if (wanted)
+            update(current, *wanted, reply);
         else
-            reply(ServiceError{ServiceError::Refused, tr("Someone has changed this link in the meantime."),
-                               ServiceError::Reason::ChangedMeanwhile});
+            reply(wanted.error());
     }));
 }
 
@@ -157,7 +200,7 @@ void AssistedShortener::update(const Link &current, const links::LinkSettings &s
             return;
         }
         m_api->update(edit.before, edit.after, reply.after<Link>(this, [this, edit, reply](Link edited) {
-            edited.alteration = alterationOf(edited, {edit.after}, capabilities().serviceName);
+            edited.alteration = alterationOf(edited, {edit.after}, *m_api->traits());
             m_index.keep(edited, edit.chosen, reply);
         }));
     }));

@@ -2,6 +2,7 @@
 
 #include "app/offline/local_links.h"
 #include "app/providers/assist/campaign_book.h"
+#include "app/providers/assist/foreign_routing.h"
 
 using namespace Qt::StringLiterals;
 
@@ -16,9 +17,32 @@ using services::ServiceResult;
 
 namespace {
 
+/// A service keeps neither the names of rules nor how they were grouped, so the known ones stay while they mean the
+/// same.
+void keepKnownRouting(Link &link, const links::LinkSettings &known, const Traits &traits)
+{
+    if (!mayHideRouting(link) && traits.routesAlike(link.settings, known)) {
+        link.settings.rules = known.rules;
+        link.settings.variants = known.variants;
+    }
+}
+
+/// A listed link that has rules keeps those that were last fetched.
+Link withFetchedRules(LocalDatabase &database, Link link)
+{
+    if (!mayHideRouting(link))
+        return link;
+    if (const ServiceResult<Link> before = LocalLinks(database).find(link.code, {});
+        before && !before->settings.rules.isEmpty()) {
+        link.settings.rules = before->settings.rules;
+        link.foreign->hasOwnRules = false;
+    }
+    return link;
+}
+
 /// Returns whether the link was there before.
-bool keepLabelled(LocalDatabase &database, CampaignBook &book, Link link, const std::optional<links::LinkDraft> &chosen,
-                  Instant now)
+bool keepLabelled(LocalDatabase &database, CampaignBook &book, const Traits &traits, Link link,
+                  const std::optional<links::LinkDraft> &chosen, Instant now)
 {
     const ServiceResult<Link> before = LocalLinks(database).find(link.code, now);
     std::optional<links::LinkSettings> known;
@@ -30,6 +54,8 @@ bool keepLabelled(LocalDatabase &database, CampaignBook &book, Link link, const 
         known = chosen->settings;
         link.codeKind = chosen->customAlias ? links::CodeKind::Alias : links::CodeKind::Generated;
     }
+    if (known)
+        keepKnownRouting(link, *known, traits);
     LocalLinks(database).keep({book.labelled(link, known)}, now);
     return static_cast<bool>(before);
 }
@@ -133,7 +159,10 @@ void LinkIndex::storePage(const links::LinkPage &page)
         CampaignBook book(database, traits->tagFor);
         bool endsWithKnown = false;
         for (const Link &link : items)
-            endsWithKnown = !touched.contains(link.code) && keepLabelled(database, book, link, std::nullopt, now);
+            endsWithKnown =
+                !touched.contains(link.code)
+                && keepLabelled(database, book, *traits,
+                                traits->listLacksRules ? withFetchedRules(database, link) : link, std::nullopt, now);
         return endsWithKnown;
     };
     m_store->ask<bool>(store, {this, [this, page](const ServiceResult<bool> &endsWithKnown) {
@@ -227,7 +256,46 @@ void LinkIndex::list(const links::LinkQuery &query, const Reply<links::LinkPage>
                     page.nextCursor = LocalLinks::cursorAt(page.items.size());
                 return page;
             },
-            reply);
+            reply.after<links::LinkPage>(this,
+                                         [this, needsRules = query.mustBeCurrent, reply](const links::LinkPage &page) {
+                                             if (needsRules && m_api.traits()->listLacksRules)
+                                                 addRules(page, 0, reply);
+                                             else
+                                                 reply(page);
+                                         }));
+    }));
+}
+
+void LinkIndex::addRules(const links::LinkPage &page, qsizetype from, const Reply<links::LinkPage> &reply)
+{
+    const Instant now = m_clock.now();
+    const auto next = std::find_if(page.items.begin() + from, page.items.end(), [&](const Link &link) {
+        const Instant readAt = m_rulesReadAt.value(link.code);
+        return (mayHideRouting(link) || !link.settings.rules.isEmpty()) && (now < readAt || now - readAt >= 1min);
+    });
+    if (next == page.items.end()) {
+        reply(page);
+        return;
+    }
+    const qsizetype index = next - page.items.begin();
+    m_api.fetchRules(*next, reply.through<Link>(this, [this, page, index, now, reply](const ServiceResult<Link> &link) {
+        if (!link && link.error().reason != ServiceError::Reason::NoSuchLink) {
+            reply(link.error());
+            return;
+        }
+        links::LinkPage more = page;
+        if (link) {
+            more.items[index] = *link;
+            keepKnownRouting(more.items[index], page.items[index].settings, *m_api.traits());
+            m_rulesReadAt.insert(link->code, now);
+            m_store->tell([listed = page.items[index], whole = more.items[index], now](LocalDatabase &database) {
+                // It may have been edited or deleted meanwhile.
+                if (const ServiceResult<Link> kept = LocalLinks(database).find(whole.code, now);
+                    kept && kept->settings == listed.settings)
+                    LocalLinks(database).keep({whole}, now);
+            });
+        }
+        addRules(more, index + 1, reply);
     }));
 }
 
@@ -265,7 +333,7 @@ void LinkIndex::keep(const Link &link, const std::optional<links::LinkDraft> &ch
         m_pass->touched.insert(link.code);
     const auto store = [link, chosen, traits = m_api.traits(), now = m_clock.now()](LocalDatabase &database) {
         CampaignBook book(database, traits->tagFor);
-        keepLabelled(database, book, link, chosen, now);
+        keepLabelled(database, book, *traits, link, chosen, now);
         return LocalLinks(database).find(link.code, now);
     };
     // The link exists even if it cannot be remembered.

@@ -68,6 +68,8 @@ private:
     bool checkWalk(const links::LinkPage &last);
     void finishPass();
     void abandonPass(const services::ServiceError &error);
+    /// Asks for the rules of each link that has some, from this one on.
+    void addRules(const links::LinkPage &page, qsizetype from, const Reply<links::LinkPage> &reply);
     void release(const std::function<bool(Need)> &isMet, const services::ServiceResult<Done> &result);
 
     ServiceApi &m_api;
@@ -82,6 +84,8 @@ private:
     int m_pages = 1;
     bool m_isRelistWanted = false;
     std::optional<Pass> m_pass;
+    /// By code, for addRules().
+    QHash<QString, Instant> m_rulesReadAt;
     QList<std::pair<Need, Reply<Done>>> m_waiting;
 };
 

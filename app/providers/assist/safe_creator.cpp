@@ -301,7 +301,30 @@ void SafeCreator::lookAmongNewest(const Attempt &attempt, const QString &cursor,
     }));
 }
 
-void SafeCreator::succeed(const Attempt &attempt, Link link, const Reply<Link> &reply)
+void SafeCreator::succeed(const Attempt &attempt, const Link &link, const Reply<Link> &reply)
+{
+    // An older link was adopted, and is not this create's to change.
+    if (link.createdAt < attempt.at - maxClockSkew || attempt.sent.settings.rules.isEmpty()) {
+        recordMade(attempt, link, reply);
+        return;
+    }
+    m_api.finishCreate(link, attempt.sent.settings,
+                       {this, [this, attempt, link, reply](const ServiceResult<Link> &whole) {
+                            if (whole || !whole.error().isRetryable()) {
+                                recordMade(attempt, whole ? *whole : link, reply);
+                                return;
+                            }
+                            // The attempt stays open, so a repeat finds the link and comes here again.
+                            ServiceError error = whole.error();
+                            error.isUnsent = false;
+                            error.message =
+                                tr("%1 has made the link, but has not confirmed its rules. Try again to add them.")
+                                    .arg(m_api.traits()->capabilities.serviceName);
+                            reply(error);
+                        }});
+}
+
+void SafeCreator::recordMade(const Attempt &attempt, Link link, const Reply<Link> &reply)
 {
     links::LinkDraft asked = attempt.sent;
     asked.customAlias = attempt.chosen.customAlias;
@@ -309,7 +332,7 @@ void SafeCreator::succeed(const Attempt &attempt, Link link, const Reply<Link> &
     if (attempt.chosen.settings.domain.isEmpty())
         asked.settings.domain = m_api.firstDomain();
     if (link.foreign)
-        link.alteration = alterationOf(link, asked, m_api.traits()->capabilities.serviceName);
+        link.alteration = alterationOf(link, asked, *m_api.traits());
     m_store->tell([key = attempt.key, code = lastingCodeOf(link)](LocalDatabase &database) {
         database.execute(u"UPDATE attempts SET code = ? WHERE key = ?"_s, code, key);
         forgetDetails(database, key);

@@ -56,7 +56,8 @@ private:
     void lookFor(const Attempt &attempt, Instant since, const Reply<Found> &reply);
     void lookUnder(const Attempt &attempt, const QString &slug, const Reply<Found> &reply);
     void lookAmongNewest(const Attempt &attempt, const QString &cursor, const Reply<Found> &reply);
-    void succeed(const Attempt &attempt, links::Link link, const Reply<links::Link> &reply);
+    void succeed(const Attempt &attempt, const links::Link &link, const Reply<links::Link> &reply);
+    void recordMade(const Attempt &attempt, links::Link link, const Reply<links::Link> &reply);
     void fail(const Attempt &attempt, const services::ServiceError &error, const Reply<links::Link> &reply);
 
     ServiceApi &m_api;

@@ -49,8 +49,9 @@ bool isSameDestination(const QString &one, const QString &other)
     return plain(one) == plain(other);
 }
 
-QString alterationOf(const links::Link &link, const links::LinkDraft &sent, const QString &service)
+QString alterationOf(const links::Link &link, const links::LinkDraft &sent, const Traits &traits)
 {
+    const QString &service = traits.capabilities.serviceName;
     QStringList sentences;
     if (sent.customAlias && link.slug() != *sent.customAlias)
         sentences.append(
@@ -65,6 +66,10 @@ QString alterationOf(const links::Link &link, const links::LinkDraft &sent, cons
         sentences.append(Tr::tr("%1 did not take the end, so the link has none.").arg(service));
     else if (!services::isSameEnd(end, sent.settings.expiresAt))
         sentences.append(Tr::tr("%1 lets the link end at %2.").arg(service, toRfc3339(*end)));
+    if (!traits.routesAlike(link.settings, sent.settings))
+        sentences.append(
+            Tr::tr("At %1, the link's rules or split are not those that you gave it. Open the link to check them.")
+                .arg(service));
     return sentences.join(u'\n');
 }
 

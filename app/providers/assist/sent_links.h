@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/providers/assist/campaign_book.h"
+#include "app/providers/assist/service_api.h"
 
 /// What becomes of a link's settings on their way to a service that is not Linkdesk, and back.
 namespace linkdesk::providers {
@@ -16,6 +17,6 @@ services::ServiceResult<links::LinkSettings> settingsToSend(links::LinkSettings 
 bool isSameDestination(const QString &one, const QString &other);
 
 /// How the link departs from what was sent, in sentences, or nothing.
-QString alterationOf(const links::Link &link, const links::LinkDraft &sent, const QString &service);
+QString alterationOf(const links::Link &link, const links::LinkDraft &sent, const Traits &traits);
 
 } // namespace linkdesk::providers

@@ -37,6 +37,20 @@ Traits withListFilters(Traits traits)
 
 } // namespace
 
+bool Traits::routesAlike(const links::LinkSettings &link, const links::LinkSettings &other) const
+{
+    links::LinkSettings changed = link;
+    changed.rules = other.rules;
+    changed.variants = other.variants;
+    if (changed == link)
+        return true;
+    // What the service would refuse has no form there.
+    FieldErrors errors;
+    checkOffered(*this, changed, errors);
+    return routingAsSent && !errors.has(u"rules"_s) && !errors.has(u"variants"_s)
+           && routingAsSent(changed) == routingAsSent(link);
+}
+
 ServiceApi::ServiceApi(const AccountAccess &access, const QString &apiPathPattern, net::Protocol protocol,
                        Traits traits)
     : m_clock(access.clock)

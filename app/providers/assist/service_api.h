@@ -16,6 +16,10 @@ struct Traits
     std::function<void(const links::LinkSettings &, FieldErrors &)> ownRules;
     /// The tag that the service makes of a name. Null if it has no tags.
     std::function<QString(const QString &)> tagFor;
+    /// A link's rules and variants in the service's own form, which has no names. Null if it has neither.
+    std::function<QJsonValue(const links::LinkSettings &)> routingAsSent;
+    /// Whether its list tells only that a link has rules, by Foreign::hasOwnRules. fetchRules() then gives them.
+    bool listLacksRules = false;
     /// Whether an alias costs nothing, so that every link can be sent with a code and looked up by it.
     bool takesAnyCode = false;
     /// Whether a look-up while typing is worth a call.
@@ -29,6 +33,8 @@ struct Traits
     QString counting;
 
     bool can(services::Ability ability) const { return capabilities.abilities.contains(ability); }
+    /// Whether the link would be the same at the service with the rules and variants of the other settings.
+    bool routesAlike(const links::LinkSettings &link, const links::LinkSettings &other) const;
 };
 
 /// The few calls of a service that is not Linkdesk, in our types. AssistedShortener makes a whole Shortener of them.
@@ -48,6 +54,11 @@ public:
     virtual void fetchInfo(const Reply<links::ServiceInfo> &reply) = 0;
     /// Sends the request once. The draft's domain is filled in.
     virtual void create(const links::LinkDraft &draft, const Reply<links::Link> &reply) = 0;
+    /// Gives a link that create() has made what takes a further call. It is safe to repeat.
+    virtual void finishCreate(const links::Link &link, const links::LinkSettings &, const Reply<links::Link> &reply)
+    {
+        reply.later(link);
+    }
     /// How long a create whose answer was lost may still be at work, if the same code could be stored twice meanwhile.
     virtual std::chrono::seconds resendDelay() const { return {}; }
     /// Whether a code can be taken by a colleague's link that this key cannot see.
@@ -56,6 +67,8 @@ public:
     virtual bool mayLowerAliases() const { return false; }
     /// The id may be empty. For a link of another account, the reason is AliasTaken.
     virtual void fetch(const links::Foreign &, const Reply<links::Link> &reply) { refuse(reply); }
+    /// Gives a listed link its rules.
+    virtual void fetchRules(const links::Link &link, const Reply<links::Link> &reply) { reply.later(link); }
     /// Newest first, as many as a page may have.
     virtual void list(const QString & /*cursor*/, const Reply<links::LinkPage> &reply) { refuse(reply); }
     /// Where to begin again, in any order, if the pages did not add up to their total.

@@ -2,6 +2,7 @@
 
 #include "app/providers/assist/assisted_shortener.h"
 #include "app/providers/common/api_requests.h"
+#include "app/providers/dub/dub_routing.h"
 #include "app/providers/dub/dub_rules.h"
 #include "models/core/json.h"
 #include "models/domain/links/utm.h"
@@ -141,7 +142,7 @@ public:
 
 private:
     /// A Free plan refuses even an empty end, so only what differs is sent.
-    static QJsonObject changesOf(const links::LinkSettings &settings, const links::LinkSettings &before)
+    QJsonObject changesOf(const links::LinkSettings &settings, const links::LinkSettings &before) const
     {
         // Dub's own "title" is what visitors see in a preview.
         const auto all = [](const links::LinkSettings &one) {
@@ -151,7 +152,13 @@ private:
                                {u"expiresAt"_s, orNull(one.expiresAt)},
                                {u"expiredUrl"_s, orNull(one.fallbackUrl)}};
         };
-        return changedFields(all(before), all(settings));
+        QJsonObject changes = changedFields(all(before), all(settings));
+        const QJsonObject routing = changedFields(dubRoutingOf(before), dubRoutingOf(settings));
+        for (auto field = routing.begin(); field != routing.end(); ++field)
+            changes.insert(field.key(), field.value());
+        if (changes.value("testCompletedAt"_L1).isString())
+            changes.insert("testStartedAt"_L1, toRfc3339(m_clock.now()));
+        return changes;
     }
 
     std::optional<Link> read(const QJsonObject &object)
@@ -161,27 +168,21 @@ private:
             noteTag(item.toObject());
             tags.append(item.toObject().value("name"_L1).toString());
         }
-        const bool hasOwnRules =
-            std::ranges::any_of(std::array{"password"_L1, "ios"_L1, "android"_L1, "geo"_L1, "testVariants"_L1},
-                                [&](QLatin1StringView name) {
-                                    return !object[name].toString().isEmpty() || !object[name].toObject().isEmpty()
-                                           || !object[name].toArray().isEmpty();
-                                });
-        return completed(
-            {.shortUrl = object["shortLink"_L1].toString(),
-             .settings = {.longUrl = object["url"_L1].toString(),
-                          .title = object["comments"_L1].toString(object["title"_L1].toString()).simplified(),
-                          .tags = tags,
-                          .fallbackUrl = object["expiredUrl"_L1].toString()},
-             .disabled = object["disabledAt"_L1].isString(),
-             .clicks = {object["clicks"_L1].toInteger()},
-             .foreign = links::Foreign{object["id"_L1].toString(),
-                                       object["domain"_L1].toString(),
-                                       object["key"_L1].toString(),
-                                       {},
-                                       {},
-                                       hasOwnRules}},
-            object["createdAt"_L1], object["expiresAt"_L1]);
+        Link link{.shortUrl = object["shortLink"_L1].toString(),
+                  .settings = {.longUrl = object["url"_L1].toString(),
+                               .title = object["comments"_L1].toString(object["title"_L1].toString()).simplified(),
+                               .tags = tags,
+                               .fallbackUrl = object["expiredUrl"_L1].toString()},
+                  .disabled = object["disabledAt"_L1].isString(),
+                  .clicks = {object["clicks"_L1].toInteger()},
+                  .foreign = links::Foreign{object["id"_L1].toString(),
+                                            object["domain"_L1].toString(),
+                                            object["key"_L1].toString(),
+                                            {},
+                                            {},
+                                            !object["password"_L1].toString().isEmpty()}};
+        readDubRouting(object, m_clock.now(), link);
+        return completed(link, object["createdAt"_L1], object["expiresAt"_L1]);
     }
 
     std::optional<Done> noteTag(const QJsonObject &tag)

@@ -2,6 +2,7 @@
 
 #include "app/providers/assist/refusals.h"
 
+#include "app/providers/dub/dub_routing.h"
 #include <QNetworkReply>
 #include <QRegularExpression>
 
@@ -78,7 +79,8 @@ net::Protocol dubProtocol(const AccountAccess &access)
 Traits dubTraits()
 {
     using enum services::Ability;
-    return {.capabilities = {{ListAllLinks, Edit, Delete, FallbackPages, KeepUtmCampaign, ClicksInLists, Reports},
+    return {.capabilities = {{ListAllLinks, Edit, Delete, FallbackPages, KeepUtmCampaign, ClicksInLists, Reports, Rules,
+                              Variants},
                              std::chrono::minutes(2),
                              u"Dub"_s},
             .aliases = {1,
@@ -86,7 +88,9 @@ Traits dubTraits()
                         {u"favicon.ico"_s, u"sitemap.xml"_s, u"robots.txt"_s, u"manifest.json"_s,
                          u"manifest.webmanifest"_s, u"apple-app-site-association"_s},
                         faultOfDubKey},
+            .ownRules = checkDubRouting,
             .tagFor = [](const QString &name) { return name.trimmed(); },
+            .routingAsSent = dubRoutingOf,
             .takesAnyCode = true,
             .looksAliasesUp = true,
             .forwardsQuery = true,

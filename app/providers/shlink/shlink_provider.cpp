@@ -1,14 +1,14 @@
 #include "app/providers/shlink/shlink_provider.h"
 
 #include "app/providers/assist/assisted_shortener.h"
-#include "app/providers/assist/refusals.h"
+#include "app/providers/assist/foreign_routing.h"
 #include "app/providers/common/api_requests.h"
+#include "app/providers/shlink/shlink_routing.h"
+#include "app/providers/shlink/shlink_rules.h"
 #include "models/core/json.h"
 #include "models/domain/clicks/time_buckets.h"
 #include "models/domain/links/printed_code.h"
 #include "server/clicks/user_agent.h"
-
-#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -18,58 +18,6 @@ namespace {
 
 using links::Link;
 using services::ServiceError;
-
-std::optional<ServiceError> shlinkError(int status, const QJsonObject &body, const QNetworkReply &)
-{
-    using enum ServiceError::Reason;
-    static const QHash<QString, ServiceError::Reason> reasons{{u"non-unique-slug"_s, AliasTaken},
-                                                              {u"short-url-not-found"_s, NoSuchLink},
-                                                              {u"invalid-api-key"_s, KeyRefused},
-                                                              {u"missing-authentication"_s, KeyRefused},
-                                                              {u"forbidden-tag-operation"_s, Forbidden}};
-    static const QHash<QString, QString> fields{{u"longUrl"_s, u"longUrl"_s},     {u"customSlug"_s, u"customAlias"_s},
-                                                {u"validSince"_s, u"startsAt"_s}, {u"validUntil"_s, u"expiresAt"_s},
-                                                {u"title"_s, u"title"_s},         {u"tags"_s, u"tags"_s}};
-    const QString type = body["type"_L1].toString().section(u"shlink.io/api/error/"_s, 1);
-    if (status == 429)
-        return refusalBy(u"Shlink"_s, Busy);
-    if (type.isEmpty() || type == u"not-found" || status >= 500)
-        return std::nullopt;
-    if (reasons.contains(type))
-        return refusalBy(u"Shlink"_s, reasons[type], body["detail"_L1].toString());
-    return refusalOfField(u"Shlink"_s, fields.value(body["invalidElements"_L1][0].toString()),
-                          body["detail"_L1].toString());
-}
-
-Traits shlinkTraits()
-{
-    using enum services::Ability;
-    const auto aliasRule = [](const QString &alias) -> std::optional<links::AliasFault> {
-        // Shlink would turn a space or a slash into a hyphen, and drop what looks like HTML.
-        static const QRegularExpression refused(uR"([:?#\[\]@/<>%\\\s\p{C}])"_s,
-                                                QRegularExpression::UseUnicodePropertiesOption);
-        if (const QString bad = refused.match(alias).captured(); !bad.isEmpty())
-            return links::AliasFault{links::AliasFault::BadCharacter,
-                                     Tr::tr("%1 does not take “%2” in an alias.").arg(u"Shlink"_s, bad)};
-        return std::nullopt;
-    };
-    const auto ownRules = [](const links::LinkSettings &settings, FieldErrors &errors) {
-        if (settings.title.toUtf8().size() > 512)
-            errors.add(u"title"_s, Tr::tr("%1 would cut this title short.").arg(u"Shlink"_s));
-    };
-    return {.capabilities = {{ListAllLinks, Edit, Delete, StartDates, KeepUtmCampaign, ClicksInLists, Reports},
-                             std::chrono::minutes(1),
-                             u"Shlink"_s},
-            .aliases = {.minLength = 1, .maxLength = 255, .ownRule = aliasRule},
-            .ownRules = ownRules,
-            .tagFor = [](const QString &name) { return name.trimmed().toLower().replace(u' ', u'-'); },
-            .takesAnyCode = true,
-            .looksAliasesUp = true,
-            .tellsBots = true,
-            .tellsVisits = true,
-            .counting =
-                Tr::tr("Shlink tells bots apart by their user agent alone, so mail scanners may count as people.")};
-}
 
 QJsonValue shlinkTime(std::optional<Instant> instant)
 {
@@ -82,11 +30,7 @@ class ShlinkApi final : public ServiceApi
 {
 public:
     explicit ShlinkApi(const AccountAccess &access)
-        : ServiceApi(access, uR"(/rest(/v\d)?)"_s,
-                     {{{"X-Api-Key", access.key.toUtf8()}},
-                      shlinkError,
-                      [](int, const QNetworkReply &reply) { return net::retryAfterOf(reply); }},
-                     shlinkTraits())
+        : ServiceApi(access, uR"(/rest(/v\d)?)"_s, shlinkProtocol(access), shlinkTraits())
     {}
 
     void fetchInfo(const Reply<links::ServiceInfo> &reply) override
@@ -118,7 +62,19 @@ public:
         body.insert("customSlug"_L1, *draft.customAlias);
         if (draft.settings.domain != m_defaultDomain)
             body.insert("domain"_L1, draft.settings.domain);
-        call(sentOnce(u"/rest/v3/short-urls"_s, body), std::bind_front(&ShlinkApi::read, this), reply);
+        if (draft.settings.clickLimit)
+            body.insert("maxVisits"_L1, *draft.settings.clickLimit);
+        checkVersion(draft.settings.rules, reply.after<Done>(this, [this, body, reply](Done) {
+            call(sentOnce(u"/rest/v3/short-urls"_s, body), std::bind_front(&ShlinkApi::read, this), reply);
+        }));
+    }
+
+    void finishCreate(const Link &link, const links::LinkSettings &settings, const Reply<Link> &reply) override
+    {
+        if (mayHideRouting(link) || !link.settings.rules.isEmpty())
+            reply.later(link);
+        else
+            sendRules(link, settings.rules, reply);
     }
 
     /// A key can be restricted to the links that it has made.
@@ -129,7 +85,17 @@ public:
     void fetch(const links::Foreign &link, const Reply<Link> &reply) override
     {
         call({"GET", pathOf(link) + queryOf({{"domain", domainOf(link)}})}, std::bind_front(&ShlinkApi::read, this),
-             reply);
+             reply.after<Link>(this, [this, reply](const Link &found) {
+                 if (mayHideRouting(found))
+                     fetchRules(found, reply);
+                 else
+                     reply(found);
+             }));
+    }
+
+    void fetchRules(const Link &link, const Reply<Link> &reply) override
+    {
+        call({"GET", rulesPathOf(*link.foreign)}, std::bind_front(&ShlinkApi::withRules, link), reply);
     }
 
     void list(const QString &cursor, const Reply<links::LinkPage> &reply) override
@@ -156,9 +122,16 @@ public:
 
     void update(const Link &link, const links::LinkSettings &settings, const Reply<Link> &reply) override
     {
-        // Without a title, Shlink would fetch the page's, and clear the dates and the click limit on the way.
-        call({"PATCH", pathOf(*link.foreign) + queryOf({{"domain", domainOf(*link.foreign)}}), bodyOf(settings)},
-             std::bind_front(&ShlinkApi::read, this), reply);
+        if (traits()->routesAlike(link.settings, settings)) {
+            patch(link, settings, reply);
+            return;
+        }
+        // The rules go first, as they are the likelier to be refused.
+        const Reply<Link> patchRest =
+            reply.after<Link>(this, [this, settings, reply](const Link &ruled) { patch(ruled, settings, reply); });
+        checkVersion(settings.rules, reply.after<Done>(this, [this, link, rules = settings.rules, patchRest](Done) {
+            sendRules(link, rules, patchRest);
+        }));
     }
 
     void remove(const Link &link, const Reply<Done> &reply) override
@@ -190,6 +163,77 @@ private:
         return link.domain == m_defaultDomain ? QString() : link.domain;
     }
 
+    QString rulesPathOf(const links::Foreign &link) const
+    {
+        return pathOf(link) + u"/redirect-rules"_s + queryOf({{"domain", domainOf(link)}});
+    }
+
+    static std::optional<Link> withRules(Link link, const QJsonObject &answer)
+    {
+        if (!answer["redirectRules"_L1].isArray())
+            return std::nullopt;
+        readShlinkRules(answer["redirectRules"_L1].toArray(), link);
+        return link;
+    }
+
+    /// Replaces all that the link has.
+    void sendRules(const Link &link, const QList<links::Rule> &rules, const Reply<Link> &reply)
+    {
+        call({"POST", rulesPathOf(*link.foreign), QJsonObject{{u"redirectRules"_s, shlinkRulesOf(rules)}}},
+             std::bind_front(&ShlinkApi::withRules, link), reply);
+    }
+
+    /// Refuses rules that this Shlink is too old for. Before each refusal it is asked again, as it may have been
+    /// upgraded.
+    void checkVersion(const QList<links::Rule> &rules, const Reply<Done> &reply)
+    {
+        const auto faultsAt = [rules](const QVersionNumber &version) {
+            FieldErrors errors;
+            checkShlinkVersion(rules, version, errors);
+            return errors;
+        };
+        if (rules.isEmpty() || (m_version && faultsAt(*m_version).isEmpty())) {
+            reply.later(Done());
+            return;
+        }
+        call(
+            {"GET", u"/rest/health"_s},
+            [](const QJsonObject &answer) {
+                return std::optional(QVersionNumber::fromString(answer["version"_L1].toString()));
+            },
+            reply.through<QVersionNumber>(
+                this, [this, faultsAt, reply](const services::ServiceResult<QVersionNumber> &version) {
+                    if (!version && version.error().kind == ServiceError::Unavailable) {
+                        ServiceError error = version.error();
+                        error.isUnsent = true;
+                        reply(error);
+                        return;
+                    }
+                    // A proxy may keep this path to itself. Shlink then judges the rules when they come.
+                    m_version = version ? *version : QVersionNumber();
+                    if (const FieldErrors errors = faultsAt(*m_version); errors.isEmpty())
+                        reply(Done());
+                    else
+                        reply(ServiceError{
+                            .kind = ServiceError::Refused, .message = errors.messages().first(), .fields = errors});
+                }));
+    }
+
+    /// Changes all but the rules.
+    void patch(const Link &link, const links::LinkSettings &settings, const Reply<Link> &reply)
+    {
+        // Without a title, Shlink would fetch the page's, and clear the dates and the click limit on the way.
+        QJsonObject body = bodyOf(settings);
+        if (settings.clickLimit != link.settings.clickLimit)
+            body.insert("maxVisits"_L1, settings.clickLimit ? QJsonValue(*settings.clickLimit) : QJsonValue());
+        call({"PATCH", pathOf(*link.foreign) + queryOf({{"domain", domainOf(*link.foreign)}}), body},
+             std::bind_front(&ShlinkApi::read, this), reply.after<Link>(this, [link, reply](Link edited) {
+                 edited.settings.rules = link.settings.rules;
+                 edited.foreign->hasOwnRules = link.foreign->hasOwnRules;
+                 reply(edited);
+             }));
+    }
+
     static QJsonObject bodyOf(const links::LinkSettings &settings)
     {
         return {{u"longUrl"_s, settings.longUrl},
@@ -205,20 +249,23 @@ private:
         const QJsonValue meta = object["meta"_L1];
         const QJsonValue visits = object["visitsSummary"_L1];
         const QString shortUrl = object["shortUrl"_L1].toString();
-        const qint64 limit = meta["maxVisits"_L1].toInteger(-1);
+        const int limit = meta["maxVisits"_L1].toInt(-1);
         const Link link{
             .shortUrl = shortUrl,
             .settings = {.longUrl = object["longUrl"_L1].toString(),
                          .title = object["title"_L1].toString().simplified(),
                          .tags = stringsFromJson(object["tags"_L1]),
                          .startsAt = instantOf(meta["validSince"_L1]),
-                         .forwardQuery = object["forwardQuery"_L1].toBool(true)},
-            .disabled = limit >= 0 && visits["total"_L1].toInteger() >= limit,
+                         .forwardQuery = object["forwardQuery"_L1].toBool(true),
+                         .clickLimit = limit > 0 ? std::optional(limit) : std::nullopt},
+            .disabled = limit == 0,
             .clicks = {visits["nonBots"_L1].toInteger(), visits["bots"_L1].toInteger()},
             .foreign = links::Foreign{.domain = object["domain"_L1].toString(
                                           m_defaultDomain.isEmpty() ? QUrl(shortUrl).authority() : m_defaultDomain),
                                       .slug = object["shortCode"_L1].toString(),
-                                      .hasOwnRules = limit >= 0 || object["hasRedirectRules"_L1].toBool()}};
+                                      .hasOwnRules = object["hasRedirectRules"_L1].toBool()},
+            // Bots use the limit up too.
+            .clicksElsewhere = limit > 0 ? visits["bots"_L1].toInteger() : 0};
         return completed(link, object["dateCreated"_L1], meta["validUntil"_L1]);
     }
 
@@ -283,6 +330,7 @@ private:
 
     /// The one that Shlink's calls and links leave unnamed.
     QString m_defaultDomain;
+    std::optional<QVersionNumber> m_version;
 };
 
 } // namespace
