@@ -10,6 +10,7 @@
 #include "ui/widgets/layout/parts.h"
 #include "ui/widgets/layout/pill.h"
 
+#include "ui/links/qr_button.h"
 #include <QButtonGroup>
 #include <QMenu>
 #include <QStackedWidget>
@@ -82,10 +83,18 @@ void DetailsPanel::buildFacts()
     caption->addWidget(makeMutedLabel(tr("Short link")), 1);
     caption->addWidget(open);
 
-    QVBoxLayout *route = makeColumn(2, {16, 6, 16, 12});
-    route->addLayout(caption);
-    route->addWidget(m_shortUrl);
-    route->addWidget(m_aliases);
+    m_qrButton = new QrButton(m_context.preferences);
+    connect(m_qrButton, &QrButton::clicked, this, &DetailsPanel::qrDesignRequested);
+    QVBoxLayout *names = makeColumn(2);
+    names->addLayout(caption);
+    names->addWidget(m_shortUrl);
+    names->addWidget(m_aliases);
+    names->addStretch();
+    QHBoxLayout *top = makeRow(10);
+    top->addLayout(names, 1);
+    top->addWidget(m_qrButton, 0, Qt::AlignTop);
+    QVBoxLayout *route = makeColumn(2, {16, 8, 12, 12});
+    route->addLayout(top);
     QVBoxLayout *landing = makeColumn(2, {0, 8, 0, 0});
     landing->addWidget(makeMutedLabel(tr("Visitors land on")));
     landing->addWidget(m_destination);
@@ -158,6 +167,7 @@ void DetailsPanel::showFacts()
     m_title->setNote({Tone::Neutral, shown.settings.title});
     m_title->setVisible(!shown.settings.title.isEmpty());
     m_shortUrl->setAddress(shown.shortUrl);
+    m_qrButton->setLink(shown.shortUrl);
     m_destination->setAddress(shown.settings.longUrl);
     const std::optional<Instant> start = shown.effectiveStart();
     if (start)

@@ -13,6 +13,7 @@ class ClickChart;
 class DestinationList;
 class Pill;
 class Placeholder;
+class QrButton;
 
 /// The selected link: where it leads, how long it works, and its clicks by the hour.
 class DetailsPanel : public SidePanel
@@ -30,6 +31,7 @@ signals:
     void copyRequested();
     void openRequested();
     void editRequested();
+    void qrDesignRequested();
     void changeRequested(const linkdesk::services::LinkEdit &edit);
     void linkChanged();
 
@@ -45,6 +47,7 @@ private:
     Pill *m_state = nullptr;
     TextBlock *m_title = nullptr;
     TextBlock *m_shortUrl = nullptr;
+    QrButton *m_qrButton = nullptr;
     TextBlock *m_destination = nullptr;
     QWidget *m_onlyDestination = nullptr;
     DestinationList *m_destinations = nullptr;

@@ -86,6 +86,7 @@ void LinksPage::connectPanels()
     connect(m_details, &DetailsPanel::copyRequested, this, [this] { m_exporter.copy({m_details->link()}, false); });
     connect(m_details, &DetailsPanel::openRequested, this, [this] { m_exporter.openAsTest(m_details->link()); });
     connect(m_details, &DetailsPanel::editRequested, this, [this] { edit({m_details->link()}); });
+    connect(m_details, &DetailsPanel::qrDesignRequested, this, [this] { designQrCode(m_details->link()); });
     connect(m_details, &DetailsPanel::linkChanged, this, &LinksPage::updateMenu);
     connect(m_details, &DetailsPanel::changeRequested, this,
             [this](const features::LinkEdit &edit) { m_operations.edit({edit}); });
