@@ -114,8 +114,8 @@ bool ImportAdvice::askAboutRows()
     }
     const qsizetype count = m_session.unguardedCount();
     if (count > 0)
-        present({Tone::Warning, tr("Links with a password, a click limit or further destinations: %1. Those "
-                                   "rules stay behind, so everyone would reach the page.")
+        present({Tone::Warning, tr("Links with a password, or with rules that Linkdesk lacks: %1. Those "
+                                   "stay behind, so everyone would reach the page.")
                                     .arg(features::numberText(count))},
                 {{tr("Bring them over paused"), [this] { m_session.decideOnUnguarded(true); }},
                  {tr("Open them to everyone"), [this] { m_session.decideOnUnguarded(false); }}});

@@ -103,7 +103,7 @@ std::optional<StatusMessage> ImportSession::answerFor(qsizetype index) const
         return StatusMessage{Tone::Error, sentence.arg(holder->code, withoutScheme(holder->settings.longUrl))};
     }
     if (m_rowsWithRules.contains(index))
-        return StatusMessage{Tone::Warning, tr("Its password, click limit or further destinations stay behind")};
+        return StatusMessage{Tone::Warning, tr("Its password, or rules that Linkdesk lacks, stay behind")};
     const QString code = index < m_preview.firstRows.size() ? m_preview.firstRows[index].code() : QString();
     if (const QString twin = m_lookup.caseTwinOf(code); !twin.isEmpty())
         return StatusMessage{Tone::Warning,
