@@ -97,6 +97,7 @@ private:
             api::addLinkReadRoutes(router, m_context);
             api::addLinkWriteRoutes(router, m_context);
             api::addCampaignRoutes(router, m_context);
+            api::addCheckRoutes(router, m_context);
             api::addStatsRoutes(router, m_context);
             api::addTeamRoutes(router, m_context);
             api::addInvitationRoutes(router, m_context);

@@ -230,4 +230,24 @@ void OutageGuard::saveSettings(const links::TeamSettingsEdit &edit, const Reply<
     pass(CallKind::Write, reply, &Shortener::saveSettings, edit);
 }
 
+void OutageGuard::fetchChecks(const QStringList &codes, const Reply<links::StoredChecks> &reply)
+{
+    pass(CallKind::Read, reply, &Shortener::fetchChecks, codes);
+}
+
+void OutageGuard::saveChecks(const QList<links::CheckResult> &results, const Reply<QStringList> &reply)
+{
+    pass(CallKind::Write, reply, &Shortener::saveChecks, results);
+}
+
+void OutageGuard::acceptFinding(const links::Acceptance &acceptance, const Reply<Done> &reply)
+{
+    pass(CallKind::Write, reply, &Shortener::acceptFinding, acceptance);
+}
+
+void OutageGuard::signOff(qint64 campaignId, const Reply<links::Campaign> &reply)
+{
+    pass(CallKind::Write, reply, &Shortener::signOff, campaignId);
+}
+
 } // namespace linkdesk::offline

@@ -51,6 +51,10 @@ public:
     void deleteCampaign(qint64 id, const Reply<Done> &reply) override;
     void restoreCampaign(qint64 id, const Reply<links::Campaign> &reply) override;
     void saveChannels(const Channels &channels, const Reply<Done> &reply) override;
+    void fetchChecks(const QStringList &codes, const Reply<links::StoredChecks> &reply) override;
+    void saveChecks(const QList<links::CheckResult> &results, const Reply<QStringList> &reply) override;
+    void acceptFinding(const links::Acceptance &acceptance, const Reply<Done> &reply) override;
+    void signOff(qint64 campaignId, const Reply<links::Campaign> &reply) override;
     void createKey(const QString &name, links::Access access, const Reply<QString> &reply) override;
     void revokeKey(const QString &name, const Reply<Done> &reply) override;
 

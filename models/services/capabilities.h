@@ -64,6 +64,8 @@ enum class Ability : quint8 {
     /// Results, acceptances and sign-offs are kept, and so are a campaign's languages and the text that it must
     /// contain.
     StoredChecks,
+    /// One call tells what needs a person.
+    Overview,
 };
 
 /// Whether a service has kept an end as it was given. Some keep it only to the minute.

@@ -108,6 +108,26 @@ void Preferences::setLastWorkspace(const QString &id)
     change(u"lastWorkspace"_s, id);
 }
 
+QMap<QString, qint64> Preferences::dismissed(const QString &workspaceId) const
+{
+    const QJsonObject all = QJsonDocument::fromJson(m_file.value(u"dismissed"_s).toUtf8()).object();
+    const QJsonObject own = all[workspaceId].toObject();
+    QMap<QString, qint64> levels;
+    for (auto entry = own.begin(); entry != own.end(); ++entry)
+        levels.insert(entry.key(), entry->toInteger());
+    return levels;
+}
+
+void Preferences::setDismissed(const QString &workspaceId, const QMap<QString, qint64> &levels)
+{
+    QJsonObject all = QJsonDocument::fromJson(m_file.value(u"dismissed"_s).toUtf8()).object();
+    QJsonObject own;
+    for (const auto &[key, level] : levels.asKeyValueRange())
+        own.insert(key, level);
+    all.insert(workspaceId, own);
+    change(u"dismissed"_s, QString::fromUtf8(QJsonDocument(all).toJson(QJsonDocument::Compact)));
+}
+
 QByteArray Preferences::exportLogo() const
 {
     return QByteArray::fromBase64(m_file.value(u"exportLogo"_s).toLatin1());

@@ -3,6 +3,7 @@
 #include "models/services/settings_file.h"
 #include "models/services/team.h"
 
+#include <QMap>
 #include <QObject>
 #include <QTimeZone>
 
@@ -47,6 +48,9 @@ public:
     /// Whether the user has agreed to daily checks of that workspace's running campaigns.
     bool checksDaily(const QString &workspaceId) const;
     void setChecksDaily(const QString &workspaceId, bool isAgreed);
+    /// What was dismissed on a workspace's Today page, each with a number for how bad it then was.
+    QMap<QString, qint64> dismissed(const QString &workspaceId) const;
+    void setDismissed(const QString &workspaceId, const QMap<QString, qint64> &levels);
 
     /// A PNG picture, and a colour such as "#c8102e". Each may be empty.
     QByteArray exportLogo() const;

@@ -13,6 +13,10 @@
 #include "models/services/reply.h"
 #include "models/services/team.h"
 
+namespace linkdesk::links {
+struct Overview;
+}
+
 namespace linkdesk::services {
 
 /// Something to create, with the key that makes a repeat of it harmless.
@@ -77,6 +81,8 @@ public:
     virtual void listLinks(const links::LinkQuery &query, const Reply<links::LinkPage> &reply) = 0;
     virtual void listLabels(const Reply<links::LinkLabels> &reply) { refuse(reply); }
     virtual void listMissedCodes(const Reply<QList<links::MissedCode>> &reply) { refuse(reply); }
+    /// Days are counted in the zone.
+    virtual void fetchOverview(const QTimeZone &zone, const Reply<links::Overview> &reply);
     /// The destination, which may be empty, inspires the suggestions.
     virtual void checkAlias(const QString &alias, const QString &destination,
                             const Reply<links::AliasAvailability> &reply) = 0;

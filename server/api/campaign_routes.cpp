@@ -1,6 +1,7 @@
 #include "models/domain/clicks/time_buckets.h"
 #include "server/api/routes.h"
 #include "server/storage/tables/campaign_table.h"
+#include "server/storage/tables/check_table.h"
 #include "server/storage/tables/counter_reader.h"
 
 namespace linkdesk::api {
@@ -79,10 +80,13 @@ Answer saveCampaign(const ApiContext &context, Call &call)
             before->id = table.insert(*after);
         else
             table.update(*before, *after, context.clock.stamp());
+        if (links::endsSignOff(before->settings, *after))
+            before->signature.lapse();
     });
     if (!after)
         return after.error();
-    return {withCounts(call.db, {before->id, *after}), isNew ? 201 : 200};
+    return {withCounts(call.db, {.id = before->id, .settings = *after, .signature = before->signature}),
+            isNew ? 201 : 200};
 }
 
 Answer listCampaigns(const ApiContext &, Call &call)
@@ -132,6 +136,26 @@ Answer deleteCampaign(const ApiContext &context, Call &call)
     return answer;
 }
 
+Answer signOff(const ApiContext &context, Call &call)
+{
+    const ProblemOr<Campaign> campaign = campaignOf(call);
+    if (!campaign)
+        return campaign.error();
+
+    storage::CampaignTable table(call.db);
+    qint64 token = 0;
+    QString obstacle;
+    call.db.write([&] { token = table.beginSignOff(campaign->id); });
+    call.db.read([&] { obstacle = storage::CheckTable(call.db).obstacleToSignOff(campaign->id); });
+    if (obstacle.isEmpty()) {
+        call.db.write([&] {
+            if (!table.finishSignOff(campaign->id, token, call.caller.name, context.clock.stamp()))
+                obstacle = Tr::tr("The campaign was changed just now. Check it again.");
+        });
+    }
+    return obstacle.isEmpty() ? showCampaign(context, call) : Answer(Problem{409, u"not-ready"_s, obstacle});
+}
+
 Answer restoreCampaign(const ApiContext &context, Call &call)
 {
     std::optional<Problem> problem;
@@ -170,6 +194,7 @@ void addCampaignRoutes(Router &router, const ApiContext &context)
     router.add({"PATCH", "/api/campaigns/{id}", Editor, with(context, saveCampaign), Route::Body::Json});
     router.add({"DELETE", "/api/campaigns/{id}", Editor, with(context, deleteCampaign)});
     router.add({"POST", "/api/campaigns/{id}/restore", Editor, with(context, restoreCampaign)});
+    router.add({"POST", "/api/campaigns/{id}/sign-off", Editor, with(context, signOff)});
 }
 
 } // namespace linkdesk::api

@@ -176,7 +176,7 @@ std::optional<Answer> Dispatcher::enqueue(Job &job)
         if (job.exchange->isAnswerBudgetSpent())
             return tooManyUnreadAnswers();
         m_bulkWrites.push(std::move(job));
-    } else if (route.method != "GET") {
+    } else if (route.method != "GET" && route.access != links::Access::Viewer) {
         m_writes.push(std::move(job));
     } else if (m_reads.size() >= m_limits.waitingReads) {
         return tooManyWaiting();

@@ -10,6 +10,8 @@ void addLinkWriteRoutes(Router &router, const ApiContext &context);
 /// Reading and listing links, their history, the alias look-up, and the codes that were missed.
 void addLinkReadRoutes(Router &router, const ApiContext &context);
 void addCampaignRoutes(Router &router, const ApiContext &context);
+/// The results of checks, and accepted findings.
+void addCheckRoutes(Router &router, const ApiContext &context);
 void addStatsRoutes(Router &router, const ApiContext &context);
 /// Keys and channel presets.
 void addTeamRoutes(Router &router, const ApiContext &context);

@@ -13,7 +13,8 @@ constexpr std::array copiedTables{
     "settings",           "api_keys",       "create_allowances", "campaigns",          "channels",
     "channel_presets",    "links",          "link_tags",         "link_history",       "click_quarters",
     "breakdown_quarters", "breakdown_days", "link_days",         "campaign_days",      "link_totals",
-    "click_batches",      "invitations",    "link_aliases",      "link_further_texts", "missed_codes"};
+    "click_batches",      "invitations",    "link_aliases",      "link_further_texts", "missed_codes",
+    "link_checks",        "gone_pages"};
 
 void copyTable(Database &from, Database &to, const QString &table)
 {

@@ -92,6 +92,49 @@ private slots:
         QCOMPARE(second->nextCursor, "");
     }
 
+    void checksAndSignOffsAreKept()
+    {
+        using State = links::Signature::State;
+        const links::Campaign campaign = *call<links::Campaign>(
+            &Shortener::saveCampaign, links::Campaign(),
+            links::CampaignSettings{.name = "spring", .languages = {"de"}, .mustContain = "Basket"});
+        const auto add = [this](const QString &alias) {
+            return call<Link>(&Shortener::createLink,
+                              links::LinkDraft{{.longUrl = anyUrl, .campaign = "spring"}, alias}, alias);
+        };
+        const auto listed = [this] { return call<Shortener::Campaigns>(&Shortener::listCampaigns)->at(0); };
+        const Link link = *add("spring-sale");
+        QCOMPARE(listed().settings.languages, QStringList{"de"});
+        const links::CheckResult result{.code = link.code,
+                                        .version = link.version,
+                                        .basis = links::checkBasisOf(link, campaign.settings),
+                                        .checkedAt = m_service->clock().now(),
+                                        .title = QString(500, 'x'),
+                                        .findings = {gonePage(anyUrl)}};
+
+        // More than one call to a service takes.
+        QList<links::CheckResult> results(300, {.code = link.code, .basis = "other"});
+        QCOMPARE(call<QStringList>(&Shortener::saveChecks, results << result)->size(), 300);
+        const auto stored =
+            call<links::StoredChecks>(&Shortener::fetchChecks, QStringList(300, "unknown") << link.code);
+        QCOMPARE(stored->results.size(), 1);
+        QVERIFY(stored->results.first().findings == result.findings);
+        QCOMPARE(call<Link>(&Shortener::fetchLink, link.code)->goneUrls, QStringList{anyUrl});
+        QVERIFY(!call<links::Campaign>(&Shortener::signOff, campaign.id));
+
+        const QString key = result.findings.first().key;
+        QCOMPARE(
+            call<Done>(&Shortener::acceptFinding, links::Acceptance{link.code, "other", key, "Known"}).error().reason,
+            ServiceError::Reason::ChangedMeanwhile);
+        QVERIFY(call<Done>(&Shortener::acceptFinding, links::Acceptance{link.code, result.basis, key, "Known"}));
+        QCOMPARE(call<Link>(&Shortener::fetchLink, link.code)->goneUrls, QStringList());
+        QVERIFY(call<links::Campaign>(&Shortener::signOff, campaign.id));
+        QVERIFY(call<Link>(&Shortener::fetchLink, link.code));
+        QCOMPARE(listed().signature.state, State::SignedOff);
+        QVERIFY(add("spring-fair"));
+        QCOMPARE(listed().signature.state, State::ChangedSince);
+    }
+
     void repeatedKeyMakesNoSecondLink()
     {
         const links::LinkDraft draft{{.longUrl = anyUrl}};
@@ -198,3 +241,4 @@ LINKDESK_TEST(ProviderContractTest)
 } // namespace linkdesk::test
 
 #include "provider_contract_test.moc"
+#include "tests/support/check_results.h"

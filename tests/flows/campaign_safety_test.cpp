@@ -65,7 +65,7 @@ private slots:
         window.useMenu("campaignMore", "Delete");
         QTRY_COMPARE(window.table("campaignTable").size(), 1);
         window.press(QKeySequence::Undo);
-        QTRY_COMPARE(window.table("campaignTable").first(), "Spring | Running | No dates | 0 | 2");
+        QTRY_COMPARE(window.table("campaignTable").first(), "Spring | Running | No dates | 0 | 2 | Not checked");
         QCOMPARE(api.get("/api/campaigns/1")["name"], "Spring");
     }
 

@@ -58,7 +58,8 @@ private slots:
         window.press(Qt::Key_Return);
 
         QTRY_COMPARE(window.text("panelHeading"), "<b>Sale</b> & more");
-        QCOMPARE(window.table("campaignTable").first(), "<b>Sale</b> & more | Upcoming | 1 – 7 Oct 2090 | 0 | 0");
+        QCOMPARE(window.table("campaignTable").first(),
+                 "<b>Sale</b> & more | Upcoming | 1 – 7 Oct 2090 | 0 | 0 | Not checked");
         const Response made = desk.api.get("/api/campaigns/2");
         QCOMPARE(made["startsAt"], "2090-09-30T18:30:00Z");
         QCOMPARE(made["endsAt"], "2090-10-07T18:30:00Z");

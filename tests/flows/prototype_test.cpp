@@ -47,7 +47,8 @@ private slots:
         QTRY_COMPARE(window.rows(), QStringList{"/autumn-sale"});
         QVERIFY(!window.linkMenuEntries().contains("Edit") && window.linkMenuEntries().contains("Copy QR Code"));
         window.click("showCampaigns");
-        QTRY_COMPARE(window.table("campaignTable"), QStringList{"Autumn | Running | Until 30 Jun 2030 | 1"});
+        QTRY_COMPARE(window.table("campaignTable"),
+                     QStringList{"Autumn | Running | Until 30 Jun 2030 | 1 | Not checked"});
     }
 
     void statsAreChartedOrShownAsATotal()

@@ -74,7 +74,8 @@ private slots:
         launchOnReleasedProfile(window, 0);
         QTRY_COMPARE(window.rows(), QStringList{"/spring-fair"});
         window.click("showCampaigns");
-        QTRY_COMPARE(window.table("campaignTable"), QStringList{"Spring Fair | Running | Until 30 Jun 2030 | 1"});
+        QTRY_COMPARE(window.table("campaignTable"),
+                     QStringList{"Spring Fair | Running | Until 30 Jun 2030 | 1 | Not checked"});
 
         window.press(Qt::CTRL | Qt::Key_I);
         window.paste("https://shop.example/lost");

@@ -1,6 +1,7 @@
 #include "tests/support/memory_shortener.h"
 
 #include "models/domain/clicks/time_buckets.h"
+#include "models/domain/links/checks_json.h"
 
 namespace linkdesk::test {
 
@@ -12,8 +13,9 @@ MemoryShortener::MemoryShortener(const Clock &clock)
     , m_rules{"https://go.example", links::AliasRules::standard({})}
 {
     using enum services::Ability;
-    offered.abilities = {ListAllLinks, BulkCreate,    Edit,         Pause,           PrivateLinks,
-                         StartDates,   FallbackPages, CampaignEnds, KeepUtmCampaign, ManageKeys};
+    offered.abilities = {ListAllLinks,    BulkCreate, Edit,          Pause,
+                         PrivateLinks,    StartDates, FallbackPages, CampaignEnds,
+                         KeepUtmCampaign, ManageKeys, StoredChecks};
 }
 
 ServiceResult<links::Link> MemoryShortener::find(const QString &code) const
@@ -26,6 +28,8 @@ ServiceResult<links::Link> MemoryShortener::find(const QString &code) const
     link.effectiveExpiresAt =
         link.settings.expiresAt || campaign == nullptr ? link.settings.expiresAt : campaign->settings.endsAt;
     link.state = links::Lifetime{link.settings.startsAt, link.effectiveExpiresAt, link.disabled}.stateAt(m_clock.now());
+    link.goneUrls = links::stillGone(m_checks.value(code).goneUrls(), link.settings,
+                                     campaign != nullptr ? campaign->settings.fallbackUrl : QString());
     return link;
 }
 
@@ -50,6 +54,7 @@ ServiceResult<links::Link> MemoryShortener::create(const services::KeyedDraft &d
         return ServiceError{ServiceError::Refused, "The alias is taken.", ServiceError::Reason::AliasTaken};
 
     m_links.insert(link.code, link);
+    lapseSignOff(link.code);
     m_codesByKey.insert(draft.idempotencyKey, {draft.value, link.code});
     return find(link.code);
 }
@@ -110,7 +115,9 @@ ServiceResult<links::Link> MemoryShortener::edit(const services::LinkEdit &chang
     links::Link &stored = m_links[change.link.code];
     if (stored.version != change.link.version)
         return ServiceError{ServiceError::Refused, "It has changed.", ServiceError::Reason::ChangedMeanwhile};
+    lapseSignOff(stored.code);
     stored.settings = change.settings;
+    lapseSignOff(stored.code);
     ++stored.version;
     return find(stored.code);
 }
@@ -143,6 +150,7 @@ void MemoryShortener::setPaused(const QString &code, bool isPaused, const Reply<
     answer(reply, [&] {
         m_links[code].disabled = isPaused;
         ++m_links[code].version;
+        lapseSignOff(code);
         return Done();
     });
 }
@@ -158,6 +166,10 @@ void MemoryShortener::saveCampaign(const links::Campaign &campaign, const links:
     answer(reply, [&] {
         links::Campaign saved{campaign.id != 0 ? campaign.id : ++m_lastId, settings};
         saved.settings.utmCampaign = utmCampaignOf(settings);
+        const links::Campaign before = m_campaigns.value(saved.id);
+        saved.signature = before.signature;
+        if (links::endsSignOff(before.settings, settings))
+            saved.signature.lapse();
         return *m_campaigns.insert(saved.id, saved);
     });
 }
@@ -211,6 +223,88 @@ void MemoryShortener::revokeKey(const QString &name, const Reply<Done> &reply)
     answer(reply, [&] {
         m_keys.remove(name);
         return Done();
+    });
+}
+
+links::CheckRecord::Stamp MemoryShortener::stampOf(const QString &code) const
+{
+    const links::Link link = *find(code);
+    const Campaigns campaigns = m_campaigns.values();
+    const links::Campaign *campaign = links::findCampaign(campaigns, link.settings.campaign);
+    return links::CheckRecord::Stamp::of(link, campaign != nullptr ? campaign->settings : links::CampaignSettings());
+}
+
+void MemoryShortener::lapseSignOff(const QString &code)
+{
+    for (links::Campaign &campaign : m_campaigns) {
+        if (nameKey(campaign.settings.name) == nameKey(m_links.value(code).settings.campaign))
+            campaign.signature.lapse();
+    }
+}
+
+template <typename T>
+links::CheckRecord::Effect MemoryShortener::take(const T &value)
+{
+    using enum links::CheckRecord::Effect;
+    if (!m_links.contains(value.code))
+        return Stale;
+    const links::CheckRecord::Stamp stamp = stampOf(value.code);
+    const auto effect = m_checks[value.code].take(value, stamp, "Tester", m_clock.now());
+    if (effect == EndsSignOff)
+        lapseSignOff(value.code);
+    return effect;
+}
+
+void MemoryShortener::fetchChecks(const QStringList &codes, const Reply<links::StoredChecks> &reply)
+{
+    answer(reply, [&] {
+        links::StoredChecks checks;
+        for (const QString &code : codes) {
+            if (m_links.contains(code))
+                m_checks.value(code).addCurrentTo(checks, stampOf(code));
+        }
+        return checks;
+    });
+}
+
+void MemoryShortener::saveChecks(const QList<links::CheckResult> &results, const Reply<QStringList> &reply)
+{
+    answer(reply, [&] {
+        QStringList stale;
+        for (const links::CheckResult &result : results) {
+            if (take(links::fittedToLimits(result)) == links::CheckRecord::Effect::Stale)
+                stale.append(result.code);
+        }
+        return stale;
+    });
+}
+
+void MemoryShortener::acceptFinding(const links::Acceptance &acceptance, const Reply<Done> &reply)
+{
+    answer(reply, [&]() -> ServiceResult<Done> {
+        if (take(acceptance) == links::CheckRecord::Effect::Stale)
+            return ServiceError{ServiceError::Refused, links::staleAcceptanceText(),
+                                ServiceError::Reason::ChangedMeanwhile};
+        return Done();
+    });
+}
+
+void MemoryShortener::signOff(qint64 campaignId, const Reply<links::Campaign> &reply)
+{
+    answer(reply, [&]() -> ServiceResult<links::Campaign> {
+        QString obstacle = links::nothingToSignOffText();
+        for (const links::Link &link : std::as_const(m_links)) {
+            if (!m_campaigns.contains(campaignId)
+                || nameKey(link.settings.campaign) != nameKey(m_campaigns[campaignId].settings.name))
+                continue;
+            obstacle = m_checks.value(link.code).obstacleToSignOff(link.code, stampOf(link.code));
+            if (!obstacle.isEmpty())
+                break;
+        }
+        if (!obstacle.isEmpty())
+            return ServiceError{ServiceError::Refused, obstacle};
+        m_campaigns[campaignId].signature = {links::Signature::State::SignedOff, "Tester", m_clock.stamp()};
+        return m_campaigns[campaignId];
     });
 }
 

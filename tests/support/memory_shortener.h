@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/core/clock.h"
+#include "models/domain/links/check_record.h"
 #include "models/services/shortener.h"
 
 namespace linkdesk::test {
@@ -44,6 +45,10 @@ public:
     void deleteCampaign(qint64 id, const Reply<Done> &reply) override;
     void listChannels(const Reply<Channels> &reply) override;
     void saveChannels(const Channels &channels, const Reply<Done> &reply) override;
+    void fetchChecks(const QStringList &codes, const Reply<links::StoredChecks> &reply) override;
+    void saveChecks(const QList<links::CheckResult> &results, const Reply<QStringList> &reply) override;
+    void acceptFinding(const links::Acceptance &acceptance, const Reply<Done> &reply) override;
+    void signOff(qint64 campaignId, const Reply<links::Campaign> &reply) override;
     void fetchStats(const clicks::Subject &subject, const clicks::StatsQuery &query,
                     const Reply<clicks::Stats> &reply) override;
     void createKey(const QString &name, links::Access access, const Reply<QString> &reply) override;
@@ -60,11 +65,17 @@ private:
     services::ServiceResult<links::Link> edit(const services::LinkEdit &change);
     services::ServiceResult<links::Link> create(const services::KeyedDraft &draft);
 
+    links::CheckRecord::Stamp stampOf(const QString &code) const;
+    void lapseSignOff(const QString &code);
+    template <typename T>
+    links::CheckRecord::Effect take(const T &value);
+
     const Clock &m_clock;
     const links::LinkRules m_rules;
     QMap<QString, links::Link> m_links;
     QHash<QString, std::pair<links::LinkDraft, QString>> m_codesByKey;
     QMap<qint64, links::Campaign> m_campaigns;
+    QHash<QString, links::CheckRecord> m_checks;
     qint64 m_lastId = 0;
     QMap<QString, services::KeyInfo> m_keys;
     Channels m_channels = links::usualChannels();

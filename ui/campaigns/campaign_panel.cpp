@@ -10,6 +10,10 @@
 #include "ui/widgets/layout/data_table.h"
 #include "ui/widgets/layout/parts.h"
 
+#include "models/features/common/code_names.h"
+#include "models/features/common/signature_wording.h"
+#include "ui/widgets/inputs/list_edit.h"
+#include "ui/widgets/layout/disclosure.h"
 #include <QHeaderView>
 
 namespace linkdesk::ui {
@@ -53,6 +57,7 @@ CampaignPanel::CampaignPanel(const features::ViewContext &context, QMenu *campai
     QVBoxLayout *fallback = makeColumn(4);
     addField(fallback, tr("Fallback page"), m_fallback, m_fallbackVerdict);
     fields->addWidget(makeGroup(fallback, context.can(Ability::FallbackPages) && context.can(Ability::CampaignEnds)));
+    fields->addWidget(buildChecks());
     if (!context.serviceName().isEmpty())
         fields->addWidget(makeParagraph(tr("%1 has no campaigns. Their names and dates are kept on this computer, and "
                                            "a new link takes its campaign's end as its own. "
@@ -97,6 +102,7 @@ QWidget *CampaignPanel::buildSummary(QMenu *campaignMenu)
         add->hide();
     QVBoxLayout *column = makeColumn(8, {0, 0, 0, 12});
     column->addWidget(m_figures);
+    column->addWidget(m_signature = makeNote(u"campaignSignature"_s));
     column->addLayout(buttons);
     return makeGroup(column);
 }
@@ -114,6 +120,29 @@ QWidget *CampaignPanel::buildOwnEnds()
     column->addWidget(m_movesOwnEnds);
     column->addWidget(m_ownEndsTable);
     return makeGroup(column);
+}
+
+QWidget *CampaignPanel::buildChecks()
+{
+    m_checks = new Disclosure(u"campaignChecks"_s, tr("What its pages are checked for"));
+    m_languages = new ListEdit(features::CodeNames::ofLanguages().allNames());
+    m_languages->setObjectName(u"campaignLanguages"_s);
+    m_languages->setPlaceholderText(tr("Such as German, French"));
+    m_languagesNote = makeNote(u"campaignLanguagesNote"_s);
+    m_mustContain = makeLineEdit(u"mustContain"_s, tr("Such as Add to basket"));
+    m_mustContainNote = makeNote(u"mustContainNote"_s);
+    addField(m_checks->content(), tr("Visitors' languages"), m_languages, m_languagesNote);
+    addField(m_checks->content(), tr("Text that each page must have"), m_mustContain, m_mustContainNote);
+    if (!m_context.can(Ability::StoredChecks))
+        m_checks->hide();
+
+    connect(m_languages, &ListEdit::listEdited, this,
+            [this](const QString &text) { change([&](Input &input) { input.languages = {text}; }); });
+    connect(m_languages, &QLineEdit::editingFinished, this,
+            [this] { change([](Input &input) { input.languages.isFinished = true; }); });
+    connect(m_mustContain, &QLineEdit::textEdited, this,
+            [this](const QString &text) { change([&](Input &input) { input.mustContain = text; }); });
+    return m_checks;
 }
 
 void CampaignPanel::connectFields()
@@ -186,6 +215,7 @@ void CampaignPanel::showState()
     m_end->setInvalid(feedback.end.note.tone == Tone::Error);
     m_fallbackVerdict->setVerdict(feedback.fallback);
     showOwnEnds(feedback);
+    showChecks(feedback);
 
     QString obstacle = known != nullptr && !m_form.isChanged() ? tr("Nothing to save") : feedback.obstacle;
     if (m_context.workspace.isReadOnly())
@@ -211,6 +241,24 @@ void CampaignPanel::showOwnEnds(const features::CampaignForm::Feedback &feedback
     m_movesOwnEnds->setChecked(m_form.input().movesOwnEnds);
     m_movesOwnEnds->setVisible(feedback.canMoveOwnEnds);
     m_ownEnds->setVisible(!rows.isEmpty());
+}
+
+void CampaignPanel::showChecks(const features::CampaignForm::Feedback &feedback)
+{
+    const links::Campaign *known = m_context.catalog.campaign(m_form.campaign().id);
+    const links::Signature signature = known != nullptr ? known->signature : links::Signature();
+    m_signature->setNote({features::signatureNote(signature).tone,
+                          features::signatureSentence(signature, m_context.preferences.zone())});
+    m_signature->setVisible(m_context.can(Ability::StoredChecks));
+
+    showText(m_languages, m_form.input().languages.text);
+    showText(m_mustContain, m_form.input().mustContain);
+    m_languagesNote->setNote(feedback.languages.note);
+    m_mustContainNote->setNote(feedback.mustContain.note);
+    setInvalid(m_languages, feedback.languages.note.tone == Tone::Error);
+    setInvalid(m_mustContain, feedback.mustContain.note.tone == Tone::Error);
+    if (feedback.languages.note.tone == Tone::Error || feedback.mustContain.note.tone == Tone::Error)
+        m_checks->setOpen(true);
 }
 
 void CampaignPanel::submit()

@@ -10,6 +10,8 @@ class QMenu;
 namespace linkdesk::ui {
 
 class DataTable;
+class Disclosure;
+class ListEdit;
 class MomentEditor;
 class Switch;
 class VerdictView;
@@ -37,10 +39,12 @@ protected:
 private:
     QWidget *buildSummary(QMenu *campaignMenu);
     QWidget *buildOwnEnds();
+    QWidget *buildChecks();
     void connectFields();
     void change(const std::function<void(features::CampaignForm::Input &)> &apply);
     void showState();
     void showOwnEnds(const features::CampaignForm::Feedback &feedback);
+    void showChecks(const features::CampaignForm::Feedback &feedback);
 
     const features::ViewContext &m_context;
     features::CampaignForm m_form;
@@ -64,6 +68,12 @@ private:
     QLabel *m_ownEndsText = nullptr;
     DataTable *m_ownEndsTable = nullptr;
     Switch *m_movesOwnEnds = nullptr;
+    TextBlock *m_signature = nullptr;
+    Disclosure *m_checks = nullptr;
+    ListEdit *m_languages = nullptr;
+    TextBlock *m_languagesNote = nullptr;
+    QLineEdit *m_mustContain = nullptr;
+    TextBlock *m_mustContainNote = nullptr;
 };
 
 } // namespace linkdesk::ui

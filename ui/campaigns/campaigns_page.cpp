@@ -12,6 +12,7 @@
 #include "ui/widgets/layout/data_table.h"
 #include "ui/widgets/layout/parts.h"
 
+#include "models/features/common/signature_wording.h"
 #include <QHash>
 #include <QKeyEvent>
 #include <QMenu>
@@ -24,7 +25,7 @@ using features::Cell;
 using features::Loading;
 using links::Campaign;
 
-enum CampaignColumn : quint8 { NameColumn, StateColumn, PeriodColumn, LinksColumn, ClicksColumn };
+enum CampaignColumn : quint8 { NameColumn, StateColumn, PeriodColumn, LinksColumn, ClicksColumn, SignOffColumn };
 
 features::StatusMessage stateOf(const links::CampaignSettings &campaign, Instant now)
 {
@@ -39,7 +40,7 @@ features::StatusMessage stateOf(const links::CampaignSettings &campaign, Instant
 
 CampaignsPage::CampaignsPage(const features::ViewContext &context)
     : m_context(context)
-    , m_rows({tr("Campaign"), tr("State"), tr("Runs"), tr("Links"), tr("Clicks")})
+    , m_rows({tr("Campaign"), tr("State"), tr("Runs"), tr("Links"), tr("Clicks"), tr("Sign-off")})
     , m_operations(context, this)
     , m_list(buildList())
     , m_toast(new Toast(m_list))
@@ -97,6 +98,7 @@ QWidget *CampaignsPage::buildList()
     m_table = new DataTable(m_rows, tr("Campaigns"), NameColumn);
     m_table->setObjectName(u"campaignTable"_s);
     m_table->setColumnHidden(ClicksColumn, !m_context.can(services::Ability::ClicksInLists));
+    m_table->setColumnHidden(SignOffColumn, !m_context.can(services::Ability::StoredChecks));
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection &chosen) {
                 if (const qint64 id = chosen.isEmpty() ? 0 : m_rows.rows()[chosen.first().top()].id.toLongLong();
@@ -246,7 +248,8 @@ void CampaignsPage::showCampaigns()
                       Cell::pill(stateOf(settings, m_context.clock.now())),
                       {period, Cell::Muted},
                       Cell::number(campaign.links),
-                      Cell::number(campaign.clicks.people)}});
+                      Cell::number(campaign.clicks.people),
+                      Cell::pill(features::signatureNote(campaign.signature))}});
     }
     m_rows.setRows(rows);
     m_total->setText(catalog.loading() == Loading::Done ? features::numberText(rows.size()) : QString());

@@ -2,6 +2,7 @@
 
 #include "app/offline/local_links.h"
 #include "app/offline/mirrored_shortener.h"
+#include "app/providers/assist/check_book.h"
 #include "app/providers/assist/click_counter.h"
 #include "app/providers/assist/foreign_routing.h"
 #include "app/providers/assist/refusals.h"
@@ -72,6 +73,18 @@ void AssistedShortener::withBook(Work work, const Reply<T> &reply)
     m_access.store->ask(
         [work, traits = m_api->traits()](offline::LocalDatabase &database) {
             CampaignBook book(database, traits->tagFor);
+            return work(book);
+        },
+        reply, offline::LocalStore::Durability::Original);
+}
+
+template <typename T, typename Work>
+void AssistedShortener::withChecks(Work work, const Reply<T> &reply)
+{
+    m_access.store->ask(
+        [work, traits = m_api->traits(), now = m_access.clock.now()](offline::LocalDatabase &database) {
+            CampaignBook campaigns(database, traits->tagFor);
+            CheckBook book(database, campaigns, now);
             return work(book);
         },
         reply, offline::LocalStore::Durability::Original);
@@ -251,6 +264,29 @@ void AssistedShortener::listChannels(const Reply<Channels> &reply)
 void AssistedShortener::saveChannels(const Channels &channels, const Reply<Done> &reply)
 {
     withBook([channels](CampaignBook &book) { return book.saveChannels(channels); }, reply);
+}
+
+void AssistedShortener::fetchChecks(const QStringList &codes, const Reply<links::StoredChecks> &reply)
+{
+    withChecks([codes](CheckBook &book) { return book.fetch(codes); }, reply);
+}
+
+void AssistedShortener::saveChecks(const QList<links::CheckResult> &results, const Reply<QStringList> &reply)
+{
+    withChecks([results](CheckBook &book) { return book.save(results); }, reply);
+}
+
+void AssistedShortener::acceptFinding(const links::Acceptance &acceptance, const Reply<Done> &reply)
+{
+    withChecks([acceptance](CheckBook &book) { return book.accept(acceptance); }, reply);
+}
+
+void AssistedShortener::signOff(qint64 campaignId, const Reply<links::Campaign> &reply)
+{
+    // A colleague may have added or changed a link at the service.
+    m_index.prepare(LinkIndex::Need::Current, reply.after<Done>(this, [this, campaignId, reply](Done) {
+        withChecks([campaignId](CheckBook &book) { return book.signOff(campaignId); }, reply);
+    }));
 }
 
 void AssistedShortener::fetchStats(const clicks::Subject &subject, const clicks::StatsQuery &query,

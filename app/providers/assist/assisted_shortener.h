@@ -40,6 +40,10 @@ public:
     void deleteCampaign(qint64 id, const Reply<Done> &reply) override;
     void listChannels(const Reply<Channels> &reply) override;
     void saveChannels(const Channels &channels, const Reply<Done> &reply) override;
+    void fetchChecks(const QStringList &codes, const Reply<links::StoredChecks> &reply) override;
+    void saveChecks(const QList<links::CheckResult> &results, const Reply<QStringList> &reply) override;
+    void acceptFinding(const links::Acceptance &acceptance, const Reply<Done> &reply) override;
+    void signOff(qint64 campaignId, const Reply<links::Campaign> &reply) override;
     void fetchStats(const clicks::Subject &subject, const clicks::StatsQuery &query,
                     const Reply<clicks::Stats> &reply) override;
     void fetchCampaignClicks(const clicks::StatsQuery &query, const Reply<Campaigns> &reply) override;
@@ -50,6 +54,8 @@ protected:
 private:
     template <typename T, typename Work>
     void withBook(Work work, const Reply<T> &reply);
+    template <typename T, typename Work>
+    void withChecks(Work work, const Reply<T> &reply);
     void createRest(const QList<services::KeyedDraft> &drafts, const services::LinkResults &results,
                     const Reply<services::LinkResults> &reply);
     void update(const links::Link &current, const links::LinkSettings &settings, const Reply<links::Link> &reply);

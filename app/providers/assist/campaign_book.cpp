@@ -52,6 +52,43 @@ const Campaign *CampaignBook::find(const QString &name) const
     return index < 0 ? nullptr : &m_campaigns[index];
 }
 
+const Campaign *CampaignBook::find(qint64 id) const
+{
+    const auto found = std::ranges::find(m_campaigns, id, &Campaign::id);
+    return found == m_campaigns.end() ? nullptr : &*found;
+}
+
+QList<Campaign> CampaignBook::campaignsOf(const links::Link &link) const
+{
+    QList<Campaign> found;
+    for (const QStringList names =
+             QStringList{link.settings.campaign} + link.foreign.value_or(links::Foreign()).campaigns;
+         const QString &name : names) {
+        if (const Campaign *campaign = name.isEmpty() ? nullptr : find(name);
+            campaign != nullptr && !found.contains(*campaign))
+            found.append(*campaign);
+    }
+    return found;
+}
+
+void CampaignBook::sign(qint64 id, const links::Signature &signature)
+{
+    if (const auto found = std::ranges::find(m_campaigns, id, &Campaign::id); found != m_campaigns.end()) {
+        found->signature = signature;
+        store();
+    }
+}
+
+void CampaignBook::lapseSignOffs(const links::Link &link)
+{
+    for (QList<Campaign> campaigns = campaignsOf(link); Campaign & campaign : campaigns) {
+        if (campaign.signature.state == links::Signature::State::SignedOff) {
+            campaign.signature.lapse();
+            sign(campaign.id, campaign.signature);
+        }
+    }
+}
+
 QString CampaignBook::tagOf(const QString &campaign) const
 {
     return m_keptTags[nameKey(campaign)].toString(m_tagFor(campaign));
@@ -76,6 +113,9 @@ services::ServiceResult<Campaign> CampaignBook::save(qint64 id, const links::Cam
         m_campaigns.append(saved);
     } else {
         saved.settings.utmCampaign = utmCampaignOf(settings.utmCampaign.isEmpty() ? old->settings : settings);
+        saved.signature = old->signature;
+        if (links::endsSignOff(old->settings, settings))
+            saved.signature.lapse();
         if (const QString before = std::exchange(*old, saved).settings.name; before != settings.name)
             rename(before, settings.name);
     }

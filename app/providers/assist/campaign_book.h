@@ -19,6 +19,13 @@ public:
     /// The one with this name, or else with the tag that the name would make. Null if there is none.
     const links::Campaign *find(const QString &name) const;
     services::ServiceResult<links::Campaign> save(qint64 id, const links::CampaignSettings &settings);
+    /// Null if there is none.
+    const links::Campaign *find(qint64 id) const;
+    /// Those that the link is in, with its main one first.
+    QList<links::Campaign> campaignsOf(const links::Link &link) const;
+    void sign(qint64 id, const links::Signature &signature);
+    /// Ends the sign-off of every campaign that the link is in.
+    void lapseSignOffs(const links::Link &link);
     Done remove(qint64 id);
 
     QList<links::Channel> channels();

@@ -2,6 +2,7 @@
 
 #include "app/offline/local_links.h"
 #include "app/providers/assist/campaign_book.h"
+#include "app/providers/assist/check_book.h"
 #include "app/providers/assist/foreign_routing.h"
 
 using namespace Qt::StringLiterals;
@@ -56,7 +57,7 @@ bool keepLabelled(LocalDatabase &database, CampaignBook &book, const Traits &tra
     }
     if (known)
         keepKnownRouting(link, *known, traits);
-    LocalLinks(database).keep({book.labelled(link, known)}, now);
+    CheckBook(database, book, now).keepLink(book.labelled(link, known), before ? std::optional(*before) : std::nullopt);
     return static_cast<bool>(before);
 }
 
@@ -221,13 +222,14 @@ void LinkIndex::finishPass()
     m_listedAt = pass.startedAt;
     m_finishedAt = m_clock.now();
     m_pages = pass.pages;
-    m_store->tell([pass](LocalDatabase &database) {
+    m_store->tell([pass, traits = m_api.traits()](LocalDatabase &database) {
+        CampaignBook book(database, traits->tagFor);
         LocalLinks table(database);
         for (const QStringList codes = table.codes(); const QString &code : codes) {
             // A service's list may lag behind its creates.
             if (!pass.seen.contains(code) && !pass.touched.contains(code)
                 && table.find(code, {})->createdAt < pass.startedAt - 1min)
-                table.drop(code);
+                CheckBook(database, book, pass.startedAt).dropLink(code);
         }
         database.keep(u"pass"_s, {{{u"pages"_s, pass.pages}}, pass.startedAt});
     });
@@ -350,7 +352,10 @@ void LinkIndex::drop(const QString &code)
 {
     if (m_pass)
         m_pass->touched.insert(code);
-    m_store->tell([code](LocalDatabase &database) { LocalLinks(database).drop(code); });
+    m_store->tell([code, traits = m_api.traits(), now = m_clock.now()](LocalDatabase &database) {
+        CampaignBook book(database, traits->tagFor);
+        CheckBook(database, book, now).dropLink(code);
+    });
 }
 
 } // namespace linkdesk::providers

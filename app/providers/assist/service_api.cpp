@@ -28,10 +28,12 @@ void checkOffered(const Traits &traits, const links::LinkSettings &settings, Fie
         traits.ownRules(settings, errors);
 }
 
-/// Such a service is listed from a copy on this computer, which can be filtered whatever the service offers.
-Traits withListFilters(Traits traits)
+/// Such a service is listed from a copy on this computer, which can be filtered and can keep checks, whatever the
+/// service offers.
+Traits withLocalAbilities(Traits traits)
 {
-    traits.capabilities.abilities.append(services::Ability::ListFilters);
+    using enum services::Ability;
+    traits.capabilities.abilities += {ListFilters, StoredChecks};
     return traits;
 }
 
@@ -56,7 +58,7 @@ ServiceApi::ServiceApi(const AccountAccess &access, const QString &apiPathPatter
     : m_clock(access.clock)
     , m_address(QString(access.address).remove(QRegularExpression(apiPathPattern + uR"(\z)"_s)))
     , m_transport(m_address, std::move(protocol), std::chrono::seconds(30))
-    , m_traits(std::make_shared<const Traits>(withListFilters(std::move(traits))))
+    , m_traits(std::make_shared<const Traits>(withLocalAbilities(std::move(traits))))
 {}
 
 void ServiceApi::adaptTo(links::ServiceInfo &info)

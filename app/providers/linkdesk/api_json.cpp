@@ -63,4 +63,10 @@ std::optional<QString> secretFromJson(const QJsonObject &object)
     return object["key"_L1].isString() ? std::optional(object["key"_L1].toString()) : std::nullopt;
 }
 
+std::optional<QStringList> staleCodesFromJson(const QJsonObject &object)
+{
+    const QJsonValue codes = object["stale"_L1];
+    return codes.isArray() ? std::optional(stringsFromJson(codes)) : std::nullopt;
+}
+
 } // namespace linkdesk::providers

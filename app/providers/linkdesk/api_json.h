@@ -13,5 +13,6 @@ std::optional<links::Campaign> savedCampaignFromJson(const QJsonObject &object);
 std::optional<QList<services::KeyInfo>> keysFromJson(const QJsonObject &object);
 std::optional<QString> secretFromJson(const QJsonObject &object);
 std::optional<QString> invitationFromJson(const QJsonObject &object);
+std::optional<QStringList> staleCodesFromJson(const QJsonObject &object);
 
 } // namespace linkdesk::providers

@@ -5,6 +5,7 @@
 #include "app/providers/linkdesk/api_json.h"
 #include "models/core/text.h"
 #include "models/domain/clicks/stats_json.h"
+#include "models/domain/links/checks_json.h"
 #include "models/domain/links/link_json.h"
 
 namespace linkdesk::providers {
@@ -58,7 +59,8 @@ void RestShortener::adaptTo(links::ServiceInfo &info)
                                            {Feature::Variants, Variants},
                                            {Feature::Aliases, FurtherAliases},
                                            {Feature::ClickLimit, ClickLimits},
-                                           {Feature::Missed, MissedCodes}}) {
+                                           {Feature::Missed, MissedCodes},
+                                           {Feature::Checks, StoredChecks}}) {
         if (info.features.contains(feature))
             m_capabilities.abilities.append(ability);
     }
@@ -154,6 +156,10 @@ void RestShortener::saveCampaign(const links::Campaign &campaign, const links::C
     edited.settings = settings;
     // A campaign from another workspace may have a hold. Its links then bring their starts along.
     edited.settings.holdsLinks = settings.holdsLinks && can(services::Ability::CampaignHolds);
+    if (!can(services::Ability::StoredChecks)) {
+        edited.settings.languages = campaign.settings.languages;
+        edited.settings.mustContain = campaign.settings.mustContain;
+    }
     const QJsonObject body = changedFields(toJson(campaign), toJson(edited));
     call(campaign.id == 0 ? net::ApiRequest{"POST", u"/api/campaigns"_s, body}
                           : net::ApiRequest{"PATCH", u"/api/campaigns/%1"_s.arg(campaign.id), body},
@@ -248,6 +254,75 @@ void RestShortener::fetchSettings(const Reply<links::TeamSettings> &reply)
 void RestShortener::saveSettings(const links::TeamSettingsEdit &edit, const Reply<links::TeamSettings> &reply)
 {
     call({"PATCH", u"/api/settings"_s, toPatch(edit)}, links::teamSettingsFromJson, reply);
+}
+
+void RestShortener::fetchChecks(const QStringList &codes, const Reply<links::StoredChecks> &reply)
+{
+    if (can(services::Ability::StoredChecks))
+        fetchRestOfChecks(codes, {}, reply);
+    else
+        refuse(reply);
+}
+
+void RestShortener::saveChecks(const QList<links::CheckResult> &results, const Reply<QStringList> &reply)
+{
+    if (can(services::Ability::StoredChecks))
+        saveRestOfChecks(results, {}, reply);
+    else
+        refuse(reply);
+}
+
+void RestShortener::acceptFinding(const links::Acceptance &acceptance, const Reply<Done> &reply)
+{
+    if (can(services::Ability::StoredChecks))
+        call({"POST", u"/api/acceptances"_s, toJson(acceptance)}, doneFromJson, reply);
+    else
+        refuse(reply);
+}
+
+void RestShortener::signOff(qint64 campaignId, const Reply<links::Campaign> &reply)
+{
+    if (can(services::Ability::StoredChecks))
+        call({"POST", u"/api/campaigns/%1/sign-off"_s.arg(campaignId), QJsonObject()}, savedCampaignFromJson, reply);
+    else
+        refuse(reply);
+}
+
+void RestShortener::fetchRestOfChecks(const QStringList &codes, const links::StoredChecks &found,
+                                      const Reply<links::StoredChecks> &reply)
+{
+    if (codes.isEmpty()) {
+        reply.later(found);
+        return;
+    }
+    const QJsonObject body{{u"codes"_s, QJsonArray::fromStringList(codes.mid(0, links::maxChecksAtOnce))}};
+    const auto next = [this, rest = codes.mid(links::maxChecksAtOnce), found, reply](const links::StoredChecks &more) {
+        fetchRestOfChecks(rest, {found.results + more.results, found.acceptances + more.acceptances}, reply);
+    };
+    call({"POST", u"/api/checks/lookup"_s, body}, links::storedChecksFromJson,
+         reply.after<links::StoredChecks>(this, next));
+}
+
+void RestShortener::saveRestOfChecks(const QList<links::CheckResult> &results, const QStringList &stale,
+                                     const Reply<QStringList> &reply)
+{
+    constexpr qsizetype bytesAtOnce = 2'000'000;
+    if (results.isEmpty()) {
+        reply.later(stale);
+        return;
+    }
+    QJsonArray items;
+    for (qsizetype bytes = 0;
+         bytes < bytesAtOnce && items.size() < std::min<qsizetype>(results.size(), links::maxChecksAtOnce);) {
+        const QJsonObject item = toJson(links::fittedToLimits(results.at(items.size())));
+        bytes += toBytes(item).size();
+        items.append(item);
+    }
+    const auto next = [this, rest = results.mid(items.size()), stale, reply](const QStringList &more) {
+        saveRestOfChecks(rest, stale + more, reply);
+    };
+    call({"POST", u"/api/checks"_s, QJsonObject{{u"results"_s, items}}}, staleCodesFromJson,
+         reply.after<QStringList>(this, next));
 }
 
 } // namespace linkdesk::providers

@@ -39,6 +39,10 @@ public:
     void restoreCampaign(qint64 id, const Reply<links::Campaign> &reply) override;
     void listChannels(const Reply<Channels> &reply) override;
     void saveChannels(const Channels &channels, const Reply<Done> &reply) override;
+    void fetchChecks(const QStringList &codes, const Reply<links::StoredChecks> &reply) override;
+    void saveChecks(const QList<links::CheckResult> &results, const Reply<QStringList> &reply) override;
+    void acceptFinding(const links::Acceptance &acceptance, const Reply<Done> &reply) override;
+    void signOff(qint64 campaignId, const Reply<links::Campaign> &reply) override;
 
     void fetchStats(const clicks::Subject &subject, const clicks::StatsQuery &query,
                     const Reply<clicks::Stats> &reply) override;
@@ -65,6 +69,12 @@ public:
 private:
     template <typename T>
     void call(const net::ApiRequest &request, std::optional<T> (*read)(const QJsonObject &), const Reply<T> &reply);
+
+    /// These send one batch after the other, and add each answer to those so far.
+    void fetchRestOfChecks(const QStringList &codes, const links::StoredChecks &found,
+                           const Reply<links::StoredChecks> &reply);
+    void saveRestOfChecks(const QList<links::CheckResult> &results, const QStringList &stale,
+                          const Reply<QStringList> &reply);
 
     net::Transport m_transport;
     std::optional<std::chrono::milliseconds> m_infoTimeout;

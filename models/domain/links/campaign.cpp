@@ -2,6 +2,7 @@
 
 #include "models/core/text.h"
 #include "models/domain/clicks/stats_json.h"
+#include "models/domain/links/routing_checks.h"
 #include "models/domain/links/utm.h"
 
 namespace linkdesk::links {
@@ -9,6 +10,15 @@ namespace linkdesk::links {
 QString utmCampaignOf(const CampaignSettings &settings)
 {
     return settings.utmCampaign.isEmpty() ? utmNameOf(settings.name) : settings.utmCampaign;
+}
+
+bool endsSignOff(const CampaignSettings &before, const CampaignSettings &after)
+{
+    const auto factsOf = [](const CampaignSettings &one) {
+        return std::tuple(one.startsAt, one.endsAt, one.holdsLinksUntil(), one.fallbackUrl, one.languages,
+                          one.mustContain);
+    };
+    return factsOf(before) != factsOf(after);
 }
 
 const Campaign *findCampaign(const QList<Campaign> &campaigns, const QString &name)
@@ -29,6 +39,11 @@ QJsonObject toJson(const Campaign &campaign)
             {u"fallbackUrl"_s, orNull(settings.fallbackUrl)},
             {u"utmCampaign"_s, orNull(settings.utmCampaign)},
             {u"holdsLinks"_s, settings.holdsLinks},
+            {u"languages"_s, QJsonArray::fromStringList(settings.languages)},
+            {u"mustContain"_s, orNull(settings.mustContain)},
+            {u"signOff"_s, QJsonObject{{u"state"_s, Signature::stateNames[campaign.signature.state]},
+                                       {u"by"_s, orNull(campaign.signature.by)},
+                                       {u"at"_s, orNull(campaign.signature.at)}}},
             {u"links"_s, campaign.links},
             {u"clicks"_s, toJson(campaign.clicks)}};
 }
@@ -40,6 +55,10 @@ Campaign campaignFromJson(const QJsonObject &object)
                       .clicks = clicks::clickCountsFromJson(object["clicks"_L1].toObject())};
     JsonReader reader(object);
     readSettings(reader, campaign.settings);
+    const QJsonValue signOff = object["signOff"_L1];
+    campaign.signature = {
+        Signature::stateNames.find(signOff["state"_L1].toString()).value_or(Signature::State::NotChecked),
+        signOff["by"_L1].toString(), instantFromJson(signOff["at"_L1])};
     return campaign;
 }
 
@@ -57,6 +76,8 @@ void readSettings(JsonReader &reader, CampaignSettings &settings)
     reader.read("fallbackUrl"_L1, settings.fallbackUrl);
     reader.read("utmCampaign"_L1, settings.utmCampaign);
     reader.read("holdsLinks"_L1, settings.holdsLinks);
+    reader.read("languages"_L1, settings.languages);
+    reader.read("mustContain"_L1, settings.mustContain);
 }
 
 void checkSettings(CampaignSettings &settings, const LinkRules &rules, FieldErrors &errors)
@@ -72,6 +93,12 @@ void checkSettings(CampaignSettings &settings, const LinkRules &rules, FieldErro
         errors.add(u"timeZone"_s, JsonReader::mustBeZone());
     if (!settings.fallbackUrl.isEmpty())
         rules.checkUrlField(u"fallbackUrl"_s, settings.fallbackUrl, errors);
+    if (settings.languages.size() > maxCampaignLanguages)
+        errors.add(u"languages"_s,
+                   Tr::tr("A campaign can be checked in at most %1 languages.").arg(maxCampaignLanguages));
+    else if (const QString fault = checkLanguages(settings.languages); !fault.isEmpty())
+        errors.add(u"languages"_s, fault);
+    checkTextField(u"mustContain"_s, settings.mustContain, maxMustContainLength, errors);
 }
 
 } // namespace linkdesk::links

@@ -5,6 +5,9 @@
 
 namespace linkdesk::links {
 
+inline constexpr int maxCampaignLanguages = 5;
+inline constexpr int maxMustContainLength = 200;
+
 /// What a person chooses for a campaign.
 struct CampaignSettings
 {
@@ -39,6 +42,8 @@ struct Signature
     QString by;
     std::optional<Instant> at;
 
+    /// Something has happened that the signature does not cover.
+    void lapse() { state = state == State::SignedOff ? State::ChangedSince : state; }
     bool operator==(const Signature &) const = default;
 };
 
@@ -56,6 +61,8 @@ struct Campaign
 
 QString utmCampaignOf(const CampaignSettings &settings);
 
+/// Whether a campaign that is changed in this way is no longer the one that was signed off.
+bool endsSignOff(const CampaignSettings &before, const CampaignSettings &after);
 /// The campaign of this name in any case, or null.
 const Campaign *findCampaign(const QList<Campaign> &campaigns, const QString &name);
 

@@ -130,6 +130,8 @@ struct Link
     std::optional<Instant> heldUntil;
     /// The clicks that count towards its limit beside those in `clicks`: it had them before a transfer.
     qint64 clicksElsewhere = 0;
+    /// Those of its addresses at which the last check found no page.
+    QStringList goneUrls;
 
     /// The code as it stands in the short link.
     QString slug() const { return foreign ? foreign->slug : code; }

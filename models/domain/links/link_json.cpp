@@ -56,6 +56,8 @@ QJsonObject toJson(const Link &link)
     object.insert("clicksLeft"_L1, orNull(link.clicksLeft()));
     if (link.clicksElsewhere != 0)
         object.insert("clicksElsewhere"_L1, link.clicksElsewhere);
+    if (!link.goneUrls.isEmpty())
+        object.insert("goneUrls"_L1, QJsonArray::fromStringList(link.goneUrls));
     if (!link.last24h.isEmpty()) {
         QJsonArray hours;
         for (const qint64 people : link.last24h)
@@ -157,6 +159,7 @@ Link readLink(JsonReader &reader)
     reader.read("version"_L1, link.version, 1);
     reader.read("clicks"_L1, clicks);
     reader.read("last24h"_L1, hours);
+    reader.read("goneUrls"_L1, link.goneUrls);
 
     link.disabled = link.disabled || link.state == LinkState::Disabled;
     link.createdAt = createdAt.value_or(Instant());

@@ -136,6 +136,11 @@ QString checkCondition(Condition &when)
     return {};
 }
 
+QString checkLanguages(QStringList &tags)
+{
+    return checkCodes(tags, checkLanguage);
+}
+
 QString nameFor(const Condition &when)
 {
     QStringList systems;

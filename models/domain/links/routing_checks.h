@@ -11,6 +11,8 @@ QString faultInVariant(qsizetype index, const QString &sentence);
 
 /// Normalises a condition in place, and says what is wrong with it, or nothing.
 QString checkCondition(Condition &when);
+/// The same for a list of languages.
+QString checkLanguages(QStringList &tags);
 
 /// The name for a rule that has none. It depends on the condition alone, and so not on the order of the rules.
 QString nameFor(const Condition &when);

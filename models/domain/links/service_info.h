@@ -25,10 +25,13 @@ enum class Feature : quint8 {
     Aliases,
     ClickLimit,
     Missed,
+    Checks,
+    Overview,
 };
-inline constexpr EnumNames<Feature, 15> featureNames{
-    {"campaign-restore", "utm-campaign", "invitations", "settings", "printed-codes", "visitors", "bulk-edits",
-     "list-filters", "campaign-hold", "domains", "rules", "variants", "aliases", "click-limit", "missed"}};
+inline constexpr EnumNames<Feature, 17> featureNames{{"campaign-restore", "utm-campaign", "invitations", "settings",
+                                                      "printed-codes", "visitors", "bulk-edits", "list-filters",
+                                                      "campaign-hold", "domains", "rules", "variants", "aliases",
+                                                      "click-limit", "missed", "checks", "overview"}};
 
 /// Those among the names that this version knows.
 QList<Feature> featuresNamed(const QStringList &names);

@@ -2,6 +2,7 @@
 
 #include "models/core/text.h"
 #include "models/domain/links/utm.h"
+#include "models/features/common/code_names.h"
 #include "models/features/common/wording.h"
 #include "models/services/all_links.h"
 
@@ -34,7 +35,9 @@ void CampaignForm::load(const Campaign &campaign)
                           {settings.fallbackUrl},
                           ownZone ? QString() : settings.timeZone,
                           false,
-                          settings.holdsLinks};
+                          settings.holdsLinks,
+                          {namesOf(settings.languages, CodeNames::ofLanguages)},
+                          settings.mustContain};
     m_finding.cancel();
     m_links.reset();
     if (m_drafts.contains(campaign.id))
@@ -68,6 +71,9 @@ links::CampaignSettings CampaignForm::settings() const
     settings.name = m_input.name.trimmed();
     settings.fallbackUrl = m_input.fallback.text.trimmed();
     settings.holdsLinks = m_input.holdsLinks;
+    settings.mustContain = m_input.mustContain.trimmed();
+    if (m_input.languages != m_loaded.languages)
+        settings.languages = codesIn(m_input.languages.text, CodeNames::ofLanguages);
     // Unless another is picked, the zone keeps its name, which this computer may spell otherwise or not know.
     // A campaign with none gets one only with its dates.
     const bool needsZone = m_campaign.id == 0 || m_input.start != m_loaded.start || m_input.end != m_loaded.end;
@@ -197,12 +203,17 @@ CampaignForm::Feedback CampaignForm::feedback() const
                                          {u"startsAt"_s, &feedback.start},
                                          {u"holdsLinks"_s, &feedback.start},
                                          {u"endsAt"_s, &feedback.end},
-                                         {u"fallbackUrl"_s, &feedback.fallback}}) {
+                                         {u"fallbackUrl"_s, &feedback.fallback},
+                                         {u"languages"_s, &feedback.languages},
+                                         {u"mustContain"_s, &feedback.mustContain}}) {
         if (verdict->obstacle.isEmpty() && errors.has(field))
             *verdict = blame(errors.message(field));
         if (feedback.obstacle.isEmpty())
             feedback.obstacle = verdict->obstacle;
     }
+    // A name that is half typed is no error yet.
+    if (!m_input.languages.isFinished && !m_refusal)
+        feedback.languages.note = {};
     if (m_refusal && m_refusal->fields.isEmpty())
         feedback.failure = m_refusal->message;
 
@@ -247,7 +258,7 @@ void CampaignForm::judgeLinks(std::optional<Instant> end, Feedback &feedback) co
 
 void CampaignForm::submit()
 {
-    m_input.fallback.isFinished = true;
+    m_input.fallback.isFinished = m_input.languages.isFinished = true;
     if (const Feedback checked = feedback(); !isSending() && checked.obstacle.isEmpty()) {
         QList<LinkEdit> edits;
         const bool movesAll = m_input.movesOwnEnds && checked.canMoveOwnEnds;

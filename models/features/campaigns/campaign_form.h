@@ -22,6 +22,9 @@ public:
         QString unknownZone;
         bool movesOwnEnds = false;
         bool holdsLinks = false;
+        /// Names, with commas between them.
+        TypedText languages;
+        QString mustContain;
 
         bool operator==(const Input &) const = default;
     };
@@ -33,6 +36,8 @@ public:
         Verdict start;
         Verdict end;
         Verdict fallback;
+        Verdict languages;
+        Verdict mustContain;
         /// Once the end is changed: the links that it will not reach, as they have one of their own.
         QList<links::Link> ownEnds;
         bool canMoveOwnEnds = false;

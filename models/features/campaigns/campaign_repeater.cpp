@@ -181,7 +181,9 @@ Repetition CampaignRepeater::repetition() const
                      .startsAt = m_input.start.asStart(),
                      .endsAt = m_input.end.asEnd(now),
                      .timeZone = findZone(original.timeZone) ? original.timeZone : QString::fromUtf8(zone.id()),
-                     .holdsLinks = m_input.holdsLinks},
+                     .holdsLinks = m_input.holdsLinks,
+                     .languages = original.languages,
+                     .mustContain = original.mustContain},
                     hasStarts ? m_former.start.date.daysTo(m_input.start.date)
                               : pickedDay(m_former.end).daysTo(lastDay(m_input.end, now)),
                     zone,

@@ -2,6 +2,7 @@
 
 #include "models/core/text.h"
 
+#include "models/features/common/field_verdicts.h"
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -45,6 +46,25 @@ QString CodeNames::codeOf(const QString &name) const
             return code + u'-' + parts.captured(2);
     }
     return name;
+}
+
+QString namesOf(QStringList codes, CodeNames (*load)())
+{
+    if (codes.isEmpty())
+        return {};
+    for (const CodeNames names = load(); QString & code : codes)
+        code = names.nameOf(code);
+    return codes.join(u", ");
+}
+
+QStringList codesIn(const QString &typed, CodeNames (*load)())
+{
+    QStringList codes = splitTags(typed);
+    if (codes.isEmpty())
+        return {};
+    for (const CodeNames names = load(); QString & code : codes)
+        code = names.codeOf(code);
+    return codes;
 }
 
 } // namespace linkdesk::features

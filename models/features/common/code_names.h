@@ -24,4 +24,8 @@ private:
     QMap<QString, QString> m_names;
 };
 
+/// Codes as a line of names with commas between them, and the reverse. An empty list loads no names.
+QString namesOf(QStringList codes, CodeNames (*load)());
+QStringList codesIn(const QString &typed, CodeNames (*load)());
+
 } // namespace linkdesk::features

@@ -180,6 +180,8 @@ StatusMessage stateNote(const links::Link &link, Instant now)
     const std::optional<qint64> left = link.clicksLeft();
     if (link.state == LinkState::Expired && left == 0)
         return {Tone::Neutral, Tr::tr("Used up")};
+    if (!link.goneUrls.isEmpty() && (link.state == LinkState::Active || link.state == LinkState::Scheduled))
+        return {Tone::Error, Tr::tr("Page is gone")};
     if (link.state != LinkState::Active)
         return {link.state == LinkState::Disabled ? Tone::Error : Tone::Neutral, stateName(link.state)};
     const bool endsSoon = link.effectiveExpiresAt && *link.effectiveExpiresAt - now < 24h;

@@ -12,25 +12,6 @@ namespace {
 
 using links::ExpiryChoice;
 
-QString namesOf(QStringList codes, CodeNames (*load)())
-{
-    if (codes.isEmpty())
-        return {};
-    for (const CodeNames names = load(); QString & code : codes)
-        code = names.nameOf(code);
-    return codes.join(u", ");
-}
-
-QStringList codesIn(const QString &typed, CodeNames (*load)())
-{
-    QStringList codes = splitTags(typed);
-    if (codes.isEmpty())
-        return {};
-    for (const CodeNames names = load(); QString & code : codes)
-        code = names.codeOf(code);
-    return codes;
-}
-
 /// A name that was made from the condition goes with it, so that other visitors' clicks start a count of their own.
 QString nameAfterEdit(const links::Rule &before, const links::Condition &when)
 {

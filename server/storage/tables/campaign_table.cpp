@@ -1,20 +1,23 @@
 #include "server/storage/tables/campaign_table.h"
 
 #include "server/storage/tables/campaign_links.h"
+#include <QRandomGenerator>
 
 namespace linkdesk::storage {
 
 QList<links::Campaign> CampaignTable::select(const Sql &rest)
 {
     QList<links::Campaign> campaigns;
-    Rows rows = m_db.query(
-        Sql{u"SELECT id, name, starts_at, ends_at, time_zone, fallback_url, utm_campaign, holds_links FROM campaigns"_s}
-            .add(rest));
+    Rows rows =
+        m_db.query(Sql{u"SELECT id, name, starts_at, ends_at, time_zone, fallback_url, utm_campaign, holds_links, "
+                       u"languages, must_contain, sign_off, signed_by, signed_at FROM campaigns"_s}
+                       .add(rest));
     while (rows.next()) {
         links::Campaign &campaign = campaigns.emplace_back();
         links::CampaignSettings &settings = campaign.settings;
         rows.takeInto(campaign.id, settings.name, settings.startsAt, settings.endsAt, settings.timeZone,
-                      settings.fallbackUrl, settings.utmCampaign, settings.holdsLinks);
+                      settings.fallbackUrl, settings.utmCampaign, settings.holdsLinks, settings.languages,
+                      settings.mustContain, campaign.signature.state, campaign.signature.by, campaign.signature.at);
         settings.utmCampaign = links::utmCampaignOf(settings);
     }
     return campaigns;
@@ -67,9 +70,10 @@ qint64 CampaignTable::insert(const links::CampaignSettings &settings)
     return m_db
         .value<qint64>(
             u"INSERT INTO campaigns (name, name_key, starts_at, ends_at, time_zone, fallback_url, utm_campaign, "
-            u"holds_links) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id"_s,
+            u"holds_links, languages, must_contain) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id"_s,
             settings.name, nameKey(settings.name), settings.startsAt, settings.endsAt, settings.timeZone,
-            settings.fallbackUrl, links::utmCampaignOf(settings), settings.holdsLinks)
+            settings.fallbackUrl, links::utmCampaignOf(settings), settings.holdsLinks, settings.languages,
+            settings.mustContain)
         .value_or(0);
 }
 
@@ -78,9 +82,12 @@ void CampaignTable::update(const links::Campaign &before, const links::CampaignS
     if (after == before.settings)
         return;
     m_db.execute(u"UPDATE campaigns SET name = ?, name_key = ?, starts_at = ?, ends_at = ?, time_zone = ?, "
-                 u"fallback_url = ?, utm_campaign = ?, holds_links = ?, changed_at = ? WHERE id = ?"_s,
+                 u"fallback_url = ?, utm_campaign = ?, holds_links = ?, languages = ?, must_contain = ?, "
+                 u"changed_at = ? WHERE id = ?"_s,
                  after.name, nameKey(after.name), after.startsAt, after.endsAt, after.timeZone, after.fallbackUrl,
-                 after.utmCampaign, after.holdsLinks, now, before.id);
+                 after.utmCampaign, after.holdsLinks, after.languages, after.mustContain, now, before.id);
+    if (links::endsSignOff(before.settings, after))
+        lapseSignOff(before.id);
     const bool isRenamed = after.name != before.settings.name;
     const bool endMoves = after.endsAt != before.settings.endsAt;
     const bool holdMoves = after.holdsLinksUntil() != before.settings.holdsLinksUntil();
@@ -100,6 +107,32 @@ void CampaignTable::setDeleted(const links::Campaign &campaign, bool deleted, In
     m_db.execute(u"UPDATE campaigns SET name_key = ?, changed_at = ?, renamed_at = ? WHERE id = ?"_s, key, now, now,
                  campaign.id);
     CampaignLinks(m_db).noteNewNameOrEnd(campaign.id);
+}
+
+void CampaignTable::lapseSignOff(qint64 id)
+{
+    if (id != 0)
+        m_db.execute(u"UPDATE campaigns SET sign_off = CASE sign_off WHEN 0 THEN 0 ELSE 2 END, signing_token = 0 "
+                     u"WHERE id = ? AND (sign_off = 1 OR signing_token <> 0)"_s,
+                     id);
+}
+
+qint64 CampaignTable::beginSignOff(qint64 id)
+{
+    // Two who sign at once share a token.
+    return m_db
+        .value<qint64>(u"UPDATE campaigns SET signing_token = coalesce(nullif(signing_token, 0), ?) WHERE id = ? "
+                       u"RETURNING signing_token"_s,
+                       QRandomGenerator::global()->bounded(qint64(1), qint64(1) << 62), id)
+        .value_or(0);
+}
+
+bool CampaignTable::finishSignOff(qint64 id, qint64 token, const QString &by, Instant now)
+{
+    return m_db.execute(
+               u"UPDATE campaigns SET sign_off = 1, signed_by = ?, signed_at = ? WHERE id = ? AND signing_token = ?"_s,
+               by, now, id, token)
+           == 1;
 }
 
 } // namespace linkdesk::storage

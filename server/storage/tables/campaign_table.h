@@ -5,8 +5,8 @@
 
 namespace linkdesk::storage {
 
-/// Reads and writes campaigns. Those that it returns have their settings only: counting links and clicks takes calls of
-/// its own.
+/// Reads and writes campaigns. Those that it returns have their settings and sign-off: counting links and clicks takes
+/// calls of its own.
 class CampaignTable
 {
 public:
@@ -30,6 +30,13 @@ public:
     void update(const links::Campaign &before, const links::CampaignSettings &after, Instant now);
     /// While it is deleted, its name is free, and its deleted links show its end as their own.
     void setDeleted(const links::Campaign &campaign, bool deleted, Instant now);
+
+    /// Belongs in the transaction of any change that a sign-off does not cover.
+    void lapseSignOff(qint64 id);
+    /// A sign-off takes two writes, so that its links can be read between them without the lock. The second takes the
+    /// first one's token, and returns false if the sign-off has lapsed meanwhile.
+    qint64 beginSignOff(qint64 id);
+    bool finishSignOff(qint64 id, qint64 token, const QString &by, Instant now);
 
 private:
     QList<links::Campaign> select(const Sql &rest);

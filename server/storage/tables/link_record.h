@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/domain/links/campaign.h"
+#include "models/domain/links/check_record.h"
 #include "models/domain/links/link.h"
 #include "models/domain/links/link_destinations.h"
 #include "models/domain/links/printed_code.h"
@@ -51,6 +52,8 @@ struct LinkRecord
     clicks::ClickCounts clicks;
     /// See links::Link.
     qint64 clicksElsewhere = 0;
+    /// The pages that its last check found gone, whether or not it still leads to them.
+    QStringList gonePages;
 
     void setCampaign(const links::Campaign &campaign)
     {
@@ -78,6 +81,8 @@ struct LinkRecord
         return urls;
     }
 
+    QStringList goneUrls() const { return links::stillGone(gonePages, settings, campaignFallbackUrl); }
+
     std::optional<Instant> startsAt() const { return settings.startsAt ? settings.startsAt : campaignHold; }
     std::optional<Instant> endsAt() const { return settings.expiresAt ? settings.expiresAt : campaignEnd; }
 
@@ -104,7 +109,8 @@ struct LinkRecord
                 // See Tally::withoutDebts().
                 .clicks = {std::max<qint64>(clicks.people, 0), clicks.bots, clicks.tests, clicks.late},
                 .heldUntil = settings.startsAt ? std::nullopt : campaignHold,
-                .clicksElsewhere = clicksElsewhere};
+                .clicksElsewhere = clicksElsewhere,
+                .goneUrls = goneUrls()};
     }
 };
 

@@ -6,6 +6,8 @@
 #include <QHash>
 #include <Qt>
 
+#include "server/storage/tables/campaign_table.h"
+#include "server/storage/tables/check_table.h"
 #include "server/storage/tables/routing_columns.h"
 #include <algorithm>
 
@@ -62,7 +64,7 @@ LinkRecord readRecord(Rows &rows)
     rows.takeInto(link.id, link.code, link.codeKind, link.owner, link.idempotency.key, link.idempotency.bodyHash,
                   link.settings.campaign, link.campaignEnd, link.campaignFallbackUrl, link.campaignHold,
                   campaignIsDeleted, link.settings.channel, link.clicks.people, link.clicks.bots, link.clicks.tests,
-                  link.clicks.late);
+                  link.clicks.late, link.gonePages);
     forEachColumn(link, [&](const char *, auto &value) { rows.takeInto(value); });
     if (campaignIsDeleted) {
         link.settings.expiresAt = link.endsAt();
@@ -84,9 +86,10 @@ QList<LinkRecord> LinkTable::select(const Sql &clause)
     static const QString start =
         u"SELECT l.id, l.code, l.code_kind, l.owner, l.idempotency_key, l.idempotency_hash, c.name, c.ends_at, "
         u"c.fallback_url, CASE c.holds_links WHEN 1 THEN c.starts_at END, c.name_key < ' ', "
-        u"ch.name, t.people, t.bots, t.tests, t.late%1 FROM links l "
+        u"ch.name, t.people, t.bots, t.tests, t.late, gone.urls%1 FROM links l "
         u"LEFT JOIN campaigns c ON c.id = l.campaign_id LEFT JOIN channels ch ON ch.id = l.channel_id "
-        u"LEFT JOIN link_totals t ON t.link_id = l.id"_s.arg(columnList(u"l."_s));
+        u"LEFT JOIN link_totals t ON t.link_id = l.id LEFT JOIN gone_pages gone ON gone.link_id = l.id"_s.arg(
+            columnList(u"l."_s));
     QList<LinkRecord> links;
     for (Rows rows = m_db.query(Sql{start}.add(clause)); rows.next();)
         links.append(readRecord(rows));
@@ -191,6 +194,8 @@ void LinkTable::insert(LinkRecord &link)
     addTags(link);
     updateAliases({}, link);
     updateFurtherTexts({}, link);
+    if (link.presence == Presence::Present)
+        CampaignTable(m_db).lapseSignOff(link.campaignId);
 }
 
 void LinkTable::index(const QList<qint64> &ids)
@@ -214,6 +219,14 @@ void LinkTable::update(const LinkRecord &before, const LinkRecord &after)
     }
     updateAliases(before, after);
     updateFurtherTexts(before, after);
+    CheckTable(m_db).followEdit(before, after);
+    if (before.version != after.version) {
+        if (before.presence == Presence::Present)
+            CampaignTable(m_db).lapseSignOff(before.campaignId);
+        if (after.presence == Presence::Present
+            && (before.presence != after.presence || before.campaignId != after.campaignId))
+            CampaignTable(m_db).lapseSignOff(after.campaignId);
+    }
 }
 
 void LinkTable::purge(const LinkRecord &link)
@@ -222,6 +235,7 @@ void LinkTable::purge(const LinkRecord &link)
     m_db.execute(u"UPDATE links SET owner = '', idempotency_key = NULL, idempotency_hash = NULL WHERE id = ?"_s,
                  link.id);
     m_db.execute(u"DELETE FROM link_history WHERE link_id = ?"_s, link.id);
+    CheckTable(m_db).forget(link.id);
 }
 
 void LinkTable::addTags(const LinkRecord &link)
