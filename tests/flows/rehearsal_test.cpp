@@ -1,5 +1,5 @@
+#include "tests/flows/rehearsed_campaign.h"
 #include "tests/flows/team_server.h"
-#include "tests/support/landing_site.h"
 #include "tests/support/registry.h"
 #include "tests/support/untrusted_server.h"
 
@@ -11,39 +11,6 @@
 namespace linkdesk::test {
 
 namespace {
-
-/// A campaign that runs through October, in the window's own workspace.
-struct Autumn
-{
-    Autumn()
-    {
-        api.post("/api/campaigns", {{"name", "Autumn"},
-                                    {"timeZone", "Europe/Berlin"},
-                                    {"startsAt", "2030-10-01T00:00:00+02:00"},
-                                    {"endsAt", "2030-11-01T00:00:00+01:00"}});
-    }
-
-    void add(const QString &alias, const QString &url, QJsonObject more = {}) const
-    {
-        more.insert("longUrl", url);
-        more.insert("campaign", "Autumn");
-        api.make(alias, more);
-    }
-
-    LandingSite site;
-    Window window;
-    ApiClient api = window.service();
-};
-
-/// Opens the page, and returns a client of the copy.
-ApiClient rehearse(const Window &window)
-{
-    window.click("showRehearsal");
-    static const QRegularExpression port("127.0.0.1:(\\d+)");
-    if (!QTest::qWaitFor([&] { return window.text("rehearsalBanner").contains(port); }, 30'000))
-        qFatal("The rehearsal did not start");
-    return ApiClient(port.match(window.text("rehearsalBanner")).captured(1).toUShort());
-}
 
 QString logOf(const Window &window)
 {
@@ -68,8 +35,8 @@ private slots:
         window.click("beforeLaunch");
         QCOMPARE(copy.visit("/timed").status, 404);
         QCOMPARE(copy.visit("/OPEN", {{"User-Agent", phoneBrowser}}).location(), anyUrl);
-        QTRY_COMPARE(window.table("rehearsalTable"), (QStringList{"Not checked | /open | 302 · already live | ",
-                                                                  "Not checked | /timed | 404 · not started | "}));
+        QTRY_COMPARE(window.table("rehearsalTable"), (QStringList{"Not checked | /open | 302 · already live |  | ",
+                                                                  "Not checked | /timed | 404 · not started |  | "}));
 
         window.fill("pretendedDay", "2030-10-31");
         window.fill("pretendedTime", "23:59");
@@ -145,7 +112,8 @@ private slots:
         window.click("checkAll");
         QTRY_COMPARE(window.text("tally"), "Fails: 1 · Check: 1 · Passes: 1");
         QCOMPARE(window.table("rehearsalTable").value(1),
-                 "Check | /sms | 302 · live | utm_source, utm_medium and utm_campaign are lost at step 3");
+                 "Check | /sms | 302 · live | utm_source, utm_medium and utm_campaign are lost at step 3 | Sale · "
+                     + autumn.site.url("/sale").mid(7));
 
         window.selectRow("rehearsalTable", "/sms");
         QTRY_COMPARE(window.text("traceStep3/address"), autumn.site.url("/sale"));
@@ -159,8 +127,9 @@ private slots:
         window.type("=Goes live on Monday");
         window.press(Qt::Key_Return);
         QTRY_COMPARE(window.text("tally"), "Accepted: 1 · Passes: 2");
+        const qsizetype asked = autumn.site.requestsFor("/gone");
         window.click("checkAll");
-        QTRY_COMPARE(autumn.site.requestsFor("/gone"), 3);
+        QTRY_COMPARE(autumn.site.requestsFor("/gone"), asked + 6);
         window.clickWhenEnabled("saveResults");
         window.saveAs(window.folder() + "/results.csv");
         QTRY_VERIFY(QFile::exists(window.folder() + "/results.csv"));

@@ -80,7 +80,7 @@ private slots:
         autumn.add("paused", site.tagged("/sale"));
         autumn.server.edit("paused", {{"disabled", true}});
         autumn.add("on-time", site.tagged("/sale"), {{"startsAt", "2030-10-01T00:00:00Z"}});
-        autumn.add("too-late", site.tagged("/sale"), {{"startsAt", "2030-10-02T00:00:00Z"}});
+        autumn.add("later", site.tagged("/sale"), {{"startsAt", "2030-10-02T00:00:00Z"}});
         autumn.add("over", site.tagged("/sale"), {{"expiresAt", "2030-09-01T00:00:00Z"}});
         autumn.add("early", site.tagged("/sale"), {{"expiresAt", "2030-10-20T00:00:00Z"}});
         autumn.add("covered", site.tagged("/sale"),
@@ -103,7 +103,7 @@ private slots:
                                               {"misspelt", "check 302 200 utm-spelling"},
                                               {"paused", "fail 410 not-live"},
                                               {"on-time", "pass 302 200"},
-                                              {"too-late", "fail 200 not-live"},
+                                              {"later", "pass 200"},
                                               {"nowhere", "check 302 200 dead-fallback"},
                                               {"over", "fail 410 not-live"},
                                               {"early", "check 302 200 ends-early"},
@@ -188,6 +188,48 @@ private slots:
         if (QStandardPaths::findExecutable("pdftotext").isEmpty())
             QSKIP("pdftotext is not installed.");
         QVERIFY(runProgram("pdftotext", {autumn.folder.filePath("a.pdf"), "-"}).out.contains("/mail (version 2)"));
+    }
+
+    void savedResultsAndAcceptancesAreTheTeams()
+    {
+        const Campaign autumn;
+        autumn.add("soon", autumn.site.tagged("/gone"));
+        const auto stored = [&autumn] {
+            return autumn.server.post("/api/checks/lookup", {{"codes", QJsonArray{"soon"}}})["results"].toArray();
+        };
+        QCOMPARE(autumn.check().exitCode, 1);
+        QVERIFY(stored().isEmpty());
+        QCOMPARE(autumn.check({"--save", "--as", "android"}).exitCode, 2);
+        QCOMPARE(autumn.check({"--save"}).exitCode, 1);
+        QCOMPARE(autumn.server.link("soon")["goneUrls"], QJsonArray{autumn.site.tagged("/gone")});
+
+        const QJsonValue result = stored().first();
+        autumn.server.post("/api/acceptances", {{"code", "soon"},
+                                                {"basis", result["basis"]},
+                                                {"key", result["findings"][0]["key"]},
+                                                {"note", "Goes live on Monday"}});
+        const Run accepted = autumn.check();
+        QCOMPARE(resultsOf(accepted).value("soon"), "accepted 302 404 dead-page");
+        QCOMPARE(accepted.exitCode, 0);
+
+        autumn.server.edit("soon", {{"longUrl", autumn.site.tagged("/gone-too")}});
+        QCOMPARE(autumn.check().exitCode, 1);
+    }
+
+    void fortyLinksFitOnTwoPages()
+    {
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
+            QSKIP("pdftotext is not installed.");
+        const Campaign autumn;
+        for (int i = 1; i <= 40; ++i)
+            autumn.add(QString("book-%1").arg(i), autumn.site.tagged(i % 10 == 0  ? "/gone"
+                                                                     : i % 7 == 0 ? "/drops"
+                                                                                  : "/sale"));
+        autumn.check({"--out", autumn.folder.filePath("a.pdf")}, {{"DISPLAY", ""}});
+        const QString text = runProgram("pdftotext", {autumn.folder.filePath("a.pdf"), "-"}).out;
+        QCOMPARE(text.count("/book-"), 40);
+        QCOMPARE(text.count("Sale · "), 36);
+        QVERIFY2(text.count('\f') <= 2, qPrintable(text));
     }
 
     void campaignThatIsMissingOrEmptyIsAnError()

@@ -70,8 +70,7 @@ void LandingSite::answer(http::Exchange &exchange)
         {"/endless", "/endless" + query + 'x'},
         {"/inward", url("/secret").toStdString()},
         {"/file", "file:///etc/passwd"}};
-    const std::map<std::string, int> statuses{
-        {"/sale", 200}, {"/secret", 200}, {"/broken", 500}, {"/forbidden", 403}, {"/busy", 429}};
+    const std::map<std::string, int> statuses{{"/secret", 200}, {"/broken", 500}, {"/forbidden", 403}, {"/busy", 429}};
     if (redirects.contains(path)) {
         redirect(redirects.at(path));
     } else if (path == "/consent" && !request.header("Cookie")) {
@@ -87,8 +86,15 @@ void LandingSite::answer(http::Exchange &exchange)
         page(200);
         m_maxAtOnce = std::max(m_maxAtOnce, ++m_slowOnes);
         m_delayed.push({exchange.defer(), std::chrono::steady_clock::now() + slowness});
+    } else if (path == "/sale") {
+        page(200, "<title>Sale</title><meta property=og:title content='Half <b>price</b>'>"
+                  "<meta property=og:image content=/card.png><h1>The shop</h1>");
+    } else if (path == "/card.png") {
+        constexpr auto pixel =
+            "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGM4IaAHAAKqAQeCJZruAAAAAElFTkSuQmCC";
+        StandIn::answer(exchange, 200, QByteArray::fromBase64(pixel).toStdString(), "image/png");
     } else {
-        page(statuses.contains(path) ? statuses.at(path) : 404);
+        page(statuses.contains(path) ? statuses.at(path) : 404, "<h1>Sorry</h1>");
     }
 }
 
