@@ -1,6 +1,7 @@
 #include "app/providers/providers.h"
 #include "models/services/await.h"
 #include "tests/providers/provider_stand_in.h"
+#include "tests/support/check_results.h"
 #include "tests/support/memory_shortener.h"
 #include "tests/support/prototype_server.h"
 #include "tests/support/registry.h"
@@ -241,4 +242,3 @@ LINKDESK_TEST(ProviderContractTest)
 } // namespace linkdesk::test
 
 #include "provider_contract_test.moc"
-#include "tests/support/check_results.h"

@@ -9,7 +9,7 @@ namespace linkdesk::links {
 namespace {
 
 constexpr int maxSentenceLength = 2000;
-constexpr int maxTitleLength = 300;
+constexpr int maxPageTitleLength = 300;
 constexpr int maxWordLength = 100;
 /// A key may hold an address.
 constexpr int maxKeyLength = maxDestinationBytes + 500;
@@ -117,7 +117,7 @@ CheckResult readCheckResult(JsonReader &reader)
     result.checkedAt = checkedAt.value_or(Instant());
     reader.read("by"_L1, result.by);
     readText(reader, "landsOn"_L1, result.landsOn, maxDestinationBytes);
-    readText(reader, "title"_L1, result.title, maxTitleLength);
+    readText(reader, "title"_L1, result.title, maxPageTitleLength);
     reader.read("personas"_L1, result.personas);
     reader.read("languages"_L1, result.languages);
     reader.read("askedRealLink"_L1, result.askedRealLink);
@@ -159,7 +159,7 @@ CheckRecord checkRecordFromJson(const QJsonObject &object)
 CheckResult fittedToLimits(CheckResult result)
 {
     cut(result.landsOn, maxDestinationBytes);
-    cut(result.title, maxTitleLength);
+    cut(result.title, maxPageTitleLength);
     // Findings are never dropped, as a sign-off depends on them.
     for (const int length : {maxSentenceLength, maxWordLength}) {
         for (StoredFinding &finding : result.findings) {
