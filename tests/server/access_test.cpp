@@ -35,8 +35,8 @@ private slots:
                                      || route.endsWith("/invitations") || route == "PATCH /api/settings";
             QCOMPARE(callRoute(service.withKey({}), route).status, isOpen ? 200 : 401);
             QCOMPARE(callRoute(service.withKey("wrong"), route).status, isOpen ? 200 : 401);
-            QVERIFY2((callRoute(viewer, route).status == 403) == (isForAdmins || !route.startsWith("GET")),
-                     qPrintable(route));
+            const bool onlyReads = route.startsWith("GET") || route == "POST /api/checks/lookup";
+            QVERIFY2((callRoute(viewer, route).status == 403) == (isForAdmins || !onlyReads), qPrintable(route));
             QVERIFY2((callRoute(editor, route).status == 403) == isForAdmins, qPrintable(route));
         }
         QCOMPARE(service.withKey({}).get("/api/nothing").status, 401);
