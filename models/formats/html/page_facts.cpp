@@ -31,7 +31,7 @@ QString rawTextOf(const GumboNode &element)
     return first != nullptr && first->type == GUMBO_NODE_TEXT ? QString::fromUtf8(first->v.text.text) : QString();
 }
 
-bool isHidden(const GumboNode &element)
+bool isOutOfSight(const GumboNode &element)
 {
     static const QRegularExpression notDisplayed(uR"(display\s*:\s*none)"_s, anyCase);
     return findAttribute(element, "hidden") != nullptr || attributeOf(element, "style").contains(notDisplayed);
@@ -81,7 +81,7 @@ public:
         open.headingsBefore = m_headingCount;
         open.textBefore = m_text.size();
         // A page may hide its body until a script has run.
-        open.isHidden = open.isHidden || (tag != GUMBO_TAG_BODY && tag != GUMBO_TAG_HTML && isHidden(node));
+        open.isHidden = open.isHidden || (tag != GUMBO_TAG_BODY && tag != GUMBO_TAG_HTML && isOutOfSight(node));
         open.isInFrame = open.isInFrame || isFrame(node);
         open.isSharedText = open.isSharedText || isOneOf(tag, {GUMBO_TAG_A, GUMBO_TAG_NAV, GUMBO_TAG_FOOTER});
         m_open.push_back(open);
@@ -231,7 +231,7 @@ private:
 
     void readScript(const GumboNode &node)
     {
-        static const QRegularExpression item(uR"("@type"\s*:\s*"(?:Product|Book|Event|Movie)") "_s);
+        static const QRegularExpression item(uR"("@type"\s*:\s*"(?:Product|Book|Event|Movie)["])"_s);
             static const QRegularExpression tracker(
                 u"googletagmanager|google-analytics|gtag|dataLayer|matomo|piwik|facebook\\.net|hotjar|plausible|analytics"_s);
         const QString code = rawTextOf(node);
