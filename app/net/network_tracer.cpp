@@ -312,9 +312,8 @@ void NetworkTracer::readPage(const WalkPointer &walk)
         proceed(walk);
     };
     // Most pages are the same for every kind of visitor.
-    const QByteArray key = walk->contentType + '
-' + walk->body; if (const Page *known = m_pages.object(key))
-    {
+    const QByteArray key = walk->contentType + '\n' + walk->body;
+    if (const Page *known = m_pages.object(key)) {
         take(Page(*known));
         return;
     }

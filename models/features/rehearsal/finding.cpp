@@ -79,9 +79,9 @@ QString Finding::key() const
 {
     if (!storedKey.isEmpty())
         return storedKey;
-const QByteArray hash = QCryptographicHash::hash(QStringList{gradeNames[grade], detail, url}.join(u'
-').toUtf8(), QCryptographicHash::Sha256);
-return kindNames[kind] + u':' + QString::fromLatin1(hash.first(8).toHex());
+    const QByteArray hash = QCryptographicHash::hash(QStringList{gradeNames[grade], detail, url}.join(u'\n').toUtf8(),
+                                                     QCryptographicHash::Sha256);
+    return kindNames[kind] + u':' + QString::fromLatin1(hash.first(8).toHex());
 }
 
 const services::Trace *LinkCheck::traceOf(const Finding &finding) const

@@ -6,6 +6,7 @@
 
 #include <QLocale>
 #include <QRegularExpression>
+#include <span>
 
 namespace linkdesk::features {
 namespace {
