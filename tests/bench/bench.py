@@ -21,6 +21,7 @@ from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 from browsers import write_browsers, write_countries
+from checking import compare_checking
 from rig import (BUILD, CLIENT_CORE, DESTINATION, SERVER, SERVER_CORE, TOOL, WORK, Linkdesk, Nginx, cpu_seconds, display, pin_to_server_core,
                  run_window, wait_for, whole_cluster, wrk)
 
@@ -336,6 +337,10 @@ def rehearsal():
     print(f"Checking them: {ours['checking'] / 1000:.1f} s ({ours['tally']}); curl fetches their pages alone in {theirs:.1f} s")
 
 
+def checking() -> None:
+    compare_checking(ROUNDS)
+
+
 def measure_release(name: str) -> dict[str, float]:
     """Runs the measurement on the build that BENCH_RELEASE names, and returns its figures."""
     build = Path(os.environ["BENCH_RELEASE"])
@@ -348,7 +353,7 @@ def measure_release(name: str) -> dict[str, float]:
 
 def main():
     measurements = {work.__name__: work for work in (hot, routing, few, zipf, idle, connect, mixed, node, stack, stats, listing,
-                                                     importing, window, crowded, reports, rehearsal)}
+                                                     importing, window, crowded, reports, rehearsal, checking)}
     if not set(sys.argv[1:]) <= measurements.keys():
         print("The measurements are:", *measurements, file=sys.stderr)
         return 2
