@@ -57,6 +57,7 @@ public:
 
     http::Endpoint endpoint() const override { return m_options.listen; }
     QString baseUrl() const override { return m_rules.baseUrl; }
+    void handleVisit(http::Exchange &exchange) override { m_redirector.handle(exchange); }
 
     QStringList apiRoutes() const override
     {

@@ -70,6 +70,8 @@ public:
     virtual QString baseUrl() const = 0;
     /// Each as "METHOD /path".
     virtual QStringList apiRoutes() const = 0;
+    /// Answers a request that another listener took, as a visit to a short link whatever its path. It may defer.
+    virtual void handleVisit(http::Exchange &exchange) = 0;
 };
 
 } // namespace linkdesk::server
