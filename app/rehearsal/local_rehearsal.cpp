@@ -31,7 +31,8 @@ links::Link standingAlone(links::Link link, const services::RehearsalLinks &rehe
 
 LocalRehearsal::~LocalRehearsal()
 {
-    m_worker.post([this] { m_service.reset(); });
+    m_networkAccess.close();
+    m_worker.post([this] { stopService(); });
 }
 
 void LocalRehearsal::start(const services::RehearsalLinks &rehearsed, const services::Reply<Done> &reply)
@@ -53,9 +54,15 @@ void LocalRehearsal::start(const services::RehearsalLinks &rehearsed, const serv
                  });
 }
 
+void LocalRehearsal::stopService()
+{
+    m_networkAccess.serve(nullptr);
+    m_service.reset();
+}
+
 Result<QString> LocalRehearsal::restartService()
 {
-    m_service.reset();
+    stopService();
     const QTemporaryDir &folder = m_folder.emplace(QDir::temp().filePath(u"linkdesk-rehearsal-XXXXXX"_s));
     if (!folder.isValid())
         return Error{tr("There is no room for the rehearsal: %1.").arg(folder.errorString())};
@@ -90,6 +97,8 @@ void LocalRehearsal::transfer(const services::RehearsalLinks &rehearsed, qsizety
     for (const QList<links::Link> some = rehearsed.links.mid(first, batchSize); const links::Link &link : some)
         batch.append({standingAlone(link, rehearsed), link.code});
     if (batch.isEmpty()) {
+        // Only now, or a phone would be told that a link is unknown while it is being copied.
+        m_worker.post([this] { m_networkAccess.serve(m_service.get()); });
         reply(Done());
         return;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/rehearsal/local_network_access.h"
 #include "models/core/worker.h"
 #include "models/services/rehearsal.h"
 #include "models/services/rehearsal_links.h"
@@ -23,10 +24,12 @@ public:
     QString address() const override { return m_address; }
     void setMoment(Instant moment) override { m_clock.stopAt(moment); }
     void setStandIn(bool isOn) override { m_hasStandIn = isOn; }
+    services::NetworkAccess &networkAccess() override { return m_networkAccess; }
 
 private:
-    /// These two run on the worker and on the service's thread.
+    /// The first two run on the worker, and the third on the thread that answers a visit.
     Result<QString> restartService();
+    void stopService();
     void observe(http::Exchange &exchange, const redirect::VisitOutcome &outcome);
 
     void transfer(const services::RehearsalLinks &rehearsed, qsizetype first, const services::Reply<Done> &reply);
@@ -37,6 +40,8 @@ private:
     QString m_address;
     std::unique_ptr<services::Shortener> m_shortener;
     services::LatestCall m_call{this};
+    /// It outlasts each service, which may hold visits that it took.
+    LocalNetworkAccess m_networkAccess;
 
     /// Only the worker touches these three.
     quint16 m_port = 0;

@@ -9,6 +9,8 @@
 
 namespace linkdesk::services {
 
+class NetworkAccess;
+
 /// A request that a rehearsal has answered.
 struct Visit
 {
@@ -39,6 +41,8 @@ public:
     virtual void setMoment(Instant moment) = 0;
     /// Whether a browser is led to a page that shows the destination, instead of to the destination.
     virtual void setStandIn(bool isOn) = 0;
+    /// The way in for other devices. It is closed until it is opened.
+    virtual NetworkAccess &networkAccess() = 0;
 
     QString urlOf(const QString &code) const { return address() + u'/' + links::codeInUrl(code); }
 
