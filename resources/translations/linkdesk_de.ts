@@ -4612,6 +4612,37 @@
     </message>
 </context>
 <context>
+    <name>linkdesk::features::PhoneAccess</name>
+    <message>
+        <source>It has stopped, as you are now rehearsing other links.</source>
+        <translation>Der Zugang ist beendet, da Sie jetzt andere Links proben.</translation>
+    </message>
+    <message>
+        <source>It has stopped, as the rehearsal has no links to serve.</source>
+        <translation>Der Zugang ist beendet, da der Probelauf keine Links bereitstellt.</translation>
+    </message>
+    <message>
+        <source>A device has got through. Its visits are under Requests.</source>
+        <translation>Ein Gerät hat den Probelauf erreicht. Seine Besuche stehen unter „Anfragen“.</translation>
+    </message>
+    <message>
+        <source>It has stopped, as this computer no longer has the address %1.</source>
+        <translation>Der Zugang ist beendet, da dieser Computer die Adresse %1 nicht mehr hat.</translation>
+    </message>
+    <message>
+        <source>Waiting for your phone. If nothing opens, check that it is on the same network, not a guest one, and that the firewall allows Linkdesk.</source>
+        <translation>Warten auf Ihr Handy. Öffnet sich nichts, prüfen Sie, ob es im selben Netzwerk ist (nicht im Gastnetz) und ob die Firewall Linkdesk zulässt.</translation>
+    </message>
+    <message>
+        <source>The time is up, and phones can no longer reach the rehearsal.</source>
+        <translation>Die Zeit ist um. Handys erreichen den Probelauf nicht mehr.</translation>
+    </message>
+    <message>
+        <source>This link leads to a page on this computer, which a phone cannot open. Turn on the stand-in landing page to see the address.</source>
+        <translation>Dieser Link führt zu einer Seite auf diesem Computer, die ein Handy nicht öffnen kann. Schalten Sie die Platzhalterseite ein, um die Adresse zu sehen.</translation>
+    </message>
+</context>
+<context>
     <name>linkdesk::features::RehearsalRows</name>
     <message>
         <source>Result</source>
@@ -4876,6 +4907,13 @@
     <message>
         <source>Someone else has imported this row at %1, as /%2, and your key cannot see their links. Use that link, or give the row an alias to make one of your own.</source>
         <translation>Jemand anderes hat diese Zeile bei %1 als /%2 importiert, und Ihr Schlüssel sieht dessen Links nicht. Verwenden Sie diesen Link, oder geben Sie der Zeile einen Alias, um einen eigenen zu erstellen.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::rehearsal::LocalNetworkAccess</name>
+    <message>
+        <source>%1 is not one of this computer&apos;s private addresses.</source>
+        <translation>%1 ist keine private Adresse dieses Computers.</translation>
     </message>
 </context>
 <context>
@@ -7168,6 +7206,49 @@ Gelesen werden auch Spalten wie Alias, Titel, Kampagne, Kanal, utm_source oder E
     </message>
 </context>
 <context>
+    <name>linkdesk::ui::PhonePanel</name>
+    <message>
+        <source>Try on my phone</source>
+        <translation>Am Handy testen</translation>
+    </message>
+    <message>
+        <source>Network that your phone is on</source>
+        <translation>Netzwerk, in dem Ihr Handy ist</translation>
+    </message>
+    <message>
+        <source>Scan a QR code, and your phone opens a rehearsed link at the pretended time. For 15 minutes, anyone on the same network can visit these links. They can reach nothing else in Linkdesk.</source>
+        <translation>Scannen Sie einen QR-Code, und Ihr Handy öffnet einen Link des Probelaufs zur eingestellten Zeit. 15 Minuten lang können alle im selben Netzwerk diese Links besuchen. Sonst erreichen sie nichts in Linkdesk.</translation>
+    </message>
+    <message>
+        <source>Scan it with the phone&apos;s camera. Select another link in the list for its code.</source>
+        <translation>Scannen Sie ihn mit der Handykamera. Wählen Sie in der Liste einen anderen Link, um dessen Code zu sehen.</translation>
+    </message>
+    <message>
+        <source>This computer is on no private network. Connect it to the same Wi-Fi as your phone, or to the phone&apos;s hotspot. A rehearsal is never opened on a public address.</source>
+        <translation>Dieser Computer ist in keinem privaten Netzwerk. Verbinden Sie ihn mit demselben WLAN wie Ihr Handy oder mit dessen Hotspot. Auf einer öffentlichen Adresse wird ein Probelauf nie geöffnet.</translation>
+    </message>
+    <message>
+        <source>Your firewall may now ask whether Linkdesk may accept connections. Allow it for private networks. If you cancel, Windows blocks Linkdesk until that is changed in the firewall&apos;s settings.</source>
+        <translation>Ihre Firewall fragt gleich vielleicht, ob Linkdesk Verbindungen annehmen darf. Erlauben Sie es für private Netzwerke. Wenn Sie abbrechen, sperrt Windows Linkdesk, bis das in den Firewall-Einstellungen geändert wird.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Erneut suchen</translation>
+    </message>
+    <message>
+        <source>Start for 15 minutes</source>
+        <translation>Für 15 Minuten starten</translation>
+    </message>
+    <message>
+        <source>Time left: %1 min</source>
+        <translation>Restzeit: %1 Min.</translation>
+    </message>
+</context>
+<context>
     <name>linkdesk::ui::QrButton</name>
     <message>
         <source>Design the QR code</source>
@@ -7255,6 +7336,13 @@ Gelesen werden auch Spalten wie Alias, Titel, Kampagne, Kanal, utm_source oder E
     <message>
         <source>Save…</source>
         <translation>Speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::QrView</name>
+    <message>
+        <source>QR code of %1</source>
+        <translation>QR-Code für %1</translation>
     </message>
 </context>
 <context>
@@ -7870,6 +7958,14 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     <message>
         <source>Visits to the copy appear here.</source>
         <translation>Besuche der Kopie erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Try on my phone</source>
+        <translation>Am Handy testen</translation>
+    </message>
+    <message>
+        <source>Open to phones: %1 min</source>
+        <translation>Offen für Handys: %1 Min.</translation>
     </message>
 </context>
 <context>

@@ -142,6 +142,8 @@ void tourRehearsal(const Window &window, const Stop &stop)
     window.selectRow("rehearsalTable", "/autumn-sms");
     QTRY_VERIFY(window.find("traceStep3") != nullptr);
     stop("rehearsal");
+    window.click("tryOnPhone");
+    stop("phone-offer");
     window.press(Qt::CTRL | Qt::Key_3);
     stop("drafts-empty");
     window.paste(QString("It’s autumn: 20% off at 127.0.0.1:%1/autunm-sms, and gifts at %2")

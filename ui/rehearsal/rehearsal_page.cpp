@@ -3,6 +3,7 @@
 #include "models/features/common/wording.h"
 #include "ui/exports/sign_off_export.h"
 #include "ui/rehearsal/clock_card.h"
+#include "ui/rehearsal/phone_panel.h"
 #include "ui/rehearsal/requests_card.h"
 #include "ui/rehearsal/results_bar.h"
 #include "ui/rehearsal/trace_panel.h"
@@ -31,16 +32,25 @@ RehearsalPage::RehearsalPage(const features::ViewContext &context)
     , m_session(context)
     , m_rows(m_session)
     , m_inspector(m_session, context.tracer)
+    , m_phoneAccess(m_session, context.clock)
     , m_list(buildList())
     , m_toast(new Toast(m_list))
     , m_saver(*m_toast)
     , m_trace(new TracePanel(m_session, m_inspector, *m_toast))
+    , m_phone(new PhonePanel(m_phoneAccess))
 {
     QHBoxLayout *row = makeRow(0);
     row->addWidget(m_list, 1);
     row->addWidget(m_trace);
+    row->addWidget(m_phone);
+    connect(m_phone, &SidePanel::closeRequested, this, [this] { showPanel(nullptr); });
     connect(m_trace, &SidePanel::closeRequested, this, [this] { showPanel(nullptr); });
     setLayout(row);
+    // A workspace that is left keeps its pages, where nobody would see that phones can still get in.
+    connect(&context.workspaces, &services::Workspaces::changed, this, [this] {
+        if (m_context.workspaces.current().id != m_context.workspace.id)
+            m_phoneAccess.stop();
+    });
     connectTable();
 
     connect(&m_session, &RehearsalSession::changed, this, &RehearsalPage::showState);
@@ -64,6 +74,7 @@ RehearsalPage::~RehearsalPage()
 {
     // They refer to the session, which would be gone by the time that QWidget deleted them.
     delete m_trace;
+    delete m_phone;
     delete m_list;
 }
 
@@ -91,7 +102,9 @@ QWidget *RehearsalPage::buildList()
     column->addWidget(m_clock = new ClockCard(m_session, m_context.clock));
     column->addWidget(m_results = new ResultsBar(m_session, m_rows));
     column->addWidget(m_card, 3);
-    column->addWidget(m_log = new RequestsCard(m_session), 1);
+    auto *requests = new RequestsCard(m_session, m_phoneAccess);
+    connect(requests, &RequestsCard::phoneRequested, this, &RehearsalPage::showPhone);
+    column->addWidget(m_log = requests, 1);
     list->setLayout(column);
     // Beside a panel in a small window it is squeezed, rather than pushing the window wider.
     list->setMinimumSize(1, 1);
@@ -126,12 +139,15 @@ void RehearsalPage::connectTable()
             [this](const QItemSelection &chosen) {
                 if (const QString code = chosen.isEmpty() ? QString() : m_rows.rows()[chosen.first().top()].id;
                     !code.isEmpty() && code != m_inspector.code()) {
-                    m_inspector.inspect(code);
-                    showPanel(m_trace);
+                    m_phoneAccess.select(code);
+                    if (m_phone->isHidden()) {
+                        m_inspector.inspect(code);
+                        showPanel(m_trace);
+                    }
                 }
             });
     connect(&m_rows, &QAbstractItemModel::modelReset, this, [this] {
-        if (const int row = m_rows.rowOf(m_inspector.code()); row >= 0)
+        if (const int row = m_rows.rowOf(m_phone->isHidden() ? m_inspector.code() : m_phoneAccess.code()); row >= 0)
             m_table->selectRow(row);
         else if (!m_trace->isHidden())
             showPanel(nullptr);
@@ -217,9 +233,16 @@ void RehearsalPage::showPanel(SidePanel *panel)
     }
     if (panel == nullptr && m_table->isVisible())
         m_table->setFocus();
-    SidePanel::showOnly(panel, {m_trace});
+    SidePanel::showOnly(panel, {m_trace, m_phone});
     m_table->setColumnHidden(features::RehearsalRows::AnswerColumn, panel != nullptr);
     m_table->setColumnHidden(features::RehearsalRows::LandingColumn, panel != nullptr);
+}
+
+void RehearsalPage::showPhone()
+{
+    showPanel(m_phone);
+    m_table->selectRow(m_rows.rowOf(m_phoneAccess.code()));
+    m_phone->setFocus();
 }
 
 void RehearsalPage::saveResults()

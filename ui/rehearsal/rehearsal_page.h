@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/features/rehearsal/link_inspector.h"
+#include "models/features/rehearsal/phone_access.h"
 #include "models/features/rehearsal/rehearsal_rows.h"
 #include "ui/widgets/inputs/file_saver.h"
 
@@ -17,6 +18,7 @@ class DataTable;
 class ListCard;
 class MenuButton;
 class ResultsBar;
+class PhonePanel;
 class SidePanel;
 
 class Toast;
@@ -54,12 +56,14 @@ private:
     void showState();
     void showProgress();
     void showPanel(SidePanel *panel);
+    void showPhone();
     void saveResults();
 
     const features::ViewContext &m_context;
     features::RehearsalSession m_session;
     features::RehearsalRows m_rows;
     features::LinkInspector m_inspector;
+    features::PhoneAccess m_phoneAccess;
 
     MenuButton *m_title = nullptr;
     QPushButton *m_save = nullptr;
@@ -77,6 +81,7 @@ private:
     Toast *m_toast;
     FileSaver m_saver;
     TracePanel *m_trace;
+    PhonePanel *m_phone;
 };
 
 } // namespace linkdesk::ui

@@ -7,13 +7,14 @@
 #include <QAbstractItemModel>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPushButton>
 #include <Qt>
 
 using namespace Qt::StringLiterals;
 
 namespace linkdesk::ui {
 
-RequestsCard::RequestsCard(features::RehearsalSession &session)
+RequestsCard::RequestsCard(features::RehearsalSession &session, const features::PhoneAccess &phone)
 {
     features::VisitLog &log = session.log();
     auto *table = new DataTable(log, tr("Requests"), features::VisitLog::CountingColumn);
@@ -29,11 +30,26 @@ RequestsCard::RequestsCard(features::RehearsalSession &session)
     connect(standIn, &Switch::toggled, &session, &features::RehearsalSession::setStandIn);
     connect(&log, &QAbstractItemModel::modelReset, hint, [&log, hint] { hint->setVisible(log.rowCount() == 0); });
 
+    QPushButton *tryOnPhone = makeButton({}, ButtonRole::Link);
+    tryOnPhone->setObjectName(u"tryOnPhone"_s);
+    // It tells that the rehearsal is open to the network even while the panel is closed.
+    const auto showPhone = [&phone, tryOnPhone] {
+        tryOnPhone->setText(phone.state() == features::PhoneAccess::State::On
+                                ? tr("Open to phones: %1 min").arg(phone.timeLeftText())
+                                : tr("Try on my phone"));
+    };
+    showPhone();
+    connect(&phone, &features::PhoneAccess::changed, this, showPhone);
+    connect(&phone, &features::PhoneAccess::timeLeftChanged, this, showPhone);
+    connect(tryOnPhone, &QPushButton::clicked, this, &RequestsCard::phoneRequested);
+
     QHBoxLayout *top = makeRow(8, {10, 0, 10, 0});
     top->addWidget(makeLabel(tr("Requests"), TextStyle::Strong));
     top->addWidget(hint, 100);
     top->addStretch(1);
     top->addWidget(standIn);
+    top->addSpacing(8);
+    top->addWidget(tryOnPhone);
     QVBoxLayout *column = makeColumn(4, {6, 8, 6, 6});
     column->addLayout(top);
     column->addWidget(table);

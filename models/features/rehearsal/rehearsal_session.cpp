@@ -57,6 +57,8 @@ RehearsalSession::RehearsalSession(const ViewContext &context)
 
 void RehearsalSession::open(const RehearsalChoice &choice)
 {
+    if (m_choice && (m_choice->campaign != choice.campaign || m_choice->codes != choice.codes))
+        emit subjectChanged();
     m_choice = choice;
     m_loading = Loading::Pending;
     m_pretended.reset();

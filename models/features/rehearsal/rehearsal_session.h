@@ -59,6 +59,8 @@ public:
 signals:
     void changed();
     void momentChanged();
+    /// Another campaign or selection is about to be rehearsed.
+    void subjectChanged();
     /// The rehearsal serves other links than before.
     void recopied();
     void fixApplied(const linkdesk::links::Link &edited, const linkdesk::links::LinkSettings &before);
