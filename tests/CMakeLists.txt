@@ -93,6 +93,14 @@ if(Python3_FOUND AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     endforeach()
 endif()
 
+# "Try on my phone" listens beyond loopback, so its flows run only in network namespaces of their own.
+if(Python3_FOUND AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_sources(window_tests PRIVATE phone/phone_flow_test.cpp phone/two_hosts.h)
+    add_test(NAME phone.flow COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/phone/two_hosts.py
+        $<TARGET_FILE:window_tests> phone_flow_test)
+    set_tests_properties(phone.flow PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
+endif()
+
 # They mostly wait for real timeouts, so they start first.
 set_tests_properties(process.timeouts cluster.hanging cluster.killed cluster.nodes PROPERTIES COST 1000)
 
