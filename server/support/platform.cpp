@@ -25,6 +25,7 @@ void prepareListeningSocket(qintptr descriptor)
     const BOOL on = TRUE;
     setsockopt(static_cast<SOCKET>(descriptor), SOL_SOCKET, SO_EXCLUSIVEADDRUSE, reinterpret_cast<const char *>(&on),
                sizeof on);
+    SetHandleInformation(reinterpret_cast<HANDLE>(descriptor), HANDLE_FLAG_INHERIT, 0);
 }
 
 std::size_t raiseOpenFileLimit()
@@ -80,6 +81,8 @@ void prepareListeningSocket(qintptr descriptor)
 {
     const int on = 1;
     setsockopt(static_cast<int>(descriptor), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+    // Or a program that is started meanwhile, such as a browser, would keep the port open after it is closed here.
+    fcntl(static_cast<int>(descriptor), F_SETFD, FD_CLOEXEC);
 }
 
 std::size_t raiseOpenFileLimit()

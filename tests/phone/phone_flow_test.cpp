@@ -228,6 +228,7 @@ private slots:
 
         QTRY_VERIFY(window.find("tryOnPhone") != nullptr);
         QCOMPARE(fromPhone(desk.start() + "/secret").status, 302);
+        // A program that is started while the port is open must not inherit it.
         const TeamServer team;
         team.api.make("team");
         addTeam(window, team.address(), team.key);
