@@ -41,6 +41,8 @@ ComposerPanel::ComposerPanel(const features::ViewContext &context)
 
     connect(m_routing, &RoutingSection::rearranged, this, [this](QWidget *focus) {
         orderTabs();
+        // The switch stands above the alias, but is the rarer choice.
+        setTabOrder(m_alias, m_private);
         if (focus != nullptr)
             focusField(focus);
     });
