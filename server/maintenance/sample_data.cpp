@@ -11,6 +11,7 @@
 #include "server/storage/tables/link_table.h"
 #include "server/storage/tables/settings_table.h"
 
+#include "server/maintenance/sample_week.h"
 #include <QRandomGenerator>
 #include <cmath>
 
@@ -59,6 +60,7 @@ public:
         flushClicks();
         for (const auto &[linkId, left] : clicksLeftByLink.asKeyValueRange())
             limit(linkId, left);
+        m_db.write([this] { playSampleWeek(m_db, m_now); });
     }
 
 private:
