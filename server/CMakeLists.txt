@@ -1,5 +1,6 @@
 linkdesk_library(linkdesk_server
-    FOLDERS api clicks visits http links redirect storage storage/sql storage/sqlite storage/tables support threats maintenance .
+    FOLDERS api clicks visits http links overview redirect storage storage/sql storage/sqlite storage/tables support threats
+        maintenance .
     PUBLIC linkdesk_domain Threads::Threads
     PRIVATE Boost::headers Qt6::Network PkgConfig::sqlite3 $<$<PLATFORM_ID:Windows>:ws2_32> $<$<PLATFORM_ID:Windows>:mswsock>)
 

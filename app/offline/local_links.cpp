@@ -186,6 +186,19 @@ links::LinkPage LocalLinks::list(const links::LinkQuery &query, Instant now)
     return page;
 }
 
+QList<Link> LocalLinks::withGonePages(Instant now, int limit)
+{
+    QList<Link> found;
+    // A quotation mark inside a value is escaped, so only the field itself has this text.
+    for (storage::Rows rows =
+             m_database.query(u"SELECT json FROM links WHERE NOT deleted AND NOT disabled AND coalesce(ends_at > ?, 1) "
+                              u"AND instr(json, '\"goneUrls\":[') ORDER BY created_at DESC LIMIT ?"_s,
+                              now, limit);
+         rows.next();)
+        found.append(linkAt(objectFrom(rows.take<QByteArray>()), now));
+    return found;
+}
+
 links::LinkLabels LocalLinks::labels()
 {
     const auto first = [this](const QString &field) {

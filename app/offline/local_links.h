@@ -28,6 +28,8 @@ public:
     services::ServiceResult<links::Link> find(const QString &code, Instant now);
     links::LinkPage list(const links::LinkQuery &query, Instant now);
     links::LinkLabels labels();
+    /// Only those that are active or scheduled.
+    QList<links::Link> withGonePages(Instant now, int limit);
     /// Fills in each one's links and their clicks.
     void count(QList<links::Campaign> &campaigns);
 

@@ -1,4 +1,5 @@
 #include "app/offline/outage_guard.h"
+#include "models/domain/links/overview.h"
 
 namespace linkdesk::offline {
 namespace {
@@ -106,6 +107,11 @@ void OutageGuard::listLabels(const Reply<links::LinkLabels> &reply)
 void OutageGuard::listMissedCodes(const Reply<QList<links::MissedCode>> &reply)
 {
     pass(CallKind::Read, reply, &Shortener::listMissedCodes);
+}
+
+void OutageGuard::fetchOverview(const QTimeZone &zone, const Reply<links::Overview> &reply)
+{
+    pass(CallKind::Read, reply, &Shortener::fetchOverview, zone);
 }
 
 void OutageGuard::checkAlias(const QString &alias, const QString &destination,

@@ -10,7 +10,7 @@ namespace {
 using links::Campaign;
 using links::CampaignSettings;
 
-constexpr storage::QuarterRange allTime{-clicks::quarterOf(storage::endOfTime), clicks::quarterOf(storage::endOfTime)};
+using storage::allTime;
 
 QJsonObject withCounts(storage::Database &db, Campaign campaign, const storage::QuarterRange &range = allTime)
 {

@@ -2,6 +2,7 @@
 #include "models/domain/links/near_names.h"
 #include "server/api/routes.h"
 #include "server/clicks/stats_report.h"
+#include "server/overview/overview_reader.h"
 #include "server/storage/tables/history_table.h"
 #include "server/storage/tables/link_list.h"
 #include "server/storage/tables/link_table.h"
@@ -163,6 +164,24 @@ Answer lookUpAlias(const ApiContext &context, Call &call)
     return toJson(answer);
 }
 
+Answer showOverview(const ApiContext &context, Call &call)
+{
+    JsonReader reader = call.query();
+    QString zoneName = u"UTC"_s;
+    reader.read("tz"_L1, zoneName);
+    const std::optional<QTimeZone> zone = findZone(zoneName);
+    if (!zone)
+        reader.errors().add(u"tz"_s, JsonReader::mustBeZone());
+    if (const auto problem = problemWith(reader))
+        return *problem;
+
+    links::Overview found;
+    call.db.read([&] {
+        found = overview::readOverview(call.db, {context.rules.baseUrl, call.caller.name, *zone, context.clock.now()});
+    });
+    return toJson(found);
+}
+
 Answer listMissedCodes(const ApiContext &context, Call &call)
 {
     constexpr int maxComparedAliases = 50'000;
@@ -202,6 +221,7 @@ void addLinkReadRoutes(Router &router, const ApiContext &context)
     router.add({"GET", "/api/labels", Viewer, listLinkLabels});
     router.add({"GET", "/api/aliases/{alias}", Viewer, with(context, lookUpAlias)});
     router.add({"GET", "/api/missed", Viewer, with(context, listMissedCodes)});
+    router.add({"GET", "/api/overview", Viewer, withClicks(context, showOverview)});
 }
 
 } // namespace linkdesk::api

@@ -7,7 +7,7 @@ namespace linkdesk::api {
 
 /// Creating, changing and deleting links.
 void addLinkWriteRoutes(Router &router, const ApiContext &context);
-/// Reading and listing links, their history, the alias look-up, and the codes that were missed.
+/// Reading and listing links, their history, the alias look-up, the codes that were missed, and the overview.
 void addLinkReadRoutes(Router &router, const ApiContext &context);
 void addCampaignRoutes(Router &router, const ApiContext &context);
 /// The results of checks, and accepted findings.

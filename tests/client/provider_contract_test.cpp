@@ -1,4 +1,5 @@
 #include "app/providers/providers.h"
+#include "models/domain/links/overview.h"
 #include "models/services/await.h"
 #include "tests/providers/provider_stand_in.h"
 #include "tests/support/check_results.h"
@@ -121,6 +122,8 @@ private slots:
         QCOMPARE(stored->results.size(), 1);
         QVERIFY(stored->results.first().findings == result.findings);
         QCOMPARE(call<Link>(&Shortener::fetchLink, link.code)->goneUrls, QStringList{anyUrl});
+        if (m_shortener->can(Ability::Overview))
+            QCOMPARE(call<links::Overview>(&Shortener::fetchOverview, QTimeZone::utc())->gone.items.size(), 1);
         QVERIFY(!call<links::Campaign>(&Shortener::signOff, campaign.id));
 
         const QString key = result.findings.first().key;

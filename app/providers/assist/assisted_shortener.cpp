@@ -4,9 +4,11 @@
 #include "app/offline/mirrored_shortener.h"
 #include "app/providers/assist/check_book.h"
 #include "app/providers/assist/click_counter.h"
+#include "app/providers/assist/copy_overview.h"
 #include "app/providers/assist/foreign_routing.h"
 #include "app/providers/assist/refusals.h"
 #include "app/providers/assist/sent_links.h"
+#include "models/domain/links/overview.h"
 
 namespace linkdesk::providers {
 
@@ -135,6 +137,18 @@ void AssistedShortener::listLabels(const Reply<links::LinkLabels> &reply)
     m_index.prepare(LinkIndex::Need::All, reply.after<Done>(this, [this, reply](Done) {
         m_access.store->ask([](offline::LocalDatabase &database) { return offline::LocalLinks(database).labels(); },
                             reply);
+    }));
+}
+
+void AssistedShortener::fetchOverview(const QTimeZone &, const Reply<links::Overview> &reply)
+{
+    m_index.prepare(LinkIndex::Need::All, reply.after<Done>(this, [this, reply](Done) {
+        m_access.store->ask(
+            [traits = m_api->traits(), now = m_access.clock.now()](offline::LocalDatabase &database) {
+                CampaignBook book(database, traits->tagFor);
+                return overviewOfCopy(database, book, now);
+            },
+            reply);
     }));
 }
 

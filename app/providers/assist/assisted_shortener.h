@@ -29,6 +29,7 @@ public:
         m_index.list(query, reply);
     }
     void listLabels(const Reply<links::LinkLabels> &reply) override;
+    void fetchOverview(const QTimeZone &zone, const Reply<links::Overview> &reply) override;
     void checkAlias(const QString &alias, const QString &destination,
                     const Reply<links::AliasAvailability> &reply) override;
     void editLink(const links::Link &link, const links::LinkSettings &settings,

@@ -33,7 +33,7 @@ void checkOffered(const Traits &traits, const links::LinkSettings &settings, Fie
 Traits withLocalAbilities(Traits traits)
 {
     using enum services::Ability;
-    traits.capabilities.abilities += {ListFilters, StoredChecks};
+    traits.capabilities.abilities += {ListFilters, StoredChecks, Overview};
     return traits;
 }
 

@@ -7,6 +7,7 @@
 #include "models/domain/clicks/stats_json.h"
 #include "models/domain/links/checks_json.h"
 #include "models/domain/links/link_json.h"
+#include "models/domain/links/overview.h"
 
 namespace linkdesk::providers {
 namespace {
@@ -60,7 +61,8 @@ void RestShortener::adaptTo(links::ServiceInfo &info)
                                            {Feature::Aliases, FurtherAliases},
                                            {Feature::ClickLimit, ClickLimits},
                                            {Feature::Missed, MissedCodes},
-                                           {Feature::Checks, StoredChecks}}) {
+                                           {Feature::Checks, StoredChecks},
+                                           {Feature::Overview, Overview}}) {
         if (info.features.contains(feature))
             m_capabilities.abilities.append(ability);
     }
@@ -204,6 +206,11 @@ void RestShortener::listLabels(const Reply<links::LinkLabels> &reply)
 void RestShortener::listMissedCodes(const Reply<QList<links::MissedCode>> &reply)
 {
     call({"GET", u"/api/missed"_s}, links::missedCodesFromJson, reply);
+}
+
+void RestShortener::fetchOverview(const QTimeZone &zone, const Reply<links::Overview> &reply)
+{
+    call({"GET", u"/api/overview"_s + queryOf({{"tz", QString::fromUtf8(zone.id())}})}, links::overviewFromJson, reply);
 }
 
 void RestShortener::checkAlias(const QString &alias, const QString &destination,

@@ -28,6 +28,7 @@ public:
     void fetchLink(const QString &code, const Reply<links::Link> &reply) override;
     void listLinks(const links::LinkQuery &query, const Reply<links::LinkPage> &reply) override;
     void listLabels(const Reply<links::LinkLabels> &reply) override;
+    void fetchOverview(const QTimeZone &zone, const Reply<links::Overview> &reply) override;
     void listMissedCodes(const Reply<QList<links::MissedCode>> &reply) override;
     void checkAlias(const QString &alias, const QString &destination,
                     const Reply<links::AliasAvailability> &reply) override;

@@ -10,8 +10,9 @@ struct Overview
 {
     static constexpr std::chrono::days lookBack{7};
     static constexpr std::chrono::days lookAhead{3};
-    static constexpr int maxCampaigns = 6;
+    static constexpr int maxCampaigns = 3;
     static constexpr int maxGoneLinks = 1000;
+    static constexpr int maxEndingLinks = 200;
     static constexpr int maxItems = 20;
     static constexpr int chartDays = 14;
 
@@ -77,7 +78,7 @@ struct Overview
     };
 
     bool hasLinks = false;
-    /// The first of those that are running or coming, in the order of pickGlances(), and how many there are.
+    /// The first of those that are running or coming, and how many there are.
     QList<Glance> campaigns;
     qint64 campaignCount = 0;
     /// Links that are active or scheduled.
@@ -86,12 +87,18 @@ struct Overview
     Some<Late> late;
     /// Running campaigns that end within lookAhead, and have a link that will then have no fallback page.
     Some<Campaign> endingCampaigns;
-    /// Active links whose own end is within lookAhead.
+    /// Links whose own end is within lookAhead.
     Some<Link> ending;
     Some<Link> runningOut;
     Some<Threat> threats;
     /// The latest first.
     Some<Change> changes;
+
+    /// Fills in `campaigns`, without their days, and their count. Whichever starts or ends next comes first.
+    void pickCampaigns(const QList<Campaign> &all, Instant now);
 };
+
+QJsonObject toJson(const Overview &overview);
+std::optional<Overview> overviewFromJson(const QJsonObject &object);
 
 } // namespace linkdesk::links

@@ -13,6 +13,8 @@ struct QuarterRange
     qint64 end = 0;
 };
 
+inline constexpr QuarterRange allTime{-(qint64(1) << 42), qint64(1) << 42};
+
 /// Sums the counter tables over a range: from daily rows where whole UTC days fit, and from quarters at the edges.
 class CounterReader
 {

@@ -16,10 +16,13 @@ public:
     void add(qint64 linkId, const links::Revision &revision);
     /// Newest first.
     QList<links::Revision> of(qint64 linkId);
+    std::optional<links::Revision> find(qint64 linkId, int version);
     /// Empty if the link was never changed.
     QString latestAuthorOf(qint64 linkId);
 
 private:
+    QList<links::Revision> select(const Sql &rest);
+
     Database &m_db;
 };
 
