@@ -1,5 +1,5 @@
 linkdesk_library(linkdesk_ui
-    FOLDERS campaigns charts drafts exports help import links rehearsal reports settings shell theme widgets/*
+    FOLDERS campaigns charts drafts exports help import links rehearsal reports settings shell theme today widgets/*
     PUBLIC linkdesk_features Qt6::Widgets
     PRIVATE Qt6::Charts Qt6::Svg ${qrcodegen_target}
     PRECOMPILED widget_headers)

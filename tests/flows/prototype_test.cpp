@@ -44,6 +44,7 @@ private slots:
         QCOMPARE(prototype.created, QList{sent});
 
         window.launch();
+        window.waitUntilOpen();
         QTRY_COMPARE(window.rows(), QStringList{"/autumn-sale"});
         QVERIFY(!window.linkMenuEntries().contains("Edit") && window.linkMenuEntries().contains("Copy QR Code"));
         window.click("showCampaigns");

@@ -242,6 +242,7 @@ private slots:
         window.secrets().isMissing = false;
         addTeam(window, team.address(), team.key);
         window.launch();
+        window.waitUntilOpen();
         QTRY_COMPARE(window.rows(), QStringList{"/sale"});
     }
 
@@ -271,6 +272,7 @@ private slots:
         Window window;
         addTeam(window, team.address(), team.key);
         window.launch();
+        window.waitUntilOpen();
         QTRY_COMPARE_WITH_TIMEOUT(window.rows(), QStringList{"/sale"}, 30'000);
         QVERIFY(!anyFileHas(window.folder(), team.key) && !anyFileHas(QDir::homePath(), team.key));
     }

@@ -84,6 +84,9 @@ void tourLinks(const Window &window, const Stop &stop)
     window.press(Qt::CTRL | Qt::Key_2);
     selectFirstRows(window, "campaignTable");
     stop("campaigns");
+    window.click("campaignChecks");
+    window.click("mustContain");
+    stop("campaign-checks");
     window.click("editChannels");
     stop("channels");
 }
@@ -177,6 +180,8 @@ void tourServices(Window &window, const Stop &stop)
     window.press(Qt::CTRL | Qt::Key_5);
     QTRY_VERIFY(window.text("reportNotes").contains("Dub"));
     stop("shortener-report");
+    window.press(Qt::CTRL | Qt::Key_T);
+    stop("shortener-today");
 
     const TeamServer team;
     team.api.make("maps");
@@ -274,6 +279,8 @@ private slots:
         stop("first-launch");
         tourRehearsal(window, stop);
         window.launch(true);
+        QTRY_VERIFY_WITH_TIMEOUT(window.find("needs/item5") != nullptr, 60'000);
+        stop("today");
         window.waitUntilOpen();
         tourLinks(window, stop);
         tourDrafts(window, stop);

@@ -76,6 +76,7 @@ private slots:
         QCOMPARE(team.api.get("/api/links")["items"][0]["owner"], "Grace");
 
         window.launch();
+        window.waitUntilOpen();
         QTRY_COMPARE(window.rows().size(), 1);
         QVERIFY(window.widget().windowTitle().startsWith("Bookstore"));
     }

@@ -6,6 +6,7 @@
 #include "ui/widgets/feedback/banner.h"
 #include "ui/widgets/feedback/toast.h"
 
+#include "ui/today/today_page.h"
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
@@ -82,6 +83,13 @@ void Window::launch(bool withSample)
 
 void Window::waitUntilOpen() const
 {
+    const auto isOnToday = [this] {
+        auto *today = find<ui::TodayPage>("todayPage");
+        return today != nullptr && today->session().loading() != features::Loading::Pending;
+    };
+    QTRY_VERIFY_WITH_TIMEOUT(isOnToday() || find("linkTotal") != nullptr, 60'000);
+    if (isOnToday())
+        press(Qt::CTRL | Qt::Key_1);
     QTRY_VERIFY_WITH_TIMEOUT(!text("linkTotal").isEmpty(), 60'000);
     for (const auto tables = widget().findChildren<QTableView *>("linkTable"); QTableView * table : tables) {
         // The tester would fetch every page by itself.

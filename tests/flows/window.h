@@ -22,6 +22,7 @@ public:
     /// Starts the application, or quits and starts it again.
     void launch(bool withSample = false);
     void quit() { m_desktop.reset(); }
+    /// Waits for the list of links. From Today, on which a workspace with links opens, it goes there by the keyboard.
     void waitUntilOpen() const;
     /// Must be called while the application is not running.
     void presetPort(quint16 port) const;

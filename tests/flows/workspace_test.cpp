@@ -19,6 +19,8 @@ private slots:
         const Window window;
         window.type("https://half.typed");
         window.click("listStatus/step1");
+        QTRY_VERIFY_WITH_TIMEOUT(window.widget().windowTitle().startsWith("Sample data"), 60'000);
+        window.waitUntilOpen();
         QTRY_COMPARE_WITH_TIMEOUT(window.text("linkTotal"), "40", 60'000);
         QVERIFY(window.text("workspaceBanner").contains("sample data"));
         QVERIFY(window.widget().windowTitle().startsWith("Sample data"));

@@ -135,6 +135,7 @@ void CampaignsPage::connectPanels()
                 m_operations.edit(
                     edits, tr("The campaign is saved, and they now end with it. Undo gives them their own ends back."));
             });
+    connect(&m_panel->form(), &features::CampaignForm::saved, this, &CampaignsPage::campaignSaved);
     connect(m_channels, &ChannelsPanel::saved, this, [this] {
         closePanel();
         m_toast->present(tr("Saved the channels"));

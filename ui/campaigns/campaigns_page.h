@@ -42,6 +42,7 @@ signals:
     void rehearsalRequested(const QString &campaign);
     void reportRequested(const linkdesk::links::Campaign &campaign);
     void copyElsewhereRequested(const QList<linkdesk::links::Link> &links);
+    void campaignSaved();
     void linksChanged(const linkdesk::features::LinkOperations::Report &report);
 
 protected:

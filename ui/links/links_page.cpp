@@ -112,10 +112,8 @@ void LinksPage::connectCommands()
     connect(m_menu, &LinkMenu::reportRequested, this, &LinksPage::reportRequested);
     connect(m_menu, &LinkMenu::copyElsewhereRequested, this, &LinksPage::copyElsewhere);
     connect(m_menu, &LinkMenu::qrDesignRequested, this, &LinksPage::designQrCode);
-    connect(m_menu, &LinkMenu::historyRequested, this, [this](const Link &link) {
-        showPanel(m_history);
-        m_history->showLink(link.code);
-    });
+
+    connect(m_menu, &LinkMenu::historyRequested, this, [this](const Link &link) { showHistory(link.code); });
     connect(m_menu, &LinkMenu::finalDeletionRequested, this, [this](const QList<Link> &links) {
         // The first step is the one that Ctrl+Z takes.
         m_toast->present(tr("Delete %1 for good?")
@@ -172,6 +170,7 @@ void LinksPage::connectChanges()
                     m_history->reload();
                 m_browser->refreshFilterChoices();
                 refresh();
+                emit linksChanged();
             });
 }
 
@@ -223,7 +222,7 @@ void LinksPage::duplicate(const QList<Link> &links)
 void LinksPage::connectOutbox()
 {
 
-    connect(m_browser, &LinkBrowser::outboxRequested, this, [this] { showPanel(m_outbox); });
+    connect(m_browser, &LinkBrowser::outboxRequested, this, &LinksPage::showOutbox);
     connect(m_outbox, &OutboxPanel::correctRequested, this, [this](const services::WaitingLink &link) {
         openEditor([&](features::Composer &composer) { composer.correct(link); });
     });
@@ -279,16 +278,66 @@ void LinksPage::showCampaign(const QString &name)
     showPanel(nullptr);
 }
 
+void LinksPage::withLink(const QString &code, const std::function<void(const Link &)> &use)
+{
+    m_fetcher.fetchOne(code, [this, use](const services::ServiceResult<Link> &link) {
+        if (link)
+            use(*link);
+        else
+            m_toast->present(tr("The link could not be loaded"), link.error().message);
+    });
+}
+
+void LinksPage::editLink(const QString &code)
+{
+    withLink(code, [this](const Link &link) { edit({link}); });
+}
+
 void LinksPage::editFallback(const QString &code)
 {
-    m_fetcher.fetchOne(code, [this](const services::ServiceResult<Link> &link) {
-        if (!link) {
-            m_toast->present(tr("The link could not be loaded"), link.error().message);
-            return;
-        }
-        openEditor([&](features::Composer &composer) { composer.edit(*link); });
+    withLink(code, [this](const Link &link) {
+        edit({link});
         m_editor->focusFallback();
     });
+}
+
+void LinksPage::editClickLimit(const QString &code)
+{
+    withLink(code, [this](const Link &link) {
+        edit({link});
+        m_editor->focusClickLimit();
+    });
+}
+
+void LinksPage::showLink(const QString &code)
+{
+    withLink(code, [this](const Link &link) { showDetails(link); });
+}
+
+void LinksPage::showHistory(const QString &code)
+{
+    showPanel(m_history);
+    m_history->showLink(code);
+}
+
+void LinksPage::replaceIn(const QList<Link> &links, const QString &text)
+{
+    showPanel(m_replacer);
+    m_replacer->begin(links, true, text);
+}
+
+void LinksPage::showOutbox()
+{
+    showPanel(m_outbox);
+}
+
+void LinksPage::paste()
+{
+    if (const QString text = QGuiApplication::clipboard()->text();
+        features::ImportSession::looksLikeCells(text) && !m_context.workspace.isReadOnly())
+        emit importRequested(text);
+    else
+        compose(text.trimmed());
 }
 
 void LinksPage::copyElsewhere(const QList<Link> &links)
@@ -335,11 +384,7 @@ void LinksPage::keyPressEvent(QKeyEvent *event)
     if (event->matches(QKeySequence::Copy) && selection().count > 0) {
         m_menu->withSelection([this](const QList<Link> &links) { m_exporter.copy(links, false); });
     } else if (event->matches(QKeySequence::Paste)) {
-        if (const QString text = QGuiApplication::clipboard()->text();
-            features::ImportSession::looksLikeCells(text) && !m_context.workspace.isReadOnly())
-            emit importRequested(text);
-        else
-            compose(text.trimmed());
+        paste();
     } else if (event->matches(QKeySequence::Undo)) {
         m_toast->undo();
     } else if (event->matches(QKeySequence::Cancel)) {
@@ -424,6 +469,7 @@ void LinksPage::onSaved(const ComposerPanel *form, const QList<Link> &links, boo
         m_browser->focusList();
     }
     refresh();
+    emit linksChanged();
     if (areNew)
         m_exporter.copy(links, false);
     else

@@ -38,6 +38,18 @@ public:
     void exportList();
     void showCampaign(const QString &name);
     void editFallback(const QString &code);
+    void editClickLimit(const QString &code);
+    /// These fetch the link first.
+    void editLink(const QString &code);
+    void showLink(const QString &code);
+    void showHistory(const QString &code);
+    /// In the form for one link, or in the one for many.
+    void edit(const QList<links::Link> &links);
+    /// Opens find and replace on these links, with the text as what is looked for.
+    void replaceIn(const QList<links::Link> &links, const QString &text);
+    void showOutbox();
+    /// Makes a link of the address on the clipboard, or asks for an import of the cells there.
+    void paste();
     void copyElsewhere(const QList<links::Link> &links);
     void focusSearch();
     void sortByNextOrder(features::LinkListModel::Column column);
@@ -51,6 +63,8 @@ public:
 signals:
     /// With the cells that were pasted, if any.
     void importRequested(const QString &cells);
+    /// It has saved, changed or deleted some.
+    void linksChanged();
     void rehearsalRequested(const QList<linkdesk::links::Link> &links);
     void reportRequested(const QList<linkdesk::links::Link> &links);
 
@@ -65,7 +79,7 @@ private:
     void connectCommands();
     void connectChanges();
     void connectOutbox();
-    void edit(const QList<links::Link> &links);
+    void withLink(const QString &code, const std::function<void(const links::Link &)> &use);
     /// In the selection if that has several links, and otherwise in all that the list matches.
     void findAndReplace();
     /// Opens the second form, and has it loaded unless it is still sending.

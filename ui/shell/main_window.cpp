@@ -48,7 +48,7 @@ MainWindow::MainWindow(const features::Environment &environment)
     centralWidget()->setLayout(row);
     buildMenus();
     menuBar()->addMenu(new HelpMenu(environment, this));
-    showPage(Page::Links);
+    showPage(Page::Today);
 
     const auto addTeam = [this, settings](const services::Workspace &workspace) {
         showPage(Page::Settings);
@@ -63,6 +63,12 @@ MainWindow::MainWindow(const features::Environment &environment)
         if (const WorkspacePages *pages = m_workspaceView->pages())
             m_sidebar->setPageOffered(Page::Reports, pages->has(Page::Reports));
     });
+    for (const auto signal : {&WorkspaceView::changed, &WorkspaceView::needCountChanged}) {
+        connect(m_workspaceView, signal, this, [this] {
+            const WorkspacePages *pages = m_workspaceView->pages();
+            m_sidebar->setNeedCount(pages != nullptr ? pages->needCount() : 0);
+        });
+    }
     connect(m_sidebar, &Sidebar::pageChosen, this, &MainWindow::showPage);
     connect(&workspaces, &services::Workspaces::changed, this,
             [this, &workspaces] { setWindowTitle(tr("%1 – Linkdesk").arg(workspaces.current().name)); });
@@ -122,7 +128,7 @@ void MainWindow::showWelcome()
 void MainWindow::showSample()
 {
     m_workspaces.openSample();
-    showPage(Page::Links);
+    showPage(Page::Today);
 }
 
 bool MainWindow::event(QEvent *event)
@@ -184,6 +190,7 @@ void MainWindow::buildMenus()
     });
 
     QMenu *view = menuBar()->addMenu(tr("&View"));
+    view->addAction(tr("&Today"), keysFor(Shortcut::ShowToday), this, [this] { showPage(Page::Today); });
     view->addAction(tr("&Links"), keysFor(Shortcut::ShowLinks), this, [this] { showPage(Page::Links); });
     addPageAction(view, tr("&Campaigns"), keysFor(Shortcut::ShowCampaigns), Page::Campaigns);
     addPageAction(view, tr("&Drafts"), keysFor(Shortcut::ShowDrafts), Page::Drafts);

@@ -4,6 +4,6 @@
 
 namespace linkdesk::ui {
 
-enum class Page : quint8 { Links, Import, Campaigns, Drafts, Rehearsal, Reports, Settings, Welcome };
+enum class Page : quint8 { Today, Links, Import, Campaigns, Drafts, Rehearsal, Reports, Settings, Welcome };
 
 } // namespace linkdesk::ui

@@ -4,12 +4,15 @@
 #include "ui/shell/workspace_button.h"
 #include "ui/widgets/layout/parts.h"
 
+#include "models/features/common/wording.h"
+#include "ui/widgets/layout/pill.h"
 #include <QAbstractButton>
 #include <Qt>
 
 namespace linkdesk::ui {
 
 Sidebar::Sidebar(services::Workspaces &workspaces)
+    : m_badge(new Pill)
 {
     setRole(this, FrameRole::Sidebar);
     setFixedWidth(200);
@@ -25,6 +28,7 @@ Sidebar::Sidebar(services::Workspaces &workspaces)
     connect(switcher, &WorkspaceButton::addTeamRequested, this, &Sidebar::addTeamRequested);
     column->addWidget(switcher);
     column->addSpacing(12);
+    addPage(Page::Today, u"showToday"_s, tr("Today"));
     addPage(Page::Links, u"showLinks"_s, tr("Links"));
     addPage(Page::Campaigns, u"showCampaigns"_s, tr("Campaigns"));
     addPage(Page::Drafts, u"showDrafts"_s, tr("Drafts"));
@@ -33,6 +37,15 @@ Sidebar::Sidebar(services::Workspaces &workspaces)
     column->addStretch();
     addPage(Page::Settings, u"showSettings"_s, tr("Settings"));
     setLayout(column);
+
+    QHBoxLayout *badgeRow = makeRow(0, {0, 0, 8, 0});
+    badgeRow->addStretch();
+    badgeRow->addWidget(m_badge);
+    m_pages.button(static_cast<int>(Page::Today))->setLayout(badgeRow);
+    m_badge->setObjectName(u"todayBadge"_s);
+    m_badge->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_badge->hide();
+
     connect(&m_pages, &QButtonGroup::idClicked, this, [this](int id) { emit pageChosen(static_cast<Page>(id)); });
 }
 
@@ -48,6 +61,14 @@ void Sidebar::setPage(Page page)
 void Sidebar::setPageOffered(Page page, bool isOffered)
 {
     m_pages.button(static_cast<int>(page))->setVisible(isOffered);
+}
+
+void Sidebar::setNeedCount(qsizetype count)
+{
+    m_badge->setNote({features::Tone::Error, features::numberText(count)});
+    m_badge->setVisible(count > 0);
+    m_pages.button(static_cast<int>(Page::Today))
+        ->setAccessibleDescription(count > 0 ? tr("Things that need you: %1").arg(count) : QString());
 }
 
 } // namespace linkdesk::ui

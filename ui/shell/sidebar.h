@@ -8,6 +8,8 @@
 
 namespace linkdesk::ui {
 
+class Pill;
+
 /// The workspace switch and the list of pages.
 class Sidebar : public QFrame
 {
@@ -18,6 +20,8 @@ public:
 
     void setPage(Page page);
     void setPageOffered(Page page, bool isOffered);
+    /// How many things on the Today page need a person.
+    void setNeedCount(qsizetype count);
 
 signals:
     void addTeamRequested();
@@ -25,6 +29,7 @@ signals:
 
 private:
     QButtonGroup m_pages;
+    Pill *m_badge;
 };
 
 } // namespace linkdesk::ui

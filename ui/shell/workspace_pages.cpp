@@ -7,6 +7,7 @@
 #include "ui/rehearsal/rehearsal_page.h"
 #include "ui/reports/reports_page.h"
 
+#include "ui/today/today_page.h"
 #include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QMimeData>
@@ -18,9 +19,12 @@ namespace linkdesk::ui {
 WorkspacePages::WorkspacePages(const features::Environment &environment, const services::Workspace &workspace)
     : m_catalog(workspace)
     , m_context{environment, workspace, m_catalog}
+    , m_today(new TodayPage(m_context))
     , m_links(new LinksPage(m_context))
 {
+    addWidget(m_today);
     addWidget(m_links);
+    connectToday();
     // The pages follow through queued connections, so they see the new domain.
     connect(&m_catalog, &features::Catalog::firstDomainLearned, this,
             [this](const links::ServiceInfo &info) { m_context.workspace.info = info; });
@@ -58,7 +62,9 @@ bool WorkspacePages::has(Page page) const
 
 void WorkspacePages::showPage(Page page)
 {
-    if (page == Page::Import && has(page))
+    if (page == Page::Today)
+        today();
+    else if (page == Page::Import && has(page))
         importing();
     else if (page == Page::Campaigns)
         campaigns();
@@ -76,11 +82,105 @@ void WorkspacePages::reload()
 {
     m_catalog.refresh();
     m_links->reload();
+    m_today->refresh();
+}
+
+void WorkspacePages::connectToday()
+{
+    features::TodaySession &session = m_today->session();
+    connect(&session, &features::TodaySession::changed, this, &WorkspacePages::needCountChanged);
+    // A workspace with no links opens on the way to make one.
+    connect(&session, &features::TodaySession::opened, this, [this] {
+        if (m_today->isVisible() && m_today->session().isEmpty())
+            links();
+    });
+    connect(&session.operations(), &features::LinkOperations::finished, m_links, &LinksPage::noteChange);
+    connect(m_links, &LinksPage::linksChanged, m_today, &TodayPage::refresh);
+    connect(m_today, &TodayPage::actionRequested, this, &WorkspacePages::carryOut);
+    connect(m_today, &TodayPage::newLinkRequested, this, [this] { links().compose(); });
+    connect(m_today, &TodayPage::pasteRequested, this, [this] { links().paste(); });
+    connect(m_today, &TodayPage::draftRequested, this, [this] { drafts(); });
+    connect(m_today, &TodayPage::campaignRequested, this, [this](qint64 id) {
+        if (id == 0)
+            campaigns();
+        else
+            withCampaign(id, [id](CampaignsPage &page) { page.select(id); });
+    });
+}
+
+void WorkspacePages::carryOut(const features::TodayAction &action)
+{
+    using Kind = features::TodayAction::Kind;
+    switch (action.kind) {
+    case Kind::ShowLink:
+        links().showLink(action.code);
+        break;
+    case Kind::ShowHistory:
+        links().showHistory(action.code);
+        break;
+    case Kind::EditLink:
+        links().editLink(action.code);
+        break;
+    case Kind::AddLinkFallback:
+        links().editFallback(action.code);
+        break;
+    case Kind::RaiseLimit:
+        links().editClickLimit(action.code);
+        break;
+    case Kind::EditLinks:
+        links().edit(action.links);
+        break;
+    case Kind::Replace:
+        links().replaceIn(action.links, action.text);
+        break;
+    case Kind::ShowLinks:
+        links().showCampaign(action.text);
+        break;
+    case Kind::ShowOutbox:
+        links().showOutbox();
+        break;
+    case Kind::AddCampaignFallback:
+        withCampaign(action.campaignId, [id = action.campaignId](CampaignsPage &page) { page.editFallback(id); });
+        break;
+    case Kind::None:
+    case Kind::AddAlias:
+    case Kind::Revert:
+        break;
+    }
+}
+
+void WorkspacePages::withCampaign(qint64 id, const std::function<void(CampaignsPage &)> &use)
+{
+    CampaignsPage &page = campaigns();
+    if (m_catalog.campaign(id) != nullptr)
+        use(page);
+    else
+        m_catalog.refreshThen(&page, [&page, use] { use(page); });
+}
+
+qsizetype WorkspacePages::needCount() const
+{
+    return m_today->session().needs().size();
+}
+
+TodayPage &WorkspacePages::today()
+{
+    raise(m_today, Page::Today);
+    const bool isFirstTime = isVisible() && !std::exchange(m_hasShownToday, true);
+    if (const QWidget *focused = window()->focusWidget(); isFirstTime || focused == nullptr || isAncestorOf(focused))
+        m_today->setFocus();
+    return *m_today;
 }
 
 LinksPage &WorkspacePages::links()
 {
     raise(m_links, Page::Links);
+    if (isVisible() && !std::exchange(m_hasShownLinks, true)) {
+        if (workspace().kind == services::Workspace::Kind::ThisComputer)
+            m_links->compose();
+        else
+            m_links->focusSearch();
+    }
     return *m_links;
 }
 
@@ -117,6 +217,7 @@ CampaignsPage &WorkspacePages::campaigns()
         connect(m_campaigns, &CampaignsPage::rehearsalRequested, this,
                 [this](const QString &name) { rehearsal().session().open({name}); });
         connect(m_campaigns, &CampaignsPage::linksChanged, m_links, &LinksPage::noteChange);
+        connect(m_campaigns, &CampaignsPage::campaignSaved, m_today, &TodayPage::refresh);
         connect(m_campaigns, &CampaignsPage::copyElsewhereRequested, this,
                 [this](const QList<links::Link> &chosen) { links().copyElsewhere(chosen); });
     }

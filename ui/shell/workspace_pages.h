@@ -3,6 +3,7 @@
 #include "models/features/common/view_context.h"
 #include "ui/shell/page.h"
 
+#include "models/features/today/today_item.h"
 #include <QStackedWidget>
 
 class QMimeData;
@@ -15,6 +16,7 @@ class ImportPage;
 class LinksPage;
 class RehearsalPage;
 class ReportsPage;
+class TodayPage;
 
 /// The pages of one open workspace, and the ways that lead from one to another. Each is built when it is first needed.
 class WorkspacePages : public QStackedWidget
@@ -32,6 +34,7 @@ public:
     void reload();
 
     /// Each of these brings its page to the front.
+    TodayPage &today();
     LinksPage &links();
     ImportPage &importing();
     CampaignsPage &campaigns();
@@ -40,22 +43,33 @@ public:
     RehearsalPage &rehearsal();
 
     LinksPage &linksInBackground() const { return *m_links; }
+    TodayPage &todayInBackground() const { return *m_today; }
+    qsizetype needCount() const;
 
 signals:
     void pageShown(linkdesk::ui::Page page);
+    void needCountChanged();
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
+    void connectToday();
+    void carryOut(const features::TodayAction &action);
+    /// Waits until the catalog has the campaign, as Today may have heard of it first.
+    void withCampaign(qint64 id, const std::function<void(CampaignsPage &)> &use);
     void raise(QWidget *widget, Page page);
     /// The page that takes what is dropped, if one does.
     std::optional<Page> pageFor(const QMimeData &dropped) const;
 
     features::Catalog m_catalog;
     features::ViewContext m_context;
+    TodayPage *m_today;
     LinksPage *m_links;
+    /// Each takes the focus when it is first shown.
+    bool m_hasShownToday = false;
+    bool m_hasShownLinks = false;
     ImportPage *m_import = nullptr;
     CampaignsPage *m_campaigns = nullptr;
     DraftsPage *m_drafts = nullptr;

@@ -53,10 +53,6 @@ void WorkspaceView::follow()
         setCurrentWidget(m_pages[current.id]);
     } else {
         setCurrentWidget(makePages(current));
-        if (current.kind == Workspace::Kind::ThisComputer)
-            pages()->linksInBackground().compose();
-        else
-            pages()->linksInBackground().focusSearch();
     }
     if (currentWidget() == before)
         return;
@@ -71,6 +67,7 @@ WorkspacePages *WorkspaceView::makePages(const Workspace &workspace)
 {
     auto *made = new WorkspacePages(m_environment, workspace);
     connect(made, &WorkspacePages::pageShown, this, [this](Page page) { emit pageShown(m_page = page); });
+    connect(made, &WorkspacePages::needCountChanged, this, &WorkspaceView::needCountChanged);
     if (m_drafts.contains(workspace.id))
         made->linksInBackground().composer().setForm(m_drafts.take(workspace.id));
     m_pages.insert(workspace.id, made);

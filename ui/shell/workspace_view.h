@@ -29,6 +29,8 @@ signals:
     /// Another workspace, or none, is in front.
     void changed();
     void pageShown(linkdesk::ui::Page page);
+    /// Of any workspace.
+    void needCountChanged();
     void keyRequested(const linkdesk::services::Workspace &workspace);
 
 private:
@@ -38,7 +40,7 @@ private:
 
     services::Workspaces &m_workspaces;
     features::Environment m_environment;
-    Page m_page = Page::Links;
+    Page m_page = Page::Today;
     Placeholder *m_status;
     QHash<QString, WorkspacePages *> m_pages;
     /// What was typed into a new link on a page that has gone, for the workspace's next one.

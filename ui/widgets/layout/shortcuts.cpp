@@ -41,6 +41,8 @@ QKeySequence keysFor(Shortcut shortcut, bool onMac)
     case Shortcut::DeleteLink:
         // A Mac's keyboard has no key that deletes forwards.
         return onMac ? QKeySequence(Qt::CTRL | Qt::Key_Backspace) : QKeySequence(Qt::Key_Delete);
+    case Shortcut::ShowToday:
+        return Qt::CTRL | Qt::Key_T;
     case Shortcut::ShowLinks:
         return Qt::CTRL | Qt::Key_1;
     case Shortcut::ShowCampaigns:

@@ -18,6 +18,7 @@ enum class Shortcut : quint8 {
     EditLink,
     DuplicateLink,
     DeleteLink,
+    ShowToday,
     ShowLinks,
     ShowCampaigns,
     ShowDrafts,
