@@ -279,12 +279,24 @@ def window():
     folder = million_links()[0]
     with display() as name:
         launches = sorted(run_window(name, "launch", folder).seconds * 1000 for _ in range(9))
-        print(f"From launch to a filled list and a form: {launches[4]:.0f} ms, at worst {launches[-1]:.0f} ms")
+        print(f"From launch through Today to a filled list and a form: {launches[4]:.0f} ms, at worst {launches[-1]:.0f} ms")
         keys = run_window(name, "keystrokes", folder).figures
         print(f"A keystroke, judged and painted: {keys['median']:.1f} ms, at worst {keys['worst']:.1f} ms")
         run = run_window(name, "browse", folder)
         print(f"The longest block at 1,000,000 links: scrolling {run.figures['scrolling']:.0f} ms, "
               f"searching {run.figures['searching']:.0f} ms; peak memory {run.megabytes:.0f} MB", flush=True)
+
+
+def today() -> None:
+    folder = million_links()[0]
+    with Linkdesk(folder) as service:
+        for number in range(5000):
+            service.call("/api/campaigns", {"name": f"Campaign {number}", "timeZone": "Europe/Berlin",
+                                            "startsAt": "2020-01-01T00:00:00Z", "endsAt": f"{2021 + number % 70}-01-01T00:00:00Z"})
+    with display() as name:
+        run = run_window(name, "today", folder).figures
+    print(f"Today with {run['items']} items, at {LINKS:,} links and 5,000 campaigns: {run['loads']['median']:.0f} ms, "
+          f"at worst {run['loads']['worst']:.0f} ms; as the workspace opens {run['opening']:.0f} ms", flush=True)
 
 
 def crowded() -> None:
@@ -353,7 +365,7 @@ def measure_release(name: str) -> dict[str, float]:
 
 def main():
     measurements = {work.__name__: work for work in (hot, routing, few, zipf, idle, connect, mixed, node, stack, stats, listing,
-                                                     importing, window, crowded, reports, rehearsal, checking)}
+                                                     importing, window, today, crowded, reports, rehearsal, checking)}
     if not set(sys.argv[1:]) <= measurements.keys():
         print("The measurements are:", *measurements, file=sys.stderr)
         return 2

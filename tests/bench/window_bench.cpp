@@ -26,6 +26,7 @@
 #include <QThread>
 #include <Qt>
 
+#include "ui/today/today_page.h"
 #include <ctime>
 
 namespace {
@@ -81,6 +82,36 @@ QJsonObject spreadOf(QList<double> times)
 {
     std::ranges::sort(times);
     return {{"median", times[times.size() / 2]}, {"worst", times.last()}};
+}
+
+/// From the moment the workspace is open until Today is painted, and then each return to it from another page.
+QJsonObject today(QWidget &window, bool returns)
+{
+    // Unlike waitUntil(), this leaves the events that follow to be timed.
+    while (window.findChild<ui::TodayPage *>() == nullptr)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    features::TodaySession &session = window.findChild<ui::TodayPage *>()->session();
+    const auto timeToScreen = [&](const std::function<void()> &ask) {
+        return millisecondsOf([&] {
+            ask();
+            waitUntil([&] { return !session.isRefreshing(); });
+            window.repaint();
+        });
+    };
+    QJsonObject result{{"opening", timeToScreen([] {})}};
+    if (!returns)
+        return result;
+    QList<double> loads;
+    for (int round = 0; round < 9; ++round) {
+        shown<QPushButton>(window, "showSettings")->click();
+        QTest::qWait(200);
+        loads.append(timeToScreen([&] { shown<QPushButton>(window, "showToday")->click(); }));
+    }
+    if (session.loading() != features::Loading::Done)
+        qFatal("Today could not be loaded.");
+    result["loads"] = spreadOf(loads);
+    result["items"] = session.needs().size();
+    return result;
 }
 
 /// Each from the key's press until the form has been painted.
@@ -267,11 +298,15 @@ int main(int argc, char *argv[])
     desktop::Desktop desktop(folder, clock, keychain);
     desktop.start(false);
     QWidget &window = desktop.window();
-    waitUntil([&] {
-        return shown<QTableView>(window, "linkTable") != nullptr && shown<QLineEdit>(window, "destination") != nullptr;
-    });
+    QJsonObject result = today(window, work == "today");
+    if (work != "today") {
+        shown<QPushButton>(window, "showLinks")->click();
+        waitUntil([&] {
+            return shown<QTableView>(window, "linkTable") != nullptr
+                   && shown<QLineEdit>(window, "destination") != nullptr;
+        });
+    }
 
-    QJsonObject result;
     if (work == "keystrokes")
         result = keystrokes(window);
     else if (work == "browse")
