@@ -243,7 +243,8 @@ private slots:
     void doubtfulTagsAreToCheck()
     {
         const Shop shop;
-        QCOMPARE(outcomeOf(check(shop.url("/books/jura") + "&utm_source=blog")), "check utm-twice");
+        QCOMPARE(outcomeOf(check(shop.url("/books/jura") + "&utm_source=news")), "check utm-twice");
+        QCOMPARE(outcomeOf(check(shop.url("/books/jura") + "&utm_source=blog")), "check damaged-address");
         QCOMPARE(outcomeOf(check({.longUrl = shop.url("/books/jura"), .channel = "SMS"})), "check utm-channel");
         QCOMPARE(outcomeOf(check({.longUrl = shop.url("/books/jura"), .channel = "Email"})), "pass");
     }

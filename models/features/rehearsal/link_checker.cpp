@@ -148,7 +148,8 @@ QList<Finding> LinkChecker::judgeDestination(const Evidence &evidence, const Vis
     }
     // An app store has no use for UTM values.
     const bool isOnOwnSite = links::hostOf(destination.url) == links::hostOf(settings.longUrl);
-    for (std::optional<Finding> finding : {judgeAddress(evidence.link, destination), judgeRepeatedTags(destination.url),
+    const std::optional<Finding> damage = judgeAddress(evidence.link, destination);
+    for (std::optional<Finding> finding : {damage ? damage : judgeRepeatedTags(destination.url),
                                            isOnOwnSite ? judgeTags(destination.url) : std::nullopt}) {
         if (finding)
             findings.emplace_back(*finding).url = destination.url;
