@@ -199,7 +199,8 @@ private slots:
         QCOMPARE(site.requests().size(), 0);
         window.click("checkDraft");
         QTRY_COMPARE(window.text("draftTally"), "Fails: 1");
-        QCOMPARE(site.requests().size(), 1);
+        // Three devices, in two languages.
+        QCOMPARE(site.requests().size(), 6);
     }
 
     void longDraftShowsThePartAroundTheChosenLink()

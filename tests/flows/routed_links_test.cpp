@@ -109,7 +109,7 @@ private slots:
         QTRY_COMPARE(api.link("get-app")["longUrl"], before["variants"][0]["longUrl"]);
         QCOMPARE(api.link("get-app")["variants"], QJsonArray());
         QCOMPARE(api.link("get-app")["rules"], before["rules"]);
-        QTRY_VERIFY(window.text("toast").contains("Undo"));
+        QTRY_COMPARE(window.text("toast/step0"), "Undo");
         window.press(QKeySequence::Undo);
         QTRY_COMPARE(api.link("get-app")["variants"], before["variants"]);
     }

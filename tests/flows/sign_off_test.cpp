@@ -52,9 +52,10 @@ private slots:
         QCOMPARE(stateOf(autumn.api), "signed-off");
 
         window.launch();
-        const ApiClient api = window.service();
+        window.waitUntilOpen();
         const qsizetype requests = autumn.site.requests().size();
         rehearse(window);
+        const ApiClient api = window.service();
         QTRY_COMPARE(window.text("tally"), "Accepted: 1 · Passes: 1");
         QVERIFY(window.text("signature").startsWith("Signed off"));
         QCOMPARE(autumn.site.requests().size(), requests);

@@ -42,7 +42,7 @@ void tourLinks(const Window &window, const Stop &stop)
     window.press(Qt::CTRL | Qt::Key_E);
     stop("edit");
     window.press(Qt::Key_Escape);
-    window.selectLink("Get the reading app");
+    window.selectLink("/reading-app");
     QTRY_VERIFY(!window.text("destination1/people").isEmpty());
     stop("routing");
     window.press(Qt::CTRL | Qt::Key_E);

@@ -228,7 +228,7 @@ private slots:
         autumn.check({"--out", autumn.folder.filePath("a.pdf")}, {{"DISPLAY", ""}});
         const QString text = runProgram("pdftotext", {autumn.folder.filePath("a.pdf"), "-"}).out;
         QCOMPARE(text.count("/book-"), 40);
-        QCOMPARE(text.count("Sale · "), 36);
+        QCOMPARE(text.count(" · Sale"), 36);
         QVERIFY2(text.count('\f') <= 2, qPrintable(text));
     }
 
