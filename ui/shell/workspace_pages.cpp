@@ -252,6 +252,10 @@ RehearsalPage &WorkspacePages::rehearsal()
 {
     if (m_rehearsal == nullptr) {
         addWidget(m_rehearsal = new RehearsalPage(m_context));
+        connect(m_rehearsal, &RehearsalPage::editRequested, this,
+                [this](const QString &code) { links().editLink(code); });
+        connect(m_rehearsal, &RehearsalPage::replaceRequested, this,
+                [this](const QList<links::Link> &chosen, const QString &text) { links().replaceIn(chosen, text); });
         m_rehearsal->checkedDraft = [this](const QString &campaign) {
             return m_drafts != nullptr ? m_drafts->resultsFor(campaign) : std::nullopt;
         };
