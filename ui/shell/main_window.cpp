@@ -197,8 +197,12 @@ void MainWindow::buildMenus()
     addPageAction(view, tr("Re&hearsal"), keysFor(Shortcut::ShowRehearsal), Page::Rehearsal);
     addPageAction(view, tr("Re&ports"), keysFor(Shortcut::ShowReports), Page::Reports);
     view->addSeparator();
-    addPageAction(view, tr("&Search"), keysFor(Shortcut::Search), Page::Links,
-                  [](WorkspacePages &pages) { pages.links().focusSearch(); });
+    view->addAction(tr("&Search"), keysFor(Shortcut::Search), this, [this] {
+        if (WorkspacePages *pages = m_workspaceView->pages(); pages != nullptr && !pages->focusOwnSearch()) {
+            showPage(Page::Links);
+            pages->links().focusSearch();
+        }
+    });
     view->addAction(tr("&Refresh"), keysFor(Shortcut::Refresh), this, [this] {
         if (WorkspacePages *pages = m_workspaceView->pages())
             pages->reload();

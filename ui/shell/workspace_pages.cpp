@@ -85,6 +85,14 @@ void WorkspacePages::reload()
     m_today->refresh();
 }
 
+bool WorkspacePages::focusOwnSearch()
+{
+    const bool showsRehearsal = m_rehearsal != nullptr && m_rehearsal->isVisible();
+    if (showsRehearsal)
+        m_rehearsal->focusSearch();
+    return showsRehearsal;
+}
+
 void WorkspacePages::connectToday()
 {
     features::TodaySession &session = m_today->session();

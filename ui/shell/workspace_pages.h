@@ -32,6 +32,8 @@ public:
     void showPage(Page page);
     /// Asks the service for its links and campaigns again, and stays on the page.
     void reload();
+    /// Goes to the search of the page that is on screen. False if that is not a page with its own.
+    bool focusOwnSearch();
 
     /// Each of these brings its page to the front.
     TodayPage &today();
