@@ -121,6 +121,35 @@ private slots:
         QTRY_COMPARE(window.text("find"), autumn.site.url("/old/books/").mid(7));
     }
 
+    void runningCampaignsAreCheckedDailyOnceThatIsAgreed()
+    {
+        Autumn autumn;
+        Window &window = autumn.window;
+        autumn.add("upcoming", autumn.site.tagged("/broken"));
+        autumn.api.make("poster", {{"longUrl", autumn.site.tagged("/gone")}, {"campaign", "Running"}});
+        const auto checkNow = [&window] {
+            window.press(Qt::CTRL | Qt::Key_T);
+            if (window.find<QAbstractButton>("dailyCheck")->isChecked())
+                window.click("dailyCheck");
+            window.click("dailyCheck");
+            QTRY_COMPARE(window.text("dailyCheckStatus"),
+                         "The running campaigns have been checked within the last day");
+        };
+        QCOMPARE(autumn.site.requests().size(), 0);
+        checkNow();
+        QTRY_VERIFY(window.text("needs/item0/heading").contains("/poster"));
+        const qsizetype requests = autumn.site.requests().size();
+        QCOMPARE(autumn.site.requestsFor("/gone"), requests);
+
+        checkNow();
+        QCOMPARE(autumn.site.requests().size(), requests);
+        window.clock().stopAt(at("2030-06-02T12:00:00+02:00"));
+        checkNow();
+        QCOMPARE(autumn.site.requests().size(), 2 * requests);
+        window.click("showLinks");
+        QTRY_VERIFY(window.table("linkTable").filter("/poster").value(0).contains("Page is gone"));
+    }
+
     void traceShowsTheCardOfAChatApp()
     {
         const Autumn autumn;
@@ -151,3 +180,4 @@ LINKDESK_TEST(SignOffTest)
 } // namespace linkdesk::test
 
 #include "sign_off_test.moc"
+#include <QAbstractButton>

@@ -8,6 +8,7 @@
 #include "ui/widgets/layout/parts.h"
 #include "ui/widgets/layout/text_block.h"
 
+#include "ui/widgets/inputs/switch.h"
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -35,7 +36,7 @@ QFrame *makeCard(const QString &heading, QWidget *besideHeading = nullptr)
 
 TodayPage::TodayPage(const features::ViewContext &context)
     : m_context(context)
-    , m_foot(makeColumn(14))
+
 {
     setObjectName(u"todayPage"_s);
     setAccessibleName(tr("Today"));
@@ -46,7 +47,7 @@ TodayPage::TodayPage(const features::ViewContext &context)
     column->addWidget(m_campaigns = buildCampaigns());
     column->addWidget(buildNeeds());
     column->addWidget(m_changesCard = buildChanges());
-    column->addLayout(m_foot);
+    column->addWidget(buildDailyCheck());
     column->addStretch(1);
     setLayout(makeColumn(0));
     layout()->addWidget(makeScrolling(column));
@@ -149,9 +150,22 @@ QWidget *TodayPage::buildChanges()
     return card;
 }
 
-void TodayPage::addToFoot(QWidget *widget)
+QWidget *TodayPage::buildDailyCheck()
 {
-    m_foot->addWidget(widget);
+    auto *agreed = new Switch(tr("Check the pages of running campaigns every day, while Linkdesk is open"));
+    agreed->setObjectName(u"dailyCheck"_s);
+    agreed->setChecked(m_dailyCheck.isOn());
+    auto *status = new TextBlock(TextStyle::Small, 2);
+    status->setObjectName(u"dailyCheckStatus"_s);
+    connect(agreed, &Switch::toggled, &m_dailyCheck, &features::DailyCheck::setOn);
+    connect(&m_dailyCheck, &features::DailyCheck::changed, status,
+            [this, status] { status->setNote(m_dailyCheck.status()); });
+    connect(&m_dailyCheck, &features::DailyCheck::stored, this, &TodayPage::refresh);
+
+    QVBoxLayout *column = makeColumn(2);
+    column->addWidget(agreed, 0, Qt::AlignLeft);
+    column->addWidget(status);
+    return makeGroup(column, m_dailyCheck.isOffered());
 }
 
 void TodayPage::refresh()

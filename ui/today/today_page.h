@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/features/rehearsal/daily_check.h"
 #include "models/features/today/today_session.h"
 
 #include <QTimer>
@@ -7,7 +8,6 @@
 
 class QLabel;
 class QPushButton;
-class QVBoxLayout;
 
 namespace linkdesk::ui {
 
@@ -26,8 +26,6 @@ public:
 
     features::TodaySession &session() { return m_session; }
     void refresh();
-    /// Puts a widget below the cards.
-    void addToFoot(QWidget *widget);
 
 signals:
     /// For those that another page carries out.
@@ -47,12 +45,14 @@ private:
     QWidget *buildCampaigns();
     QWidget *buildNeeds();
     QWidget *buildChanges();
+    QWidget *buildDailyCheck();
     void act(const features::TodayAction &action);
     void dismiss(const features::TodayItem &item);
     void showSession();
 
     const features::ViewContext &m_context;
     features::TodaySession m_session{m_context};
+    features::DailyCheck m_dailyCheck{m_context};
     QTimer m_refreshTimer;
 
     QLabel *m_date = nullptr;
@@ -67,7 +67,7 @@ private:
     ItemList *m_needs = nullptr;
     QWidget *m_changesCard = nullptr;
     ItemList *m_changes = nullptr;
-    QVBoxLayout *m_foot;
+
     Toast *m_toast = nullptr;
 };
 
