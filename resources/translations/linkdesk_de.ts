@@ -2,6 +2,32 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_GB">
 <context>
+    <name></name>
+    <message>
+        <source>%1 (version %2)</source>
+        <translation>%1 (Version %2)</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>A new rule</source>
+        <translation>Eine neue Regel</translation>
+    </message>
+    <message>
+        <source>Its clicks are counted under its name</source>
+        <translation>Ihre Klicks werden unter ihrem Namen gezählt</translation>
+    </message>
+    <message>
+        <source>Name the variant to continue</source>
+        <translation>Geben Sie der Variante einen Namen</translation>
+    </message>
+    <message>
+        <source>Its share must be from 1 to 100 percent.</source>
+        <translation>Ihr Anteil muss zwischen 1 und 100 Prozent liegen.</translation>
+    </message>
+</context>
+<context>
     <name>VisitorPage</name>
     <message>
         <source>This link was not found</source>
@@ -83,14 +109,6 @@
         <translation>%1 (und %2 mehr)</translation>
     </message>
     <message>
-        <source>Lands in 1 step</source>
-        <translation>In 1 Schritt am Ziel</translation>
-    </message>
-    <message>
-        <source>Lands in %1 steps</source>
-        <translation>In %1 Schritten am Ziel</translation>
-    </message>
-    <message>
         <source>The destination has no UTM values</source>
         <translation>Das Ziel hat keine UTM-Werte</translation>
     </message>
@@ -131,10 +149,6 @@
         <translation>Sein Code ist hier vielleicht ein reserviertes Wort. Öffnen Sie ihn in einem Browser.</translation>
     </message>
     <message>
-        <source>The site leads different visitors to different addresses, so only its owner can mend this.</source>
-        <translation>Die Website leitet je nach Besucher zu anderen Adressen. Das kann nur ihr Betreiber beheben.</translation>
-    </message>
-    <message>
         <source>The link is paused</source>
         <translation>Der Link ist pausiert</translation>
     </message>
@@ -153,10 +167,6 @@
     <message>
         <source>Not live at the launch: it starts on %1</source>
         <translation>Zum Start nicht aktiv: Er beginnt am %1</translation>
-    </message>
-    <message>
-        <source>Until then, readers see “not found”. Move its start, or accept this if it goes out later.</source>
-        <translation>Bis dahin sehen Leser „nicht gefunden“. Verlegen Sie den Beginn oder akzeptieren Sie dies, wenn er später versendet wird.</translation>
     </message>
     <message>
         <source>The link has already ended</source>
@@ -1978,10 +1988,6 @@
         <translation>Freigegeben von, Datum</translation>
     </message>
     <message>
-        <source>%1 (version %2)</source>
-        <translation>%1 (Version %2)</translation>
-    </message>
-    <message>
         <source>Link check: %1</source>
         <translation>Linkprüfung: %1</translation>
     </message>
@@ -2264,10 +2270,6 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>It has a password, a click limit or further destinations</source>
-        <translation>Er hat ein Passwort, ein Klicklimit oder weitere Ziele</translation>
     </message>
     <message>
         <source>The rehearsal cannot play those. Open the real link, and see for yourself.</source>
@@ -3430,111 +3432,111 @@
     </message>
     <message>
         <source>Domain</source>
-        <translation type="unfinished">Domain</translation>
+        <translation>Domain</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufteilung</translation>
     </message>
     <message>
         <source>Also answers to</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwortet auch auf</translation>
     </message>
     <message>
         <source>Click limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicklimit</translation>
     </message>
     <message>
         <source>A link can answer to at most %1 further aliases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Link kann auf höchstens %1 weitere Aliasse antworten.</translation>
     </message>
     <message>
         <source>Check “%2”. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie „%2“. %1</translation>
     </message>
     <message>
         <source>This service has no domain %1. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Dienst hat keine Domain %1. Er hat %2.</translation>
     </message>
     <message>
         <source>Browsers remember a 301 or 308, so it cannot go with rules, a split or a click limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Browser merken sich 301 und 308. Das passt nicht zu Regeln, einer Aufteilung oder einem Klicklimit.</translation>
     </message>
     <message>
         <source>A domain is a name such as go.shop.example, with no https:// and no path. “%1” is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Domain ist ein Name wie go.shop.example, ohne https:// und ohne Pfad. „%1“ ist keine.</translation>
     </message>
     <message>
         <source>“%1” is not the code of a language, such as de or pt-BR.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Sprachcode wie de oder pt-BR.</translation>
     </message>
     <message>
         <source>“%1” is not the code of a country, such as DE or GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Ländercode wie DE oder GB.</translation>
     </message>
     <message>
         <source>A rule can list at most %1 languages or countries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel kann höchstens %1 Sprachen oder Länder nennen.</translation>
     </message>
     <message>
         <source>Another destination of this link is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Ziel dieses Links heißt schon „%1“.</translation>
     </message>
     <message>
         <source>A link can have at most %1 rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Link kann höchstens %1 Regeln haben.</translation>
     </message>
     <message>
         <source>A link can have at most %1 variants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Link kann höchstens %1 Varianten haben.</translation>
     </message>
     <message>
         <source>Its share must be from 1 to 100 percent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Anteil muss zwischen 1 und 100 Prozent liegen.</translation>
     </message>
     <message>
         <source>The shares add up to %1 percent, which is more than all visitors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anteile ergeben %1 Prozent, also mehr als alle Besucher.</translation>
     </message>
     <message>
         <source>Check rule %2. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Regel %2. %1</translation>
     </message>
     <message>
         <source>Check variant %2. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Variante %2. %1</translation>
     </message>
     <message>
         <source>A rule needs a device, a language, a country or a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel braucht ein Gerät, eine Sprache, ein Land oder eine Zeit.</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>iPhone or iPad</source>
-        <translation type="unfinished"></translation>
+        <translation>iPhone oder iPad</translation>
     </message>
     <message>
         <source>Another system</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderes System</translation>
     </message>
     <message>
         <source>an iPhone or iPad</source>
-        <translation type="unfinished"></translation>
+        <translation>iPhone oder iPad</translation>
     </message>
     <message>
         <source>a Mac</source>
-        <translation type="unfinished"></translation>
+        <translation>Mac</translation>
     </message>
     <message>
         <source>another system</source>
-        <translation type="unfinished"></translation>
+        <translation>anderem System</translation>
     </message>
     <message>
         <source>on %1</source>
@@ -3563,43 +3565,43 @@
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Everyone else</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anderen</translation>
     </message>
     <message>
         <source>%1: %2%</source>
-        <translation type="unfinished">%1: %2% {1:?}</translation>
+        <translation>%1: %2 %</translation>
     </message>
     <message>
         <source>%1: %2%, “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 %, „%3“</translation>
     </message>
     <message>
         <source>No longer in use: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr verwendet: „%1“</translation>
     </message>
     <message>
         <source>%1 destinations</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ziele</translation>
     </message>
     <message>
         <source>Used up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgebraucht</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch %1</translation>
     </message>
     <message>
         <source>%1%, “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %, „%2“</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>The campaign has no links any more.</source>
@@ -3695,43 +3697,43 @@
     </message>
     <message>
         <source>The link would stop at once, as it has had that many clicks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link würde sofort enden, da er schon so viele Klicks hatte.</translation>
     </message>
     <message>
         <source>The cell must be as an export has it: a list in JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zelle muss wie in einem Export aussehen: eine Liste in JSON.</translation>
     </message>
     <message>
         <source>It has reached its click limit, so it will not lead to its page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat sein Klicklimit erreicht und führt daher nicht zu seiner Seite.</translation>
     </message>
     <message>
         <source>A cell has more than the 32,767 characters that a workbook can hold. Save a CSV file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle hat mehr als die 32.767 Zeichen, die in eine Arbeitsmappe passen. Speichern Sie stattdessen eine CSV-Datei.</translation>
     </message>
     <message>
         <source>%1 has no rules for where visitors go.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Regeln dafür, wo Besucher landen.</translation>
     </message>
     <message>
         <source>%1 cannot split a link&apos;s visitors.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann die Besucher eines Links nicht aufteilen.</translation>
     </message>
     <message>
         <source>%1 has no further aliases.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine weiteren Aliasse.</translation>
     </message>
     <message>
         <source>%1 has no click limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Klicklimits.</translation>
     </message>
     <message>
         <source>Already there, but with other rules, variants, aliases or another click limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon vorhanden, aber mit anderen Regeln, Varianten, Aliassen oder anderem Klicklimit</translation>
     </message>
     <message>
         <source>“%1” is this link&apos;s own code.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist der eigene Code dieses Links.</translation>
     </message>
     <message>
         <source>The link is too long for this QR code.</source>
@@ -3743,11 +3745,653 @@
     </message>
     <message>
         <source>A link at this service stays on its domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei diesem Dienst bleibt ein Link auf seiner Domain.</translation>
     </message>
     <message>
         <source>This version of the service</source>
+        <translation>Diese Version des Dienstes</translation>
+    </message>
+    <message>
+        <source>A campaign can be checked in at most %1 languages.</source>
+        <translation>Eine Kampagne kann in höchstens %1 Sprachen geprüft werden.</translation>
+    </message>
+    <message>
+        <source>/%1 has not been checked as it is now.</source>
+        <translation>/%1 wurde in seiner jetzigen Form nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>/%1 has a failure that no one has accepted.</source>
+        <translation>/%1 hat einen Fehler, den niemand akzeptiert hat.</translation>
+    </message>
+    <message>
+        <source>This link or its campaign has changed since the check. Check it again.</source>
+        <translation>Dieser Link oder seine Kampagne wurde seit der Prüfung geändert. Prüfen Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>At most %1 findings of one link can be accepted.</source>
+        <translation>Je Link können höchstens %1 Befunde akzeptiert werden.</translation>
+    </message>
+    <message>
+        <source>A campaign with no links cannot be signed off.</source>
+        <translation>Eine Kampagne ohne Links kann nicht freigegeben werden.</translation>
+    </message>
+    <message>
+        <source>A finding is accepted by a call of its own.</source>
+        <translation>Ein Befund wird mit einem eigenen Aufruf akzeptiert.</translation>
+    </message>
+    <message>
+        <source>Finding %1</source>
+        <translation>Befund %1</translation>
+    </message>
+    <message>
+        <source>Signed off</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Changed since</source>
+        <translation>Seither geändert</translation>
+    </message>
+    <message>
+        <source>No one has signed it off yet.</source>
+        <translation>Noch hat sie niemand freigegeben.</translation>
+    </message>
+    <message>
+        <source>Signed off on %1.</source>
+        <translation>Freigegeben am %1.</translation>
+    </message>
+    <message>
+        <source>Signed off by %1 on %2.</source>
+        <translation>Freigegeben von %1 am %2.</translation>
+    </message>
+    <message>
+        <source>%1 It has changed since.</source>
+        <translation>%1 Seither wurde sie geändert.</translation>
+    </message>
+    <message>
+        <source>Page is gone</source>
+        <translation>Seite fehlt</translation>
+    </message>
+    <message>
+        <source>Until then, readers see “not found”. Send the draft after that, or move the link&apos;s start.</source>
+        <translation>Bis dahin sehen Leser „nicht gefunden“. Senden Sie den Entwurf danach oder verlegen Sie den Start des Links.</translation>
+    </message>
+    <message>
+        <source>It goes on working on its old domain too</source>
+        <translation>Auf der alten Domain funktioniert er weiterhin</translation>
+    </message>
+    <message>
+        <source>The rules take every visitor, so nobody gets the link&apos;s own destination.</source>
+        <translation>Die Regeln erfassen alle Besucher, also erreicht niemand das eigene Ziel des Links.</translation>
+    </message>
+    <message>
+        <source>The first rule that fits a visitor wins</source>
+        <translation>Die erste Regel, die auf einen Besucher passt, gilt</translation>
+    </message>
+    <message>
+        <source>The link&apos;s own destination gets the other %1%</source>
+        <translation>Das eigene Ziel des Links erhält die übrigen %1 %</translation>
+    </message>
+    <message>
+        <source>An alias leads to one link. Add these to that link once it is made.</source>
+        <translation>Ein Alias führt zu einem einzigen Link. Fügen Sie diese dort hinzu, sobald er angelegt ist.</translation>
+    </message>
+    <message>
+        <source>Other spellings, such as a misprint, separated by commas</source>
+        <translation>Andere Schreibweisen, etwa ein Druckfehler, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>/%1 will stop working, and no other link can have it.</source>
+        <translation>/%1 funktioniert dann nicht mehr, und kein anderer Link kann es bekommen.</translation>
+    </message>
+    <message>
+        <source>The link ends after so many clicks by people</source>
+        <translation>Der Link endet nach so vielen Klicks von Menschen</translation>
+    </message>
+    <message>
+        <source>Bots and tests use none up</source>
+        <translation>Bots und Tests verbrauchen nichts</translation>
+    </message>
+    <message>
+        <source>%1 counts bots towards it too</source>
+        <translation>%1 zählt dabei auch Bots mit</translation>
+    </message>
+    <message>
+        <source>It has had that many clicks, so it lets nobody through.</source>
+        <translation>Er hatte schon so viele Klicks und lässt daher niemanden durch.</translation>
+    </message>
+    <message>
+        <source>Finish rule %1 to continue</source>
+        <translation>Vervollständigen Sie Regel %1</translation>
+    </message>
+    <message>
+        <source>No language is called “%1”. Pick one from the list.</source>
+        <translation>Keine Sprache heißt „%1“. Wählen Sie eine aus der Liste.</translation>
+    </message>
+    <message>
+        <source>No country is called “%1”. Pick one from the list.</source>
+        <translation>Kein Land heißt „%1“. Wählen Sie eines aus der Liste.</translation>
+    </message>
+    <message>
+        <source>This rule can never apply. %1</source>
+        <translation>Diese Regel kann nie greifen. %1</translation>
+    </message>
+    <message>
+        <source>Times are those of %1</source>
+        <translation>Die Zeiten gelten für %1</translation>
+    </message>
+    <message>
+        <source>Its time is over.</source>
+        <translation>Ihre Zeit ist vorbei.</translation>
+    </message>
+    <message>
+        <source>The link does not work at that time.</source>
+        <translation>Zu dieser Zeit funktioniert der Link nicht.</translation>
+    </message>
+    <message>
+        <source>The rules above it take all its visitors.</source>
+        <translation>Die Regeln darüber erfassen alle ihre Besucher.</translation>
+    </message>
+    <message>
+        <source>This service has no database of countries.</source>
+        <translation>Dieser Dienst hat keine Länderdatenbank.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Another language</source>
+        <translation>Andere Sprache</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>Another country</source>
+        <translation>Anderes Land</translation>
+    </message>
+    <message>
+        <source>The destination has %1 twice</source>
+        <translation>Das Ziel enthält %1 zweimal</translation>
+    </message>
+    <message>
+        <source>Analytics tools differ in which they take. Edit the link, and remove one.</source>
+        <translation>Analysewerkzeuge nehmen mal das eine, mal das andere. Bearbeiten Sie den Link und entfernen Sie eines.</translation>
+    </message>
+    <message>
+        <source>It has a password or rules that only its service shows</source>
+        <translation>Er hat ein Passwort oder Regeln, die nur sein Dienst zeigt</translation>
+    </message>
+    <message>
+        <source>The site may lead different visitors to different addresses, now or later, so only its owner can mend this.</source>
+        <translation>Die Website kann verschiedene Besucher jetzt oder später an verschiedene Adressen leiten. Das kann nur ihr Betreiber beheben.</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Its channel is %1, but its utm_medium is “%2”</source>
+        <translation>Sein Kanal ist %1, aber sein utm_medium ist „%2“</translation>
+    </message>
+    <message>
+        <source>The site will credit %1. Edit the link, and choose its channel again.</source>
+        <translation>Die Website rechnet die Besuche %1 zu. Bearbeiten Sie den Link und wählen Sie seinen Kanal erneut.</translation>
+    </message>
+    <message>
+        <source>The link ends before it starts</source>
+        <translation>Der Link endet, bevor er beginnt</translation>
+    </message>
+    <message>
+        <source>The link has reached its click limit</source>
+        <translation>Der Link hat sein Klicklimit erreicht</translation>
+    </message>
+    <message>
+        <source>Raise its limit under Links.</source>
+        <translation>Erhöhen Sie sein Limit unter Links.</translation>
+    </message>
+    <message>
+        <source>The site shows the same as for an address that does not exist</source>
+        <translation>Die Website zeigt dasselbe wie für eine Adresse, die es nicht gibt</translation>
+    </message>
+    <message>
+        <source>The site shows this page for any address, so the real one may be gone</source>
+        <translation>Die Website zeigt diese Seite für jede Adresse; die richtige fehlt vielleicht</translation>
+    </message>
+    <message>
+        <source>The page reads like an error message</source>
+        <translation>Die Seite liest sich wie eine Fehlermeldung</translation>
+    </message>
+    <message>
+        <source>The site sends visitors to its home page instead</source>
+        <translation>Die Website leitet Besucher stattdessen auf ihre Startseite</translation>
+    </message>
+    <message>
+        <source>The page has probably gone or moved. Link to one that has what you promise.</source>
+        <translation>Die Seite wurde wohl entfernt oder verschoben. Verlinken Sie eine, die hält, was Sie versprechen.</translation>
+    </message>
+    <message>
+        <source>The site sends visitors to a more general page, %1</source>
+        <translation>Die Website leitet Besucher auf eine allgemeinere Seite, %1</translation>
+    </message>
+    <message>
+        <source>A login page stands in the way: %1</source>
+        <translation>Eine Anmeldeseite steht im Weg: %1</translation>
+    </message>
+    <message>
+        <source>Readers with no account cannot get past it. Log in, and see for yourself.</source>
+        <translation>Leser ohne Konto kommen nicht daran vorbei. Melden Sie sich an und sehen Sie selbst nach.</translation>
+    </message>
+    <message>
+        <source>A consent page stands in the way: %1</source>
+        <translation>Eine Einwilligungsseite steht im Weg: %1</translation>
+    </message>
+    <message>
+        <source>A page that asks for consent, a login or the like stands in the way: %1</source>
+        <translation>Eine Seite für Einwilligung, Anmeldung oder Ähnliches steht im Weg: %1</translation>
+    </message>
+    <message>
+        <source>The page is empty</source>
+        <translation>Die Seite ist leer</translation>
+    </message>
+    <message>
+        <source>The page is empty, unless its scripts fill it</source>
+        <translation>Die Seite ist leer, sofern ihre Skripte sie nicht füllen</translation>
+    </message>
+    <message>
+        <source>The page only sends visitors on by a script</source>
+        <translation>Die Seite leitet Besucher nur per Skript weiter</translation>
+    </message>
+    <message>
+        <source>Scripts are not run here. Link to the page that it leads to.</source>
+        <translation>Skripte laufen hier nicht. Verlinken Sie die Seite, zu der sie führt.</translation>
+    </message>
+    <message>
+        <source>The page could not be told from the site&apos;s error page</source>
+        <translation>Die Seite ließ sich nicht von der Fehlerseite der Website unterscheiden</translation>
+    </message>
+    <message>
+        <source>The site did not answer a second request. Check again.</source>
+        <translation>Die Website hat eine zweite Anfrage nicht beantwortet. Prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The page lacks the campaign&apos;s text</source>
+        <translation>Auf der Seite fehlt der Text der Kampagne</translation>
+    </message>
+    <message>
+        <source>Link to a page that has it, or change the text under Campaigns.</source>
+        <translation>Verlinken Sie eine Seite, die ihn enthält, oder ändern Sie den Text unter Kampagnen.</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s text could not be looked for in this page</source>
+        <translation>Der Text der Kampagne ließ sich in dieser Seite nicht suchen</translation>
+    </message>
+    <message>
+        <source>No #%1 was found on the page</source>
+        <translation>Auf der Seite gibt es kein #%1</translation>
+    </message>
+    <message>
+        <source>Readers will land at its top. Correct what follows the #, or remove it.</source>
+        <translation>Leser landen ganz oben. Korrigieren oder entfernen Sie, was auf das # folgt.</translation>
+    </message>
+    <message>
+        <source>The page takes %1 s to arrive</source>
+        <translation>Die Seite braucht %1 s zum Laden</translation>
+    </message>
+    <message>
+        <source>Many readers give up sooner. Tell the site&apos;s owner.</source>
+        <translation>Viele Leser geben früher auf. Sagen Sie dem Betreiber der Website Bescheid.</translation>
+    </message>
+    <message>
+        <source>410 · used up</source>
+        <translation>410 · aufgebraucht</translation>
+    </message>
+    <message>
+        <source>Signed off by %1 on %2, %3</source>
+        <translation>Freigegeben von %1 am %2, %3</translation>
+    </message>
+    <message>
+        <source>Changed since %1 signed it off on %2, %3</source>
+        <translation>Geändert seit der Freigabe durch %1 am %2, %3</translation>
+    </message>
+    <message>
+        <source>Page title</source>
+        <translation>Seitentitel</translation>
+    </message>
+    <message>
+        <source>Accepted by</source>
+        <translation>Akzeptiert von</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a device and a language</comment>
+        <translation type="unfinished">%1 in %2</translation>
+    </message>
+    <message>
+        <source>Only for %1: %2</source>
+        <translation>Nur für %1: %2</translation>
+    </message>
+    <message>
+        <source>Destinations</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Tot</translation>
+    </message>
+    <message>
+        <source>/%1 leads to a page that is gone</source>
+        <translation>/%1 führt zu einer Seite, die es nicht mehr gibt</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>At least %1 links lead to a page that is gone</source>
+        <translation>Mindestens %1 Links führen zu einer Seite, die es nicht mehr gibt</translation>
+    </message>
+    <message>
+        <source>%1 links lead to a page that is gone</source>
+        <translation>%1 Links führen zu einer Seite, die es nicht mehr gibt</translation>
+    </message>
+    <message>
+        <source>Replace in addresses…</source>
+        <translation>In Adressen ersetzen…</translation>
+    </message>
+    <message>
+        <source>all under %1</source>
+        <translation>alle unter %1</translation>
+    </message>
+    <message>
+        <source>last checked %1 at %2</source>
+        <translation>zuletzt %1 um %2 geprüft</translation>
+    </message>
+    <message>
+        <source>1 click in the last 24 hours</source>
+        <translation>1 Klick in den letzten 24 Stunden</translation>
+    </message>
+    <message>
+        <source>%1 clicks in the last 24 hours</source>
+        <translation>%1 Klicks in den letzten 24 Stunden</translation>
+    </message>
+    <message>
+        <source>It has no fallback page for afterwards</source>
+        <translation>Für danach gibt es keine Ersatzseite</translation>
+    </message>
+    <message>
+        <source>Afterwards it leads to %1</source>
+        <translation>Danach führt er zu %1</translation>
+    </message>
+    <message>
+        <source>Unsafe</source>
+        <translation>Unsicher</translation>
+    </message>
+    <message>
+        <source>The threat check has paused /%1</source>
+        <translation>Die Bedrohungsprüfung hat /%1 pausiert</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>Nicht gesendet</translation>
+    </message>
+    <message>
+        <source>1 new link has not reached the service</source>
+        <translation>1 neuer Link hat den Dienst nicht erreicht</translation>
+    </message>
+    <message>
+        <source>%1 new links have not reached the service</source>
+        <translation>%1 neue Links haben den Dienst nicht erreicht</translation>
+    </message>
+    <message>
+        <source>Linkdesk keeps trying while it is open</source>
+        <translation>Linkdesk versucht es weiter, solange es geöffnet ist</translation>
+    </message>
+    <message>
+        <source>Show the waiting links</source>
+        <translation>Wartende Links zeigen</translation>
+    </message>
+    <message>
+        <source>One was refused, and waits to be corrected. %1</source>
+        <translation>Einer wurde abgelehnt und wartet auf eine Korrektur. %1</translation>
+    </message>
+    <message>
+        <source>Mistyped</source>
+        <translation>Vertippt</translation>
+    </message>
+    <message>
+        <source>1 person asked for /%1</source>
+        <translation>1 Person hat /%1 aufgerufen</translation>
+    </message>
+    <message>
+        <source>%2 people asked for /%1</source>
+        <translation>%2 Personen haben /%1 aufgerufen</translation>
+    </message>
+    <message>
+        <source>In the last 7 days. It is close to /%1</source>
+        <translation>In den letzten 7 Tagen. Das ähnelt /%1</translation>
+    </message>
+    <message>
+        <source>Send them to /%1</source>
+        <translation>Zu /%1 leiten</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Zu spät</translation>
+    </message>
+    <message>
+        <source>1 person came after %1 had ended</source>
+        <translation>1 Person kam nach dem Ende von %1</translation>
+    </message>
+    <message>
+        <source>%2 people came after %1 had ended</source>
+        <translation>%2 Personen kamen nach dem Ende von %1</translation>
+    </message>
+    <message>
+        <source>In the last 7 days. It has no fallback page to send them to</source>
+        <translation>In den letzten 7 Tagen. Es gibt keine Ersatzseite für sie</translation>
+    </message>
+    <message>
+        <source>Add a fallback page</source>
+        <translation>Ersatzseite angeben</translation>
+    </message>
+    <message>
+        <source>/%1 has %2 of its %3 clicks left</source>
+        <translation>/%1 hat noch %2 von %3 Klicks</translation>
+    </message>
+    <message>
+        <source>Raise the limit</source>
+        <translation>Limit erhöhen</translation>
+    </message>
+    <message>
+        <source>%1 ends %2</source>
+        <translation>%1 endet %2</translation>
+    </message>
+    <message>
+        <source>At least %1 links end within 3 days</source>
+        <translation>Mindestens %1 Links enden binnen 3 Tagen</translation>
+    </message>
+    <message>
+        <source>%1 links end within 3 days</source>
+        <translation>%1 Links enden binnen 3 Tagen</translation>
+    </message>
+    <message>
+        <source>The first ends %1</source>
+        <translation>Der erste endet %1</translation>
+    </message>
+    <message>
+        <source>Edit them…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>%1 added %2</source>
+        <translation>%1 hat %2 angelegt</translation>
+    </message>
+    <message>
+        <source>%1 changed %2</source>
+        <translation>%1 hat %2 geändert</translation>
+    </message>
+    <message>
+        <source>%1 added %2 to %3</source>
+        <translation>%1 hat %2 in %3 angelegt</translation>
+    </message>
+    <message>
+        <source>%1 changed %2 in %3</source>
+        <translation>%1 hat %2 in %3 geändert</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Starts %1</source>
+        <translation>Beginn %1</translation>
+    </message>
+    <message>
+        <source>Runs with no end</source>
+        <translation>Läuft ohne Ende</translation>
+    </message>
+    <message>
+        <source>Ends %1</source>
+        <translation>Ende %1</translation>
+    </message>
+    <message>
+        <source>Day %1 of %2</source>
+        <translation>Tag %1 von %2</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>heute</translation>
+    </message>
+    <message>
+        <source>tomorrow</source>
+        <translation>morgen</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>gestern</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <comment>a day</comment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>click · %1</source>
+        <translation>Klick · %1</translation>
+    </message>
+    <message>
+        <source>clicks · %1</source>
+        <translation>Klicks · %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>The campaign was changed just now. Check it again.</source>
+        <translation>Die Kampagne wurde soeben geändert. Prüfen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Result %1</source>
+        <translation>Ergebnis %1</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 KiB.</source>
+        <translation>%1 ist größer als %2 KiB.</translation>
+    </message>
+    <message>
+        <source>All links: %1. %2</source>
+        <translation>Alle Links: %1. %2</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Accepted by %1: %2</source>
+        <translation>Akzeptiert von %1: %2</translation>
+    </message>
+    <message>
+        <source>This link has rules that only %1 shows, so its rules and split can be changed only there.</source>
+        <translation>Dieser Link hat Regeln, die nur %1 zeigt. Seine Regeln und seine Aufteilung lassen sich daher nur dort ändern.</translation>
+    </message>
+    <message>
+        <source>This link has rules at %1 that had not been loaded. Open it again to change them.</source>
+        <translation>Dieser Link hat bei %1 Regeln, die noch nicht geladen waren. Öffnen Sie ihn erneut, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>At %1, the link&apos;s rules or split are not those that you gave it. Open the link to check them.</source>
+        <translation>Bei %1 hat der Link andere Regeln oder eine andere Aufteilung, als Sie angegeben haben. Öffnen Sie den Link, um sie zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Dub has no rules for languages.</source>
+        <translation>Dub hat keine Regeln für Sprachen.</translation>
+    </message>
+    <message>
+        <source>Dub has no rules for times.</source>
+        <translation>Dub hat keine Regeln für Zeiträume.</translation>
+    </message>
+    <message>
+        <source>Dub has rules for no other devices than iOS and Android.</source>
+        <translation>Dub hat Regeln für keine anderen Geräte als iOS und Android.</translation>
+    </message>
+    <message>
+        <source>At Dub, a rule is for devices or for countries, and not for both.</source>
+        <translation>Bei Dub gilt eine Regel für Geräte oder für Länder, nicht für beides.</translation>
+    </message>
+    <message>
+        <source>Dub tries devices before countries. Move this rule above those for countries.</source>
+        <translation>Dub prüft Geräte vor Ländern. Verschieben Sie diese Regel über die für Länder.</translation>
+    </message>
+    <message>
+        <source>An earlier rule is for “%1” too, and Dub has only one destination for each.</source>
+        <translation>Eine frühere Regel gilt ebenfalls für „%1“, und Dub hat dafür jeweils nur ein Ziel.</translation>
+    </message>
+    <message>
+        <source>Dub splits visitors among at most four destinations, the link&apos;s own included.</source>
+        <translation>Dub teilt Besucher auf höchstens vier Ziele auf, das eigene des Links eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>At Dub, each destination of a split gets 10 to 90 percent, the link&apos;s own included.</source>
+        <translation>Bei Dub erhält jedes Ziel einer Aufteilung 10 bis 90 Prozent, auch das eigene des Links.</translation>
+    </message>
+    <message>
+        <source>Shlink has rules for iOS, Android, Windows and macOS, but none for all other devices.</source>
+        <translation>Shlink hat Regeln für iOS, Android, Windows und macOS, aber keine für alle übrigen Geräte.</translation>
+    </message>
+    <message>
+        <source>Shlink needs a rule for each combination of a device, a language and a country. These make %1, and Linkdesk sends at most %2.</source>
+        <translation>Shlink braucht für jede Kombination aus Gerät, Sprache und Land eine Regel. Das ergibt hier %1, und Linkdesk sendet höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Rules for times need Shlink %1 or later, and yours is %2.</source>
+        <translation>Regeln für Zeiträume brauchen Shlink %1 oder neuer, und Ihres ist %2.</translation>
+    </message>
+    <message>
+        <source>Rules for Windows and macOS need Shlink %1 or later, and yours is %2.</source>
+        <translation>Regeln für Windows und macOS brauchen Shlink %1 oder neuer, und Ihres ist %2.</translation>
+    </message>
+    <message>
+        <source>Rules need Shlink %1 or later, and yours is %2.</source>
+        <translation>Regeln brauchen Shlink %1 oder neuer, und Ihres ist %2.</translation>
     </message>
 </context>
 <context>
@@ -4067,6 +4711,29 @@
     </message>
 </context>
 <context>
+    <name>linkdesk::features::DailyCheck</name>
+    <message>
+        <source>The running campaigns have been checked within the last day</source>
+        <translation>Die laufenden Kampagnen wurden innerhalb des letzten Tages geprüft</translation>
+    </message>
+    <message>
+        <source>Not everything could be checked. %1</source>
+        <translation>Nicht alles ließ sich prüfen. %1</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>%1 wird geprüft…</translation>
+    </message>
+    <message>
+        <source>The earlier results could not be read.</source>
+        <translation>Die früheren Ergebnisse ließen sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>This computer seems to be offline.</source>
+        <translation>Dieser Computer scheint offline zu sein.</translation>
+    </message>
+</context>
+<context>
     <name>linkdesk::features::DraftReview</name>
     <message>
         <source>It is not among the links known here. Open it in a browser.</source>
@@ -4292,10 +4959,6 @@
         <translation>Entscheiden Sie über die Links mit Regeln, um fortzufahren</translation>
     </message>
     <message>
-        <source>Its password, click limit or further destinations stay behind</source>
-        <translation>Passwort, Klicklimit oder weitere Ziele bleiben zurück</translation>
-    </message>
-    <message>
         <source>Until now, /%1 has led to the link /%2. It would lead here.</source>
         <translation>Bisher führte /%1 zum Link /%2. Künftig würde es hierher führen.</translation>
     </message>
@@ -4342,6 +5005,10 @@
     <message>
         <source>It may have a link already. %1</source>
         <translation>Vielleicht hat sie schon einen Link. %1</translation>
+    </message>
+    <message>
+        <source>Its password, or rules that Linkdesk lacks, stay behind</source>
+        <translation>Sein Passwort oder Regeln, die Linkdesk nicht kennt, bleiben zurück</translation>
     </message>
 </context>
 <context>
@@ -4664,6 +5331,18 @@
         <source>Not checked</source>
         <translation>Ungeprüft</translation>
     </message>
+    <message>
+        <source>Lands on</source>
+        <translation>Landet auf</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Alle Ergebnisse</translation>
+    </message>
+    <message>
+        <source>As all, see above</source>
+        <translation>Wie bei allen, siehe oben</translation>
+    </message>
 </context>
 <context>
     <name>linkdesk::features::RehearsalSession</name>
@@ -4674,6 +5353,18 @@
     <message>
         <source>Rehearse all links</source>
         <translation>Probelauf: alle Links</translation>
+    </message>
+    <message>
+        <source>The results could not be stored</source>
+        <translation>Die Ergebnisse ließen sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>That could not be stored</source>
+        <translation>Das ließ sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>The campaign was not signed off</source>
+        <translation>Die Kampagne wurde nicht freigegeben</translation>
     </message>
 </context>
 <context>
@@ -4715,6 +5406,77 @@
     <message>
         <source>Saved, for the whole team.</source>
         <translation>Gespeichert, für das ganze Team.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::features::TodaySession</name>
+    <message>
+        <source>This version of the service cannot tell of dead pages, late visitors, links that are about to end, threats or colleagues&apos; changes.</source>
+        <translation>Diese Version des Dienstes meldet keine toten Seiten, späten Besucher, bald endenden Links, Bedrohungen oder Änderungen anderer.</translation>
+    </message>
+    <message>
+        <source>This service does not tell of late visitors, click limits, threats or colleagues&apos; changes. Dead pages are known from the checks made on this computer.</source>
+        <translation>Dieser Dienst meldet keine späten Besucher, Klicklimits, Bedrohungen oder Änderungen anderer. Tote Seiten sind aus den Prüfungen auf diesem Computer bekannt.</translation>
+    </message>
+    <message>
+        <source>It does not count mistyped aliases.</source>
+        <translation>Vertippte Aliasse zählt er nicht.</translation>
+    </message>
+    <message>
+        <source>Mistyped aliases could not be looked up. %1</source>
+        <translation>Vertippte Aliasse konnten nicht abgefragt werden. %1</translation>
+    </message>
+    <message>
+        <source>There is more than can be listed. It moves up as these are mended.</source>
+        <translation>Es gibt mehr, als sich auflisten lässt. Es rückt nach, sobald dies behoben ist.</translation>
+    </message>
+    <message>
+        <source>What is shown is %1.</source>
+        <translation>Angezeigt wird der Stand %1.</translation>
+    </message>
+    <message>
+        <source>Dead pages, lost visitors and colleagues&apos; changes are not known.</source>
+        <translation>Tote Seiten, verirrte Besucher und Änderungen anderer sind nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Linkdesk could not look just now</source>
+        <translation>Linkdesk konnte gerade nicht nachsehen</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Wird nachgesehen…</translation>
+    </message>
+    <message>
+        <source>No links yet</source>
+        <translation>Noch keine Links</translation>
+    </message>
+    <message>
+        <source>Once there are some, this page shows what needs you.</source>
+        <translation>Sobald es welche gibt, zeigt diese Seite, was zu tun ist.</translation>
+    </message>
+    <message>
+        <source>Not everything can be seen from here</source>
+        <translation>Von hier aus ist nicht alles zu sehen</translation>
+    </message>
+    <message>
+        <source>Nothing new needs you</source>
+        <translation>Es gibt nichts Neues zu tun</translation>
+    </message>
+    <message>
+        <source>Nothing needs you today</source>
+        <translation>Heute gibt es nichts zu tun</translation>
+    </message>
+    <message>
+        <source>No check has found a dead page, no visitors are getting lost, and no link is about to run out.</source>
+        <translation>Keine Prüfung hat eine tote Seite gefunden, niemand verirrt sich, und kein Link läuft demnächst aus.</translation>
+    </message>
+    <message>
+        <source>/%1 no longer exists.</source>
+        <translation>/%1 gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>/%1 now leads there too.</source>
+        <translation>/%1 führt jetzt auch dorthin.</translation>
     </message>
 </context>
 <context>
@@ -4908,6 +5670,10 @@
         <source>Someone else has imported this row at %1, as /%2, and your key cannot see their links. Use that link, or give the row an alias to make one of your own.</source>
         <translation>Jemand anderes hat diese Zeile bei %1 als /%2 importiert, und Ihr Schlüssel sieht dessen Links nicht. Verwenden Sie diesen Link, oder geben Sie der Zeile einen Alias, um einen eigenen zu erstellen.</translation>
     </message>
+    <message>
+        <source>%1 has made the link, but has not confirmed its rules. Try again to add them.</source>
+        <translation>%1 hat den Link angelegt, seine Regeln aber nicht bestätigt. Versuchen Sie es erneut, um sie hinzuzufügen.</translation>
+    </message>
 </context>
 <context>
     <name>linkdesk::rehearsal::LocalNetworkAccess</name>
@@ -5088,6 +5854,26 @@
         <source>Hold its links back until then</source>
         <translation>Links bis dahin zurückhalten</translation>
     </message>
+    <message>
+        <source>What its pages are checked for</source>
+        <translation>Worauf ihre Seiten geprüft werden</translation>
+    </message>
+    <message>
+        <source>Such as German, French</source>
+        <translation>Zum Beispiel Deutsch, Französisch</translation>
+    </message>
+    <message>
+        <source>Such as Add to basket</source>
+        <translation>Zum Beispiel In den Warenkorb</translation>
+    </message>
+    <message>
+        <source>Visitors&apos; languages</source>
+        <translation>Sprachen der Besucher</translation>
+    </message>
+    <message>
+        <source>Text that each page must have</source>
+        <translation>Text, den jede Seite enthalten muss</translation>
+    </message>
 </context>
 <context>
     <name>linkdesk::ui::CampaignsPage</name>
@@ -5250,6 +6036,10 @@
     <message>
         <source>Try the rest again</source>
         <translation>Den Rest erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Sign-off</source>
+        <translation>Freigabe</translation>
     </message>
 </context>
 <context>
@@ -5701,6 +6491,25 @@
     </message>
 </context>
 <context>
+    <name>linkdesk::ui::DestinationList</name>
+    <message>
+        <source>Where visitors go</source>
+        <translation>Wo Besucher landen</translation>
+    </message>
+    <message>
+        <source>Make this the only destination</source>
+        <translation>Zum einzigen Ziel machen</translation>
+    </message>
+    <message>
+        <source>Clicks by people, all time</source>
+        <translation>Klicks von Menschen, insgesamt</translation>
+    </message>
+    <message>
+        <source>Ends the split. Any rules stay.</source>
+        <translation>Beendet die Aufteilung. Regeln bleiben bestehen.</translation>
+    </message>
+</context>
+<context>
     <name>linkdesk::ui::DetailsPanel</name>
     <message>
         <source>Copy link</source>
@@ -5793,6 +6602,18 @@
     <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Also answers to %1</source>
+        <translation>Antwortet auch auf %1</translation>
+    </message>
+    <message>
+        <source>Its limit of %1 is used up. Raise it to bring the link back.</source>
+        <translation>Sein Limit von %1 ist aufgebraucht. Erhöhen Sie es, damit der Link wieder funktioniert.</translation>
+    </message>
+    <message>
+        <source>Click limit: %1 of %2 left</source>
+        <translation>Klicklimit: noch %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -5934,6 +6755,10 @@
     <message>
         <source>This mail&apos;s HTML is in several pieces, and only the first was copied. To keep them all, save it.</source>
         <translation>Das HTML dieser Mail besteht aus mehreren Teilen, und nur der erste wurde kopiert. Speichern Sie die Mail, um alle zu behalten.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
     </message>
 </context>
 <context>
@@ -6131,6 +6956,14 @@
         <source>Why it is accepted</source>
         <translation>Grund für das Akzeptieren</translation>
     </message>
+    <message>
+        <source>Accepted by %1: %2</source>
+        <translation>Akzeptiert von %1: %2</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
 </context>
 <context>
     <name>linkdesk::ui::FormPanel</name>
@@ -6274,10 +7107,6 @@ Freie Software unter der GNU GPL, Version 3. Erstellt mit Qt %1.</translation>
         <translation>Nein, ist neu</translation>
     </message>
     <message>
-        <source>Links with a password, a click limit or further destinations: %1. Those rules stay behind, so everyone would reach the page.</source>
-        <translation>Links mit Passwort, Klicklimit oder weiteren Zielen: %1. Diese Regeln bleiben zurück, sodass alle die Seite erreichen würden.</translation>
-    </message>
-    <message>
         <source>Bring them over paused</source>
         <translation>Pausiert übernehmen</translation>
     </message>
@@ -6332,6 +7161,10 @@ Freie Software unter der GNU GPL, Version 3. Erstellt mit Qt %1.</translation>
     <message>
         <source>New campaigns: %1.</source>
         <translation>Neue Kampagnen: %1.</translation>
+    </message>
+    <message>
+        <source>Links with a password, or with rules that Linkdesk lacks: %1. Those stay behind, so everyone would reach the page.</source>
+        <translation>Links mit Passwort oder mit Regeln, die Linkdesk nicht kennt: %1. Diese bleiben zurück, also käme jeder auf die Seite.</translation>
     </message>
 </context>
 <context>
@@ -6498,6 +7331,21 @@ Gelesen werden auch Spalten wie Alias, Titel, Kampagne, Kanal, utm_source oder E
     </message>
 </context>
 <context>
+    <name>linkdesk::ui::ItemList</name>
+    <message>
+        <source>Dismiss: %1</source>
+        <translation>Ausblenden: %1</translation>
+    </message>
+    <message>
+        <source>Dismiss until it gets worse</source>
+        <translation>Ausblenden, bis es schlimmer wird</translation>
+    </message>
+    <message>
+        <source>Show more (%1)</source>
+        <translation>Mehr anzeigen (%1)</translation>
+    </message>
+</context>
+<context>
     <name>linkdesk::ui::KeysCard</name>
     <message>
         <source>Viewer: reads</source>
@@ -6561,6 +7409,10 @@ Gelesen werden auch Spalten wie Alias, Titel, Kampagne, Kanal, utm_source oder E
     <message>
         <source>Visitors land on</source>
         <translation>Besucher landen auf</translation>
+    </message>
+    <message>
+        <source>Visitors whom no rule or variant takes land on</source>
+        <translation>Besucher ohne passende Regel oder Variante landen auf</translation>
     </message>
 </context>
 <context>
@@ -7090,6 +7942,10 @@ Gelesen werden auch Spalten wie Alias, Titel, Kampagne, Kanal, utm_source oder E
     <message>
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Today</source>
+        <translation>He&amp;ute</translation>
     </message>
 </context>
 <context>
@@ -7628,11 +8484,11 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     </message>
     <message>
         <source>Also answers to</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwortet auch auf</translation>
     </message>
     <message>
         <source>Click limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicklimit</translation>
     </message>
 </context>
 <context>
@@ -7708,6 +8564,10 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     <message>
         <source>Link check of %1</source>
         <translation>Linkprüfung für %1</translation>
+    </message>
+    <message>
+        <source>Not checked as they are now: %1.</source>
+        <translation>Im jetzigen Stand nicht geprüft: %1.</translation>
     </message>
 </context>
 <context>
@@ -7969,6 +8829,177 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     </message>
 </context>
 <context>
+    <name>linkdesk::ui::ResultsBar</name>
+    <message>
+        <source>Search results</source>
+        <translation>Ergebnisse durchsuchen</translation>
+    </message>
+    <message>
+        <source>Sign off</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Show only</source>
+        <translation>Nur anzeigen</translation>
+    </message>
+    <message>
+        <source>Mend or accept each failure to sign off</source>
+        <translation>Beheben oder akzeptieren Sie jeden Fehler</translation>
+    </message>
+    <message>
+        <source>Check all links to sign off</source>
+        <translation>Prüfen Sie zur Freigabe alle Links</translation>
+    </message>
+    <message>
+        <source>All links: %1. %2</source>
+        <translation>Alle Links: %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 lead to pages that are gone, all under %2</source>
+        <translation>%1 führen zu fehlenden Seiten, alle unter %2</translation>
+    </message>
+    <message>
+        <source>Replace in addresses…</source>
+        <translation>In Adressen ersetzen…</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::RoutePreview</name>
+    <message>
+        <source>Try a visitor</source>
+        <translation>Besucher ausprobieren</translation>
+    </message>
+    <message>
+        <source>By rule %1 → %2</source>
+        <translation>Nach Regel %1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::RoutingSection</name>
+    <message>
+        <source>rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>Aufteilung</translation>
+    </message>
+    <message>
+        <source>more aliases</source>
+        <translation>Aliasse</translation>
+    </message>
+    <message>
+        <source>click limit</source>
+        <translation>Klicklimit</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sends some visitors elsewhere, by device, language, country or time</source>
+        <translation>Schickt manche Besucher woandershin, nach Gerät, Sprache, Land oder Zeit</translation>
+    </message>
+    <message>
+        <source>Sends a share of the visitors whom no rule fits to another page</source>
+        <translation>Schickt einen Teil der Besucher, auf die keine Regel passt, auf eine andere Seite</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>Also answers to</source>
+        <translation>Antwortet auch auf</translation>
+    </message>
+    <message>
+        <source>Click limit</source>
+        <translation>Klicklimit</translation>
+    </message>
+    <message>
+        <source>Split between pages</source>
+        <translation>Auf Seiten aufteilen</translation>
+    </message>
+    <message>
+        <source>Add a variant</source>
+        <translation>Variante hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::RuleCard</name>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>Diese Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::RuleEditor</name>
+    <message>
+        <source>Paste a web address</source>
+        <translation>Webadresse einfügen</translation>
+    </message>
+    <message>
+        <source>Any language</source>
+        <translation>Jede Sprache</translation>
+    </message>
+    <message>
+        <source>Any country</source>
+        <translation>Jedes Land</translation>
+    </message>
+    <message>
+        <source>The link&apos;s start</source>
+        <translation>Start des Links</translation>
+    </message>
+    <message>
+        <source>The link&apos;s end</source>
+        <translation>Ende des Links</translation>
+    </message>
+    <message>
+        <source>Visitors on</source>
+        <translation>Besucher mit</translation>
+    </message>
+    <message>
+        <source>who read</source>
+        <translation>und Sprache</translation>
+    </message>
+    <message>
+        <source>and are in</source>
+        <translation>aus dem Land</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>ab</translation>
+    </message>
+    <message>
+        <source>until</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>go to</source>
+        <translation>landen auf</translation>
+    </message>
+    <message>
+        <source>Any device</source>
+        <translation>Jedes Gerät</translation>
+    </message>
+</context>
+<context>
     <name>linkdesk::ui::SelectionPanel</name>
     <message>
         <source>Move to a campaign</source>
@@ -8119,6 +9150,37 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     </message>
 </context>
 <context>
+    <name>linkdesk::ui::ShareCard</name>
+    <message>
+        <source>The card&apos;s picture</source>
+        <translation>Das Bild der Karte</translation>
+    </message>
+    <message>
+        <source>In a chat app</source>
+        <translation>In einer Chat-App</translation>
+    </message>
+    <message>
+        <source>The page has no Open Graph tags, so some apps show only the address.</source>
+        <translation>Die Seite hat keine Open-Graph-Tags, daher zeigen manche Apps nur die Adresse.</translation>
+    </message>
+    <message>
+        <source>The page names no picture (og:image).</source>
+        <translation>Die Seite nennt kein Bild (og:image).</translation>
+    </message>
+    <message>
+        <source>Its picture could not be fetched: %1</source>
+        <translation>Ihr Bild ließ sich nicht abrufen: %1</translation>
+    </message>
+    <message>
+        <source>Its picture is over 1 MB, and is not shown here.</source>
+        <translation>Ihr Bild ist größer als 1 MB und wird hier nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>Its picture is of a kind that cannot be shown here.</source>
+        <translation>Ihr Bild hat ein Format, das sich hier nicht zeigen lässt.</translation>
+    </message>
+</context>
+<context>
     <name>linkdesk::ui::SidePanel</name>
     <message>
         <source>Close (Esc)</source>
@@ -8150,6 +9212,14 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     <message>
         <source>Drafts</source>
         <translation>Entwürfe</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Things that need you: %1</source>
+        <translation>Zu erledigen: %1</translation>
     </message>
 </context>
 <context>
@@ -8362,6 +9432,61 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     </message>
 </context>
 <context>
+    <name>linkdesk::ui::TodayPage</name>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>The alias was not added</source>
+        <translation>Der Alias wurde nicht hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Shorten a draft</source>
+        <translation>Entwurf kürzen</translation>
+    </message>
+    <message>
+        <source>New link</source>
+        <translation>Neuer Link</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Erneut</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>Zu erledigen</translation>
+    </message>
+    <message>
+        <source>Changed by others</source>
+        <translation>Von anderen geändert</translation>
+    </message>
+    <message>
+        <source>Check the pages of running campaigns every day, while Linkdesk is open</source>
+        <translation>Seiten laufender Kampagnen täglich prüfen, solange Linkdesk geöffnet ist</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+        <source>It comes back if it gets worse.</source>
+        <translation>Es erscheint wieder, wenn es schlimmer wird.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>%1 more running or coming</source>
+        <translation>%1 weitere laufen oder stehen bevor</translation>
+    </message>
+    <message>
+        <source>Show what was dismissed (%1)</source>
+        <translation>Ausgeblendetes anzeigen (%1)</translation>
+    </message>
+</context>
+<context>
     <name>linkdesk::ui::TracePanel</name>
     <message>
         <source>%1 ms</source>
@@ -8418,6 +9543,53 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     <message>
         <source>Following the link…</source>
         <translation>Link wird verfolgt…</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Wherever the rules send them</source>
+        <translation>Wohin die Regeln sie schicken</translation>
+    </message>
+    <message>
+        <source>Check it again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::VariantCard</name>
+    <message>
+        <source>Paste a web address</source>
+        <translation>Webadresse einfügen</translation>
+    </message>
+    <message>
+        <source>Make this the only destination</source>
+        <translation>Zum einzigen Ziel machen</translation>
+    </message>
+    <message>
+        <source>Remove this variant</source>
+        <translation>Diese Variante entfernen</translation>
+    </message>
+    <message>
+        <source>Share in percent</source>
+        <translation>Anteil in Prozent</translation>
+    </message>
+    <message>
+        <source>Name of the variant</source>
+        <translation>Name der Variante</translation>
+    </message>
+    <message>
+        <source>Destination of the variant</source>
+        <translation>Ziel der Variante</translation>
+    </message>
+    <message>
+        <source>% get the variant</source>
+        <translation>% erhalten die Variante</translation>
     </message>
 </context>
 <context>
