@@ -255,10 +255,10 @@ private slots:
         window.fill("campaignLanguages", "German, Elvish");
         window.click("mustContain");
         QVERIFY(window.text("campaignLanguagesNote").contains("Elvish"));
-        window.fill("campaignLanguages", "German, fr,");
+        window.fill("campaignLanguages", "German, pt-br");
         window.clickWhenEnabled("saveCampaign");
         QTRY_VERIFY(window.table("campaignTable").value(0).endsWith("Changed since"));
-        QCOMPARE(api.get("/api/campaigns/1")["languages"], (QJsonArray{"de", "fr"}));
+        QCOMPARE(api.get("/api/campaigns/1")["languages"], (QJsonArray{"de", "pt-BR"}));
         QCOMPARE(api.get("/api/campaigns/1")["mustContain"], "Basket");
     }
 
