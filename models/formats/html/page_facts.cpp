@@ -39,9 +39,9 @@ bool isOutOfSight(const GumboNode &element)
 
 bool isFrame(const GumboNode &element)
 {
-    static const QRegularExpression name(u"header|sidebar|navbar|topbar|banner|dropdown|modal|dialog|footer"_s,
-                                         anyCase);
-    const GumboTag tag = tagOf(element);
+    static const QRegularExpression name(
+        u"header|sidebar|navbar|topbar|banner|dropdown|modal|dialog|footer|cookie|breadcrumb|announcement"_s, anyCase);
+    const GumboTag tag = writtenTagOf(element);
     return isOneOf(tag, {GUMBO_TAG_HEADER, GUMBO_TAG_NAV, GUMBO_TAG_ASIDE, GUMBO_TAG_FOOTER})
            || (tag == GUMBO_TAG_DIV
                && QString(attributeOf(element, "id") + attributeOf(element, "class") + attributeOf(element, "role"))
@@ -66,7 +66,7 @@ public:
     {
         if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE)
             addText(QString::fromUtf8(node.v.text.text), node.type == GUMBO_NODE_TEXT);
-        const GumboTag tag = tagOf(node);
+        const GumboTag tag = writtenTagOf(node);
         if (tag == GUMBO_TAG_LAST)
             return node.type == GUMBO_NODE_DOCUMENT;
         readAttributes(node, tag);
@@ -82,7 +82,10 @@ public:
         open.textBefore = m_text.size();
         // A page may hide its body until a script has run.
         open.isHidden = open.isHidden || (tag != GUMBO_TAG_BODY && tag != GUMBO_TAG_HTML && isOutOfSight(node));
-        open.isInFrame = open.isInFrame || isFrame(node);
+        // Within the main part, a header holds the page's own heading.
+        open.isInMain = open.isInMain || tag == GUMBO_TAG_MAIN || tag == GUMBO_TAG_ARTICLE;
+        open.isInFrame =
+            tag != GUMBO_TAG_MAIN && (open.isInFrame || (isFrame(node) && (!open.isInMain || tag == GUMBO_TAG_ASIDE)));
         open.isSharedText = open.isSharedText || isOneOf(tag, {GUMBO_TAG_A, GUMBO_TAG_NAV, GUMBO_TAG_FOOTER});
         m_open.push_back(open);
         if (!open.isHidden)
@@ -95,8 +98,10 @@ public:
         const Open open = m_open.back();
         if (open.node != &node)
             return;
+        const GumboTag tag = writtenTagOf(node);
+        if (!isInline(tag))
+            endPassage();
         m_open.pop_back();
-        const GumboTag tag = tagOf(node);
         const bool isEmpty = m_content == open.contentBefore;
         if (const QString heading =
                 isOneOf(tag, {GUMBO_TAG_H1, GUMBO_TAG_H2}) ? m_text.mid(open.textBefore, 300).simplified() : QString();
@@ -110,8 +115,6 @@ public:
         if (m_headingCount == open.headingsBefore && m_text.size() - open.textBefore < 200 && isMountPoint(node))
             m_hasMountPoint = m_hasMountPoint || m_text.mid(open.textBefore).simplified().size() < 30;
         m_hasEmptyBox = m_hasEmptyBox || (isEmpty && isOneOf(tag, {GUMBO_TAG_DIV, GUMBO_TAG_MAIN, GUMBO_TAG_UNKNOWN}));
-        if (!isInline(tag))
-            endPassage();
     }
 
     PageFacts finish()
@@ -137,6 +140,8 @@ public:
     }
 
 private:
+    enum class Part : quint8 { BeforeHeading, Lead, Rest };
+
     struct Open
     {
         const GumboNode *node = nullptr;
@@ -145,6 +150,7 @@ private:
         qsizetype textBefore = 0;
         bool isHidden = false;
         bool isInFrame = false;
+        bool isInMain = false;
         bool isSharedText = false;
     };
 
@@ -162,9 +168,15 @@ private:
     {
         constexpr qsizetype maxPassages = 500;
         m_text += u' ';
-        if (const QString passage = std::exchange(m_passage, {}).simplified();
-            !passage.isEmpty() && m_facts.passages.size() < maxPassages)
-            m_facts.passages.append(passage.left(400));
+        const QString passage = std::exchange(m_passage, {}).simplified().left(400);
+        if (passage.isEmpty() || m_facts.passages.size() >= maxPassages)
+            return;
+        m_facts.passages.append(passage);
+        if (m_open.back().isInFrame)
+            return;
+        m_facts.body.append(passage);
+        if (m_part != Part::Rest)
+            m_facts.lead.append(passage);
     }
 
     void readAttributes(const GumboNode &node, GumboTag tag)
@@ -195,17 +207,29 @@ private:
             && isOneOf(tag, {GUMBO_TAG_IMG, GUMBO_TAG_VIDEO, GUMBO_TAG_IFRAME, GUMBO_TAG_FRAME, GUMBO_TAG_EMBED,
                              GUMBO_TAG_OBJECT, GUMBO_TAG_CANVAS, GUMBO_TAG_INPUT})) {
             m_facts.hasMedia = true;
+            m_facts.hasOwnMedia = m_facts.hasOwnMedia || !m_open.back().isInFrame;
             ++m_content;
             m_text += attributeOf(node, "alt") + u' ';
         }
-        if (tag == GUMBO_TAG_FORM)
+        if (tag == GUMBO_TAG_A && m_facts.links.size() < 500)
+            m_facts.links.insert(attributeOf(node, "href"));
+        if (tag == GUMBO_TAG_H1 && m_part == Part::BeforeHeading && !m_open.back().isInFrame) {
+            m_facts.lead.clear();
+            m_part = Part::Lead;
+        } else if (isOneOf(tag, {GUMBO_TAG_H2, GUMBO_TAG_H3}) && m_part == Part::Lead && m_facts.lead.size() > 1) {
+            m_part = Part::Rest;
+        }
+        if (tag == GUMBO_TAG_FORM) {
             m_fieldsOfForm = 0;
+            m_hadLoginForm = m_facts.asksForLogin;
+        }
         if (tag != GUMBO_TAG_INPUT || m_open.back().isInFrame
             || !QStringList{{}, u"text"_s, u"email"_s, u"password"_s, u"tel"_s}.contains(type))
             return;
         // A form that asks for more is one for joining.
         if (++m_fieldsOfForm > 2 || type == u"password")
-            m_facts.asksForLogin = m_fieldsOfForm <= 2 && attributeOf(node, "autocomplete") != u"new-password";
+            m_facts.asksForLogin =
+                m_hadLoginForm || (m_fieldsOfForm <= 2 && attributeOf(node, "autocomplete") != u"new-password");
     }
 
     void readMeta(const GumboNode &node)
@@ -223,6 +247,8 @@ private:
             if (name == key && target->isEmpty())
                 *target = content;
         }
+        m_facts.isMarkedAsMissing = m_facts.isMarkedAsMissing || (name == u"next-error" && content == u"not-found")
+                                    || (name.endsWith(u"status-code") && (content == u"404" || content == u"410"));
         m_facts.isHiddenFromSearch =
             m_facts.isHiddenFromSearch || (name == u"robots" && content.contains(u"noindex", Qt::CaseInsensitive));
         m_facts.describesItem = m_facts.describesItem
@@ -232,8 +258,8 @@ private:
     void readScript(const GumboNode &node)
     {
         static const QRegularExpression item(uR"("@type"\s*:\s*"(?:Product|Book|Event|Movie)["])"_s);
-            static const QRegularExpression tracker(
-                u"googletagmanager|google-analytics|gtag|dataLayer|matomo|piwik|facebook\\.net|hotjar|plausible|analytics"_s);
+        static const QRegularExpression tracker(
+            u"googletagmanager|google-analytics|gtag|dataLayer|matomo|piwik|facebook\\.net|hotjar|plausible|analytics"_s);
         const QString code = rawTextOf(node);
         const QString source = attributeOf(node, "src");
         if (attributeOf(node, "type").contains(u"json")) {
@@ -266,10 +292,12 @@ private:
     QString m_passage;
     QString m_description;
     QStringList m_lesserHeadings;
+    Part m_part = Part::BeforeHeading;
     /// Counts the pieces of text and the media so far.
     qsizetype m_content = 0;
     qsizetype m_headingCount = 0;
     int m_fieldsOfForm = 0;
+    bool m_hadLoginForm = false;
     bool m_hasMountPoint = false;
     bool m_hasEmptyBox = false;
     bool m_hasScriptFile = false;
@@ -293,7 +321,8 @@ PageFacts factsOfPage(const QByteArray &bytes, const QByteArray &charset)
 PageFacts factsOfPlainText(const QByteArray &bytes)
 {
     const QString text = QString::fromUtf8(bytes).simplified();
-    return {.passages = text.isEmpty() ? QStringList() : QStringList{text.left(400)}, .text = text};
+    const QStringList passages = text.isEmpty() ? QStringList() : QStringList{text.left(400)};
+    return {.passages = passages, .body = passages, .lead = passages, .text = text};
 }
 
 } // namespace linkdesk::html

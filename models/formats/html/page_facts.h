@@ -26,11 +26,19 @@ struct PageFacts
     QStringList headings;
     /// Its blocks of text, without links, navigation and footer. These tell one page of a site from another.
     QStringList passages;
+    /// The same without its header, sidebars and banners.
+    QStringList body;
+    /// The part of that which follows its main heading, up to the next. Recommendations come after it.
+    QStringList lead;
+    /// Where its links lead, as they are written.
+    QSet<QString> links;
     /// All that can be read on it.
     QString text;
     QSet<QString> anchors;
     /// A picture, a film, a frame or a field.
     bool hasMedia = false;
+    /// The same, outside its header, sidebars and banners.
+    bool hasOwnMedia = false;
     /// Other than those of well-known trackers.
     bool hasScripts = false;
     /// Whether it is a shell that a script is to fill.
@@ -40,6 +48,8 @@ struct PageFacts
     /// Whether it has a form for a name and a password, outside its header and sidebar.
     bool asksForLogin = false;
     bool isHiddenFromSearch = false;
+    /// Whether a tag for servers and search engines says that it stands in for a missing page.
+    bool isMarkedAsMissing = false;
     /// By its markup for search engines and social networks.
     bool describesItem = false;
 };
