@@ -78,7 +78,7 @@ struct PageVerdict
         ErrorPage,
         /// The same, but it may be meant for every address.
         SameForAnyAddress,
-        /// Only its words speak of an error.
+        /// Only its words say that something is wrong.
         SaysError,
         HomePage,
         ParentPage,
@@ -91,6 +91,10 @@ struct PageVerdict
         ScriptRedirect,
         /// The site did not answer the question that it was to be compared with.
         NotCompared,
+        /// It has a few words, and does not look like the rest of the site.
+        Notice,
+        /// The part that was read shows nothing.
+        TooLong,
     };
     enum class Presence : quint8 { Present, Missing, Unknown };
 
@@ -100,6 +104,10 @@ struct PageVerdict
     /// Of the destination's #anchor, and of the text that the page must contain. Present if there is none.
     Presence anchor = Presence::Present;
     Presence requiredText = Presence::Present;
+    /// The page's words that its fault rests on. With no fault, the text that it must contain.
+    QString quote;
+    /// Whether it lists products, as a category does.
+    bool isList = false;
 
     bool isWall() const
     {

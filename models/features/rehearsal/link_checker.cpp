@@ -142,8 +142,9 @@ QList<Finding> LinkChecker::judgeDestination(const Evidence &evidence, const Vis
             finding.fix = Fix{Tr::tr("Points the link at %1").arg(*shortcut), settings};
             destination.urlIn(finding.fix->settings) = *shortcut;
         } else if (finding.wantsShortcut && !visits.hasMovedForEveryone) {
-            finding.advice = Tr::tr("The site may lead different visitors to different addresses, now or later, so "
-                                    "only its owner can mend this.");
+            finding.advice =
+                Tr::tr("The site may lead different visitors to different addresses, or to a stand-in for a page that "
+                       "is gone. See where it leads, and edit the link or tell the site's owner.");
         }
     }
     // An app store has no use for UTM values.

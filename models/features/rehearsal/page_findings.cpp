@@ -25,7 +25,8 @@ std::optional<Finding> findingOfFault(const services::Trace &trace)
         return Finding{Kind::OtherPage, Grade::CouldNotCheck,
                        Tr::tr("The site shows this page for any address, so the real one may be gone"), look};
     case SaysError:
-        return Finding{Kind::OtherPage, Grade::Check, Tr::tr("The page reads like an error message"), look};
+        return Finding{Kind::OtherPage, Grade::Check, Tr::tr("The page says “%1”").arg(abridged(trace.page.quote)),
+                       look};
     case HomePage:
         return Finding{Kind::HomePage, Grade::Fails, Tr::tr("The site sends visitors to its home page instead"),
                        Tr::tr("The page has probably gone or moved. Link to one that has what you promise.")};
@@ -49,10 +50,18 @@ std::optional<Finding> findingOfFault(const services::Trace &trace)
     case MaybeEmpty:
         return Finding{Kind::EmptyPage, Grade::CouldNotCheck, Tr::tr("The page is empty, unless its scripts fill it"),
                        look};
+    case Notice:
+        return Finding{
+            Kind::Wall, Grade::CouldNotCheck,
+            Tr::tr("The site shows only a notice, without its usual menus: “%1”").arg(abridged(trace.page.quote)),
+            look};
+    case TooLong:
+        return Finding{Kind::EmptyPage, Grade::CouldNotCheck,
+                       Tr::tr("The page's first megabyte shows nothing, and no more is read"), look};
     case ScriptRedirect:
         return Finding{Kind::ScriptRedirect, Grade::CouldNotCheck,
                        Tr::tr("The page only sends visitors on by a script"),
-                       Tr::tr("Scripts are not run here. Link to the page that it leads to.")};
+                       Tr::tr("Scripts are not run here. See in a browser whether it leads to the right page.")};
     case NotCompared:
         return Finding{Kind::Unreachable, Grade::CouldNotCheck,
                        Tr::tr("The page could not be told from the site's error page"),
@@ -74,7 +83,8 @@ QList<Finding> findingsOfPage(const services::Trace &trace)
         findings.append(*fault);
     }
     if (trace.page.requiredText == Presence::Missing)
-        findings.append({Kind::MissingText, Grade::Fails, Tr::tr("The page lacks the campaign's text"),
+        findings.append({Kind::MissingText, Grade::Fails,
+                         Tr::tr("The page lacks the campaign's text, “%1”").arg(abridged(trace.page.quote)),
                          Tr::tr("Link to a page that has it, or change the text under Campaigns.")});
     else if (trace.page.requiredText == Presence::Unknown)
         findings.append({Kind::MissingText, Grade::CouldNotCheck,

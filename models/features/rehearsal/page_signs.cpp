@@ -1,172 +1,86 @@
 #include "models/features/rehearsal/page_signs.h"
 
-#include "models/core/text.h"
-#include "models/domain/links/destination.h"
-#include "models/domain/links/url_text.h"
-
-#include <QLocale>
 #include <QRegularExpression>
-#include <span>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
 
 namespace linkdesk::features {
+
 namespace {
 
-QRegularExpression wordsLike(const QString &pattern)
+QRegularExpression anyOf(const QStringList &patterns)
 {
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption
-                                           | QRegularExpression::UseUnicodePropertiesOption);
+    return QRegularExpression(patterns.join(u'|'), QRegularExpression::CaseInsensitiveOption
+                                                       | QRegularExpression::UseUnicodePropertiesOption);
 }
 
-/// Matches a whole segment of a path, or the first label of a host.
-QRegularExpression segmentLike(const QString &pattern)
+/// Looks in the headings and the title, and in the first words of a page that has little to say.
+QString lineLike(const QRegularExpression &words, const html::PageFacts &page)
 {
-    return wordsLike(uR"(/(?:%1)(?:[./;]|\z))"_s.arg(pattern));
-}
-
-QString withoutQuery(const QString &url)
-{
-    return url.section(u'#', 0, 0).section(u'?', 0, 0);
-}
-
-QString decodedText(const QString &text)
-{
-    return toQString(links::percentDecoded(text.toStdString()));
-}
-
-QStringList pairsIn(const QString &url)
-{
-    return url.section(u'#', 0, 0).section(u'?', 1).split(u'&', Qt::SkipEmptyParts);
-}
-
-/// The title and the headings, and all of a page that has little to say.
-QString headlineOf(const html::PageFacts &page)
-{
-    const QString own = page.passages.join(u'\n');
-    return (QStringList{page.title} + page.headings).join(u'\n') + u'\n' + (own.size() < 250 ? own : QString());
+    const bool hasLittleToSay = lengthOf(page.lead) < 300 && lengthOf(page.body) < 600;
+    const QStringList lines = page.headings + QStringList{page.title} + (hasLittleToSay ? page.lead : QStringList());
+    return lines.filter(words).value(0);
 }
 
 } // namespace
 
-bool isHomeAddress(const QString &url)
+QString lineOnNotFound(const html::PageFacts &page)
 {
-    static const QRegularExpression home = wordsLike(
-        uR"(\A(?:/([a-z]{2})(?:[-_/][a-z]{2})?)?(?:/(?:index|default|home|homepage|start|startseite)(?:\.\w+)?)?/?\z)"_s);
-    static const QRegularExpression route =
-        wordsLike(uR"(#!?/\w|[?&](?:id|p|page|page_id|route|q|s|cat|category|product\w*)=[^&])"_s);
-    const QRegularExpressionMatch match = home.match(links::resolvedPathOf(url));
-    const QString locale = match.captured(1);
-    return match.hasMatch() && !url.contains(route)
-           && (locale.isEmpty() || QLocale::codeToLanguage(locale) > QLocale::C
-               || QLocale::codeToTerritory(locale) != QLocale::AnyTerritory);
+    static const QRegularExpression words = anyOf(
+        {uR"(\bnot\W+(?:be\W+)?found\b|\b(?:can.?t|cannot|could ?n.?t|could not) (?:be )?f(?:ou|i)nd\b|does ?n.?t exist|does not exist)"_s,
+         uR"(no longer exists|page (?:is unavailable|is missing|has been removed)|\A(?:error )?404\W*\z|404 error)"_s,
+         uR"(nicht gefunden|existiert nicht|gibt es (?:leider )?nicht|introuvable|non trouvée?|n.existe (?:pas|plus))"_s,
+         uR"(no (?:se )?(?:ha )?encontr(?:ad[oa]|ó)|no existe|não (?:foi )?encontrad[oa]|non (?:è stat. )?trovat[oa]|non esiste)"_s,
+         uR"(niet gevonden|bestaat niet|nie znaleziono|nie istnieje|nenalezena?|nenájden|hittades inte|kunde inte hittas|ikke fundet)"_s,
+         uR"(ikke funnet|fant ikke|ei löy(?:dy|tynyt)|nem található|nu a fost găsit|bulunamadı|δεν βρέθηκε|не найден|не знайден)"_s,
+         uR"(見つかりません|找不到|未找到|不存在|찾을 수 없|tidak ditemukan|không tìm thấy|ไม่พบ|غير موجود|לא נמצא|नहीं मिला)"_s});
+    return lineLike(words, page);
 }
 
-bool isErrorAddress(const QString &url)
+QString lineOnBeingOver(const html::PageFacts &page)
 {
-    static const QRegularExpression error = segmentLike(
-        u"404|410|500|errors?|errorpage|(?:page[-_]?)?not[-_]?found|fehler|(?:seite-)?nicht-gefunden|erreur|no-?route|maintenance"_s);
-    static const QRegularExpression parameter =
-        wordsLike(uR"([?&](?:error=(?:404|not)|not_?-?found\b|aspxerrorpath=))"_s);
-    return links::resolvedPathOf(url).contains(error) || url.contains(parameter);
+    static const QRegularExpression words = anyOf(
+        {uR"(no longer (?:available|valid|active|sold|on sale)|(?:has|have|is) (?:now )?(?:ended|expired|closed|been (?:removed|discontinued)))"_s,
+         uR"((?:sale|offer|promotion|campaign|event|giveaway|competition) is over|(?:is|currently|product|item) (?:un|not )available)"_s,
+         uR"(\b(?:no|0) (?:products|results|items)\b|collection is empty|(?:ship to|available in) your (?:country|region)|(?:coming|opening) soon)"_s,
+         uR"(nicht (?:mehr )?(?:verfügbar|erhältlich|lieferbar|im sortiment)|ist (?:leider )?(?:beendet|abgelaufen|vorbei)|keine (?:produkte|artikel|treffer|ergebnisse))"_s,
+         uR"((?:plus|pas) disponible|indisponible|est (?:terminée?|expirée?)|aucun (?:produit|résultat|article))"_s,
+         uR"(no (?:está )?disponible|ha (?:finalizado|terminado|caducado)|no (?:hay|se encontraron|ha devuelto) (?:productos|resultados))"_s,
+         uR"(non (?:è )?(?:più )?disponibile|è (?:terminat|scadut)[oa]|nessun (?:prodotto|risultato)|não está (?:mais )?disponível|indisponível|nenhum (?:produto|resultado))"_s,
+         uR"(niet (?:meer|langer) (?:beschikbaar|leverbaar)|is (?:afgelopen|verlopen)|geen (?:producten|resultaten)|nie jest (?:już )?dostępn|niedostępn|brak (?:produktów|wyników))"_s,
+         uR"((?:inte längre|ikke længere|ikke lenger) til|har utgått|inga produkter|již není|ei ole enää|(?:artık )?mevcut değil|sona erdi|недоступ|снят с продажи)"_s,
+         uR"(終了(?:いた)?しました|販売終了|已下架|已结束|종료되었|판매 종료)"_s});
+    return lineLike(words, page);
 }
 
-bool isLoginAddress(const QString &url)
+QString lineOnBeingOutOfOrder(const html::PageFacts &page)
 {
-    static const QRegularExpression login = segmentLike(
-        u"(?:wp-)?log-?in|sign[-_]?in|sso|auth|oauth2?|authorize|anmeld(?:en|ung)|connexion|password|accounts?|konto"_s);
-    return withoutQuery(url).contains(login);
-}
-
-bool isConsentAddress(const QString &url)
-{
-    static const QRegularExpression consent = segmentLike(
-        uR"([\w-]*consent[\w-]*|cookie-?(?:wall|notice|gate|check|hinweis)|age-?(?:gate|check|verification)|einwilligung|zustimmung|gdpr)"_s);
-    return withoutQuery(url).contains(consent);
-}
-
-bool pointsBackTo(const QString &url, const QString &earlier)
-{
-    // These tell a site where a visitor came from, and lead nowhere.
-    static const QRegularExpression origin =
-        wordsLike(uR"(\A(?:utm_\w+|from|ref|referr?er|source|src|origin|via|old\w*|(?:redirected|moved)_?from)\z)"_s);
-    const QString path = decodedText(links::resolvedPathOf(earlier));
-    if (path == decodedText(links::resolvedPathOf(url)) && links::hostOf(url) == links::hostOf(earlier))
-        return false;
-    for (const QStringList pairs = pairsIn(url); const QString &pair : pairs) {
-        const QString value = decodedText(pair.section(u'=', 1));
-        const QString unpacked = QString::fromUtf8(
-            QByteArray::fromBase64(QString(value).replace(u'-', u'+').replace(u'_', u'/').toLatin1()));
-        for (const QString &text : {decodedText(value), unpacked}) {
-            const QString named = withoutQuery(text);
-            if (!pair.section(u'=', 0, 0).contains(origin)
-                && (named == path || named.endsWith(links::hostOf(earlier) + path)
-                    || named == decodedText(withoutQuery(earlier))))
-                return true;
-        }
-    }
-    return false;
-}
-
-QString impossibleSiblingOf(const QString &url, const QString &word)
-{
-    static const QRegularExpression identifier =
-        wordsLike(uR"(\A(?:id|p|pid|sku|isbn|(?:page|product|item|article)_?id|product|item|article)\z)"_s);
-    static const QRegularExpression ending(uR"(\.[A-Za-z]{2,5}\z)"_s);
-    static const QRegularExpression number(uR"(\d+)"_s);
-    static const QRegularExpression longNumber(uR"(\A\d+\z|\d{3})"_s);
-    static const QRegularExpression words(uR"((?:[A-Za-z]|%\w\w){3,}(?:[-_](?:[A-Za-z]|%\w\w)+(?=[-_]|\z))*)"_s);
-    const QString noSuchNumber = QString::number(900'000'000 + qHash(word) % 99'999'999);
-    for (const QStringList pairs = pairsIn(url); const QString &pair : pairs) {
-        if (const QString name = pair.section(u'=', 0, 0); name.contains(identifier))
-            return withoutQuery(url) + u'?' + name + u'='
-                   + (pair.section(u'=', 1).contains(number) ? noSuchNumber : word);
-    }
-    QStringList segments = links::resolvedPathOf(url).split(u'/');
-    const qsizetype last = segments.size() - (segments.last().isEmpty() && segments.size() > 2 ? 2 : 1);
-    // Many shops go by a number in the folder, and pass over the name after it.
-    for (QString &folder : std::span(segments.data(), static_cast<std::size_t>(last))) {
-        if (folder.contains(longNumber))
-            folder.replace(number, noSuchNumber);
-    }
-    const QString suffix = ending.match(segments[last]).captured();
-    QString stem = segments[last].chopped(suffix.size());
-    segments[last] =
-        (stem.contains(number) && !stem.contains(u'%') ? stem.replace(words, word).replace(number, noSuchNumber) : word)
-        + suffix;
-    return homeAddressOf(url).chopped(1) + segments.join(u'/');
-}
-
-QString homeAddressOf(const QString &url)
-{
-    return withoutQuery(url).section(u'/', 0, 2) + u'/';
+    static const QRegularExpression words = anyOf(
+        {uR"(internal server error|service (?:temporarily )?unavailable|bad gateway|something went wrong|an error (?:has )?occurred)"_s,
+         uR"(there has been an? (?:critical )?error|application error|database (?:connection|error)|(?:fatal|parse|liquid|template) error)"_s,
+         uR"((?:under|down for|scheduled) maintenance|maintenance mode|under construction|be back soon|wartungs(?:arbeiten|modus))"_s,
+         uR"(fehler (?:ist )?aufgetreten|en maintenance|une erreur|en mantenimiento|(?:ocurrido|producido) un error|in manutenzione)"_s,
+         uR"(em manutenção|in onderhoud|przerwa techniczna|технические работы|メンテナンス中|エラーが発生|维护中|점검 중)"_s,
+         uR"(welcome to nginx|apache2? \w* ?default page|\Aindex of /|domain (?:is|may be) for sale|account (?:has been )?suspended)"_s,
+         uR"(\A(?:undefined|null|\[object Object\]|\{\{.*\}\})\z|\Alorem ipsum)"_s});
+    static const QRegularExpression crash(
+        uR"((?:Fatal|Parse) error\s?: .{0,300}(?: on line \d|Stack trace)|Traceback \(most recent call last\)|SQLSTATE\[|"error"\s*:\s*["{t])"_s);
+    const qsizetype at = page.text.size() < 3000 ? page.text.indexOf(crash) : -1;
+    return at >= 0 ? page.text.mid(at, 200) : lineLike(words, page);
 }
 
 bool saysNotFound(const html::PageFacts &page)
 {
-    static const QRegularExpression words = wordsLike(
-        uR"(\bnot\W+(?:be\W+)?found\b|\b(?:can.?t|cannot|could ?n.?t|could not) (?:be )?f(?:ou|i)nd\b|does ?n.?t exist|does not exist|)"
-        uR"(no longer (?:available|exists)|(?:page|product|item|offer|link) (?:is unavailable|has expired|has been removed)|)"
-        uR"(nicht gefunden|existiert nicht|gibt es (?:leider )?nicht|nicht mehr verfügbar|introuvable|non trouvée?|n.existe (?:pas|plus)|)"
-        uR"(no encontrad[oa]|não encontrad[oa]|non trovat[oa]|niet gevonden|nie znaleziono|nenalezena?|hittades inte|ikke fundet|ikke funnet|)"
-        uR"(ei löy(?:dy|tynyt)|nem található|bulunamadı|не найден|見つかりません|找不到|未找到|찾을 수 없)"_s);
-    return headlineOf(page).contains(words);
-}
-
-bool saysOutOfOrder(const html::PageFacts &page)
-{
-    static const QRegularExpression words = wordsLike(
-        uR"(internal server error|service (?:temporarily )?unavailable|bad gateway|something went wrong|an error (?:has )?occurred|application error|)"
-        uR"(database (?:connection|error)|(?:under|down for|scheduled) maintenance|maintenance mode|under construction|wartungs(?:arbeiten|modus)|)"
-        uR"(fehler (?:ist )?aufgetreten|welcome to nginx|apache2? \w* ?default page|\Aindex of /|domain (?:is|may be) for sale|account (?:has been )?suspended)"_s);
-    static const QRegularExpression crash(
-        uR"((?:Fatal|Parse) error\s?: .{0,300} on line \d|Traceback \(most recent call last\)|SQLSTATE\[|"error"\s*:\s*["{t])"_s);
-    return headlineOf(page).contains(words) || (page.text.size() < 3000 && page.text.contains(crash));
+    return page.isMarkedAsMissing || !lineOnNotFound(page).isEmpty();
 }
 
 bool asksForConsent(const html::PageFacts &page)
 {
-    static const QRegularExpression words = wordsLike(
-        uR"(\bconsent|before you continue|we value your privacy|(?:accept|allow|we use|uses) (?:all )?cookies|cookie.(?:settings|einstellungen)|)"
-        uR"(einwilligung|bevor sie fortfahren|cookies (?:akzeptieren|zulassen)|are you (?:over )?(?:18|21)|(?:verify|confirm) your age)"_s);
+    static const QRegularExpression words = anyOf(
+        {uR"(\bconsent|before you continue|we value your privacy|(?:accept|allow|we use|uses) (?:all )?cookies|cookie.(?:settings|einstellungen))"_s,
+         uR"(einwilligung|bevor sie fortfahren|cookies (?:akzeptieren|zulassen)|are you (?:over )?(?:18|21)|(?:verify|confirm) your age)"_s});
     // A banner that lies over a page leaves its title alone.
     return (page.title.contains(words) || (page.headings.size() == 1 && page.headings.first().contains(words)))
            && page.text.size() < 3000;
@@ -174,15 +88,32 @@ bool asksForConsent(const html::PageFacts &page)
 
 bool asksIfHuman(const html::PageFacts &page)
 {
-    static const QRegularExpression words = wordsLike(
-        uR"(\Ajust a moment\W*\n|captcha|are you (?:a )?(?:human|robot)|checking your browser|access denied|verify you are (?:a )?human)"_s);
-    return headlineOf(page).contains(words);
+    static const QRegularExpression words = anyOf(
+        {uR"(\Ajust a moment\W*\z|captcha|are you (?:a )?(?:human|robot)|checking your browser|access denied)"_s,
+         uR"(verify you are (?:a )?human|request unsuccessful|pardon our interruption|waiting room|you are (?:now )?in (?:the )?(?:line|queue))"_s});
+    return !lineLike(words, page).isEmpty();
+}
+
+bool hasPrice(const QString &passage)
+{
+    static const QRegularExpression price(
+        uR"(\d\s?(?:\p{Sc}|円|元|원|(?:EUR|CHF|USD|GBP|PLN|SEK|TL|zł|kr|Kč|Ft|lei|руб)(?!\p{L}))|(?:\p{Sc}|EUR|CHF|USD|kr\.?)\s?\d)"_s);
+    return passage.contains(price);
 }
 
 bool offersSomething(const html::PageFacts &page)
 {
-    static const QRegularExpression price(uR"(\d[.,]\d\d\s?(?:[€$£]|EUR|CHF)|(?:[€$£]|EUR|CHF)\s?\d)"_s);
-    return page.describesItem || page.passages.join(u' ').contains(price);
+    return page.describesItem || std::ranges::any_of(page.lead, hasPrice);
+}
+
+qsizetype priceCountOf(const html::PageFacts &page)
+{
+    return std::ranges::count_if(page.body, hasPrice);
+}
+
+qsizetype lengthOf(const QStringList &passages)
+{
+    return passages.join(u' ').size();
 }
 
 } // namespace linkdesk::features

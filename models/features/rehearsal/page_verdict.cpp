@@ -5,6 +5,8 @@
 #include "models/domain/links/url_text.h"
 #include "models/features/rehearsal/page_signs.h"
 
+#include "models/domain/links/link.h"
+#include "models/features/rehearsal/address_signs.h"
 #include <QRegularExpression>
 
 namespace linkdesk::features {
@@ -24,7 +26,7 @@ QStringList wordsOf(const QString &text)
 /// The host and the path, without what makes no other page of them.
 QString pageOf(const QString &url)
 {
-    static const QRegularExpression ornaments(uR"(\Awww\.|(?:/index)?(?:\.(?:html?|php))?/*\z)"_s);
+    static const QRegularExpression ornaments(uR"(\Awww\.|(?:/index|/page/1)?(?:\.(?:html?|php))?/*\z)"_s);
     return QString(links::hostOf(url) + links::resolvedPathOf(url)).toLower().remove(ornaments);
 }
 
@@ -71,11 +73,12 @@ public:
     {}
 
     const std::optional<QString> &needed() const { return m_needed; }
+    const QString &quote() const { return m_quote; }
 
     Fault fault()
     {
         for (const auto step : {&PageJudge::wall, &PageJudge::wrongTurn, &PageJudge::blank, &PageJudge::errorPage,
-                                &PageJudge::errorWords, &PageJudge::parentPage}) {
+                                &PageJudge::errorWords, &PageJudge::otherPage, &PageJudge::notice}) {
             if (const Fault found = (this->*step)(); found != Fault::None || m_needed)
                 return found;
         }
@@ -92,6 +95,14 @@ private:
             return &*found;
         m_needed = m_needed.value_or(url);
         return nullptr;
+    }
+
+    const Trace *siblingOfReached(std::size_t word)
+    {
+        // A query that a redirect has only handed on does not choose the page.
+        const bool isHandedOn = m_hasMoved && m_asked.section(u'?', 1) == m_reached.section(u'?', 1);
+        return reference(
+            impossibleSiblingOf(isHandedOn ? m_reached.section(u'?', 0, 0) : m_reached, m_case.madeUpWords.at(word)));
     }
 
     Fault wall()
@@ -114,7 +125,7 @@ private:
     /// Rather than a page of a shop that has a login box on each.
     bool isOnlyALogin()
     {
-        if (content()->passages.join(u' ').size() > 400 || offersSomething(*content()))
+        if (lengthOf(content()->body) > (m_hasMoved ? 1500 : 400) || offersSomething(*content()))
             return false;
         const Trace *home = reference(homeAddressOf(m_reached));
         return home != nullptr && (!home->content || !home->content->asksForLogin || isLike(*home));
@@ -123,7 +134,7 @@ private:
     /// What the addresses alone tell.
     Fault wrongTurn()
     {
-        if (!m_hasMoved || isHomeAddress(m_asked))
+        if (!m_hasMoved || isHomeAddress(m_asked) || (isDiscountAddress(m_asked) && !isErrorAddress(m_reached)))
             return Fault::None;
         if (isErrorAddress(m_reached) && !isErrorAddress(m_asked)
             && (content() == nullptr || !offersSomething(*content())))
@@ -153,12 +164,14 @@ private:
     Fault blank()
     {
         const html::PageFacts *page = content();
+        if (page != nullptr && page->isMarkedAsMissing)
+            return Fault::ErrorPage;
         if (page == nullptr || page->isApplication)
             return Fault::None;
         if (page->leavesByScript)
             return Fault::ScriptRedirect;
         if ((page->text.isEmpty() && !page->hasMedia) || page->hasEmptyMain)
-            return page->hasScripts || m_trace.last().isCut ? Fault::MaybeEmpty : Fault::Empty;
+            return m_trace.last().isCut ? Fault::TooLong : page->hasScripts ? Fault::MaybeEmpty : Fault::Empty;
         return Fault::None;
     }
 
@@ -166,7 +179,7 @@ private:
     {
         if (content() == nullptr || content()->isApplication || isHomeAddress(m_reached))
             return Fault::None;
-        const Trace *probe = reference(impossibleSiblingOf(m_reached, m_case.madeUpWords[0]));
+        const Trace *probe = siblingOfReached(0);
         if (probe == nullptr)
             return Fault::None;
         m_lacksComparison = probe->last().status == 0 || probe->last().status == 429;
@@ -181,7 +194,7 @@ private:
             return Fault::ErrorPage;
         if (isLike(*home))
             return probe->endsOnPage() ? Fault::SameForAnyAddress : Fault::None;
-        return probe->endsOnPage() && (content()->describesItem || content()->passages.join(u' ').size() > 600)
+        return probe->endsOnPage() && (content()->describesItem || lengthOf(content()->body) > 600)
                    ? Fault::SameForAnyAddress
                    : Fault::ErrorPage;
     }
@@ -189,19 +202,76 @@ private:
     Fault errorWords()
     {
         const html::PageFacts *page = content();
-        if (page == nullptr || page->describesItem || (!saysNotFound(*page) && !saysOutOfOrder(*page)))
+        if (page == nullptr)
             return Fault::None;
-        if (page->isHiddenFromSearch && saysNotFound(*page))
+        if (page->isHiddenFromSearch && !page->describesItem && saysNotFound(*page))
             return Fault::ErrorPage;
         // A book or an article may be called anything, and has a price or something to read.
-        return offersSomething(*page) || page->passages.join(u' ').size() > 600 ? Fault::None : Fault::SaysError;
+        if (std::ranges::any_of(page->lead, hasPrice) || lengthOf(page->lead) > 600 || lengthOf(page->body) > 1500)
+            return Fault::None;
+        for (const auto lineOf : {lineOnNotFound, lineOnBeingOutOfOrder, lineOnBeingOver}) {
+            m_quote = lineOf(*page);
+            // A shop may keep the markup of a product that is gone, but then says so below its name.
+            if (!m_quote.isEmpty()
+                && (!page->describesItem
+                    || (m_quote != page->title && !page->headings.contains(m_quote) && priceCountOf(*page) == 0)))
+                return Fault::SaysError;
+        }
+        return Fault::None;
     }
 
-    Fault parentPage()
+    /// A sound page, but not the one that was asked for.
+    Fault otherPage()
     {
-        return pageOf(m_asked).startsWith(pageOf(m_reached) + u'/') && !isHomeAddress(m_asked) && !carriesOwnName()
+        if (isFileAddress(m_reached) && m_trace.last().isHtml && content() != nullptr) {
+            const Trace *home = reference(homeAddressOf(m_reached));
+            return home != nullptr && isLike(*home) ? Fault::HomePage : Fault::None;
+        }
+        if (!m_hasMoved || isHomeAddress(m_asked) || isDiscountAddress(m_asked))
+            return Fault::None;
+        if (isSearchAddress(m_reached) && !isSearchAddress(m_asked))
+            return Fault::ParentPage;
+        if (carriesOwnName())
+            return Fault::None;
+        if (pageOf(m_asked).startsWith(pageOf(m_reached) + u'/'))
+            return Fault::ParentPage;
+        // A product may have a new address, or a successor.
+        const html::PageFacts *page = content();
+        const bool showsOneItem = page == nullptr || page->isApplication || page->describesItem
+                                  || (offersSomething(*page) && priceCountOf(*page) < 3);
+        return isItemAddress(m_asked) && !isItemAddress(m_reached) && !showsOneItem && !sharesItsName()
                    ? Fault::ParentPage
                    : Fault::None;
+    }
+
+    /// Whether most words of the name that was asked for are in the address or the heading that was reached.
+    bool sharesItsName() const
+    {
+        const QStringList wanted = wordsOf(pageOf(m_asked).section(u'/', -1));
+        const QStringList found = wordsOf(pageOf(m_reached).section(u'/', 1) + u' ' + content()->headings.join(u' '));
+        return 2 * std::ranges::count_if(wanted, [&](const QString &word) { return found.contains(word); })
+               > wanted.size();
+    }
+
+    /// In any language, a gate or a message from the server has a few words, and none of the site's menus.
+    Fault notice()
+    {
+        const html::PageFacts *page = content();
+        const auto isForNow = [](const services::TraceStep &step) {
+            return step.status / 100 == 3 && !links::isPermanent(step.status);
+        };
+        const bool isDetour =
+            m_hasMoved && !carriesOwnName() && std::ranges::any_of(m_trace.steps.mid(m_trace.firstOutside()), isForNow);
+        if (page == nullptr || page->isApplication || !m_trace.last().isHtml || isHomeAddress(m_reached)
+            || page->text.size() > 500 || offersSomething(*page)
+            || (page->hasOwnMedia && !page->title.isEmpty() && !isDetour) || (!page->links.isEmpty() && !isDetour))
+            return Fault::None;
+        const Trace *home = reference(homeAddressOf(m_asked));
+        if (home == nullptr || !home->endsOnPage() || !home->content || home->content->links.size() < 4
+            || (home->content->links & page->links).size() > 1)
+            return Fault::None;
+        m_quote = page->headings.value(0, page->text);
+        return Fault::Notice;
     }
 
     QStringList echoesOf(std::initializer_list<const Trace *> traces) const
@@ -235,7 +305,7 @@ private:
         if (own.passages == missing.passages)
             return true;
         // An error page may show other offers each time. What two of them share is its message.
-        const Trace *second = reference(impossibleSiblingOf(m_reached, m_case.madeUpWords[1]));
+        const Trace *second = siblingOfReached(1);
         if (second == nullptr || !second->content)
             return false;
         const Wording again(*second->content, echoes);
@@ -249,6 +319,7 @@ private:
     const QString m_reached;
     const bool m_hasMoved;
     std::optional<QString> m_needed;
+    QString m_quote;
     bool m_lacksComparison = false;
 };
 
@@ -284,8 +355,12 @@ std::variant<PageVerdict, NeededReference> judgePage(const PageCase &page)
         verdict.title = content->title;
         verdict.card = content->card;
     }
-    if (verdict.fault != Fault::None)
+    if (verdict.fault != Fault::None) {
+        verdict.quote = judge.quote();
         return verdict;
+    }
+    verdict.quote = page.requiredText;
+    verdict.isList = content != nullptr && !content->describesItem && priceCountOf(*content) >= 3;
     verdict.anchor = presenceOfAnchor(page.trace);
     if (const QString wanted = nameKey(page.requiredText.simplified()); !wanted.isEmpty())
         verdict.requiredText = presenceOf(

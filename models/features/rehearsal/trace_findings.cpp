@@ -33,7 +33,9 @@ std::optional<Finding> findingOfAnswer(int status)
                        Tr::tr("Open the link in a browser, and see for yourself.")};
     return Finding{Kind::DeadPage, Grade::Fails, Tr::tr("The landing page answers %1").arg(status),
                    status >= 500 ? Tr::tr("The site is in trouble. Tell its owner, and check again.")
-                                 : Tr::tr("Correct the address, or have the page published in time.")};
+                   : status == 401 || status == 451
+                       ? Tr::tr("Ask the site's owner who may see this page.")
+                       : Tr::tr("Correct the address, or have the page published in time.")};
 }
 
 std::optional<Finding> lostUtmOf(const services::Trace &trace)
@@ -198,6 +200,12 @@ bool hasMovedForGood(const services::Trace &trace)
     if (way.size() < 2 || !trace.endsOnPage() || page.fault != services::PageVerdict::Fault::None
         || page.requiredText == services::PageVerdict::Presence::Missing
         || !std::all_of(way.begin(), way.end() - 1, isForGood))
+        return false;
+    // Shops also lead from a product that is gone to a list of others.
+    const auto nameOf = [](const QString &url) {
+        return links::resolvedPathOf(url).section(u'/', -1, -1, QString::SectionSkipEmpty);
+    };
+    if (page.isList && nameOf(way.first().url).compare(nameOf(way.last().url), Qt::CaseInsensitive) != 0)
         return false;
     const QRegularExpressionMatch from = locale.match(way.first().url);
     const QRegularExpressionMatch to = locale.match(way.last().url);
