@@ -183,7 +183,7 @@ QList<VisitPlan> DraftSetting::plansFor(const links::Link &link) const
 {
     const services::RehearsalLinks all{.campaigns = campaigns};
     const links::CampaignSettings campaign = all.campaignOf(link);
-    return plansForLink(link, {personas, campaign.languages, campaign.mustContain}, all.launchOf(link, now));
+    return plansForLink(link, {personas, campaign.languages, campaign.mustContain}, now);
 }
 
 QString DraftSetting::fallbackOf(const links::Link &link) const

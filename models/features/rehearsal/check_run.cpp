@@ -107,8 +107,7 @@ void CheckRun::follow(const links::Link &link)
                              && state == services::stateAt(link, m_launch)
                              && (state != LinkState::Active || !link.settings.clickLimit);
     const QString copy = isRehearsed ? m_rehearsal->urlOf(link.code) : QString();
-    QList<VisitPlan> plans =
-        plansForLink(link, audienceOf(link), std::max(launch, link.effectiveStart().value_or(launch)), copy);
+    QList<VisitPlan> plans = plansForLink(link, audienceOf(link), m_options.now, copy);
     if (state != LinkState::Active && state != LinkState::Scheduled)
         plans = {{plans.first().destination, plans.first().requests.first(1)}};
     addVisits({link, m_options.now}, plans);

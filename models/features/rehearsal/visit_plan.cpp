@@ -3,6 +3,7 @@
 #include "models/core/languages.h"
 #include "models/core/text.h"
 
+#include "models/domain/links/destination.h"
 #include <QLocale>
 
 namespace linkdesk::features {
@@ -65,11 +66,15 @@ QList<VisitPlan> plansForLink(const links::Link &link, const Audience &audience,
     const VisitPlan usual = planForPage(link.settings.longUrl, audience);
     QList<VisitPlan> plans;
     for (const auto destinations = links::destinationsOf(link.settings);
-         const links::Destination &destination : destinations)
-        plans.append({destination, {}, usual.requiredText});
+         const links::Destination &destination : destinations) {
+        // An app store does not have the shop's words.
+        const bool isOnOwnSite = links::hostOf(destination.url) == links::hostOf(link.settings.longUrl);
+        plans.append({destination, {}, isOnOwnSite ? usual.requiredText : QString()});
+    }
     for (const TraceRequest &request : usual.requests) {
-        const links::Visitor visitor{
-            .os = osOf(request.persona), .language = request.language.toLower().toStdString(), .at = from};
+        const links::Visitor visitor{.os = osOf(request.persona),
+                                     .language = request.language.toLower().toStdString(),
+                                     .at = std::max(from, link.effectiveStart().value_or(from))};
         const auto reaching = links::visitorsReaching(link.settings, visitor, link.effectiveExpiresAt);
         for (qsizetype i = 0; i < plans.size(); ++i) {
             if (!reaching[i])
