@@ -167,7 +167,7 @@ QList<DraftReview::Question> DraftReview::questionsFor(const QList<DraftItem> &i
     for (const DraftItem &item : items) {
         if (const std::optional<links::Link> link = evidence.codes.value(item.code).link) {
             for (const QList<VisitPlan> plans = setting.plansFor(*link); const VisitPlan &plan : plans)
-                ask(&DraftEvidence::pages, plan.destination.url, plan);
+                ask(&DraftEvidence::pages, plan.key(), plan);
             ask(&DraftEvidence::pages, setting.fallbackOf(*link), planForPage(setting.fallbackOf(*link), readers));
             if (setting.asksRealLinks)
                 ask(&DraftEvidence::realLinks, link->shortUrl, once(link->shortUrl, TraceRequest::Start::RealLink));

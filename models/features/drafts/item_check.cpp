@@ -128,7 +128,7 @@ private:
                       .wasOnline = m_evidence.isOnline};
         check.isPending = (m_setting.asksRealLinks && !seen.realAnswer) || (!fallback.isEmpty() && !seen.fallback);
         for (const QList<VisitPlan> plans = m_setting.plansFor(link); const VisitPlan &plan : plans) {
-            if (const std::optional<Visits> visits = visitsIn(m_evidence.pages, plan.destination.url))
+            if (const std::optional<Visits> visits = visitsIn(m_evidence.pages, plan.key()))
                 seen.visits.append({plan.destination, visits->traces, visits->hasMovedForEveryone});
             else
                 check.isPending = true;

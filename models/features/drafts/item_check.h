@@ -48,7 +48,7 @@ struct DraftEvidence
     QHash<QString, CodeAnswer> codes;
     /// By the address in the draft. It was traced with UTM values added, to see whether they arrive.
     Traces longLinks;
-    /// Destinations and fallback pages, by their addresses.
+    /// Destinations by the keys of their plans, and fallback pages by their addresses.
     Traces pages;
     Traces pictures;
     Traces realLinks;

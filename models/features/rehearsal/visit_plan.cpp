@@ -42,6 +42,14 @@ Audience Audience::completed() const
     return all;
 }
 
+QString VisitPlan::key() const
+{
+    QStringList parts{destination.url, requiredText};
+    for (const TraceRequest &request : requests)
+        parts << services::personaNames[request.persona] << request.language;
+    return parts.join(u'\n');
+}
+
 links::Os osOf(Persona persona)
 {
     return links::osOfUserAgent(toView(services::userAgentOf(persona)));

@@ -25,6 +25,9 @@ struct VisitPlan
     /// Never empty.
     QList<services::TraceRequest> requests;
     QString requiredText;
+
+    /// Plans with the same key get the same answers.
+    QString key() const;
 };
 
 /// What came of them.
