@@ -61,13 +61,20 @@ std::optional<Finding> judgeTags(const QString &url)
 
 std::optional<Finding> judgeFallback(const Evidence &evidence)
 {
-    const QList<Finding> findings = findingsOfVisits(*evidence.fallback, evidence.wasOnline);
-    const auto worst = std::ranges::max_element(findings, {}, &Finding::grade);
-    if (worst == findings.end() || worst->grade != Grade::Fails)
+    QList<Finding> findings = findingsOfVisits(*evidence.fallback, evidence.wasOnline);
+    // Lost UTM values and the like do not keep a late visitor from the page.
+    findings.removeIf([](const Finding &one) { return one.grade == Grade::Check && one.kind != Kind::OtherPage; });
+    const auto worst = std::ranges::max_element(std::as_const(findings), {}, &Finding::grade);
+    if (worst == findings.cend())
         return std::nullopt;
-    return Finding{Kind::DeadFallback, Grade::Check, Tr::tr("After the end: %1").arg(worst->text),
-                   Tr::tr("Correct the fallback page, %1, or have it published before the end.")
-                       .arg(evidence.fallback->destination.url)};
+    return Finding{.kind = Kind::DeadFallback,
+                   .grade = std::min(worst->grade, Grade::Check),
+                   .text = Tr::tr("After the end: %1").arg(worst->text),
+                   .advice = worst->grade != Grade::Fails
+                                 ? worst->advice
+                                 : Tr::tr("Correct the fallback page, %1, or have it published before the end.")
+                                       .arg(evidence.fallback->destination.url),
+                   .detail = worst->key()};
 }
 
 std::optional<Finding> judgePermanence(const links::Link &link)
@@ -180,11 +187,16 @@ std::optional<Finding> LinkChecker::judgeChannel(const links::Link &link) const
 
 std::optional<Finding> LinkChecker::judgeLaunch(const links::Link &link, Instant now) const
 {
-    const auto failing = [](const QString &text, const QString &advice) {
-        return Finding{Kind::NotLive, Grade::Fails, text, advice};
-    };
     const Instant launch = m_rehearsed.launchOf(link, now);
-    switch (services::stateAt(link, launch)) {
+    const LinkState state = services::stateAt(link, launch);
+    const auto failing = [state](const QString &text, const QString &advice) {
+        return Finding{.kind = Kind::NotLive,
+                       .grade = Grade::Fails,
+                       .text = text,
+                       .advice = advice,
+                       .detail = links::linkStateNames[state]};
+    };
+    switch (state) {
     case LinkState::Active:
         break;
     case LinkState::Disabled:
@@ -229,6 +241,7 @@ std::optional<Finding> LinkChecker::judgeRealAnswer(const Evidence &evidence) co
         fault->text = Tr::tr("The real short link: %1").arg(fault->text);
         fault->kind = fault->kind == Kind::DeadPage ? Kind::RealLink : fault->kind;
         fault->step.reset();
+        fault->detail = u"real %1"_s.arg(static_cast<int>(answer.end));
         return fault;
     }
     const services::TraceStep &step = answer.last();
@@ -247,12 +260,14 @@ std::optional<Finding> LinkChecker::judgeRealAnswer(const Evidence &evidence) co
         return Finding{Kind::RobotsRefused, Grade::CouldNotCheck,
                        Tr::tr("The real short link turns robots away (%1)").arg(step.status),
                        Tr::tr("Open it in a browser, and see for yourself.")};
-    return Finding{Kind::RealLink, Grade::Fails,
-                   step.next.isEmpty() ? Tr::tr("The real short link answers %1").arg(step.status)
-                                       : Tr::tr("The real short link leads to %1").arg(abridged(step.next)),
-                   Tr::tr("%1 may not lead to this workspace's service. Ask whoever runs it, or check again if the "
-                          "link has just been edited.")
-                       .arg(links::hostOf(link.shortUrl))};
+    Finding finding{Kind::RealLink, Grade::Fails,
+                    step.next.isEmpty() ? Tr::tr("The real short link answers %1").arg(step.status)
+                                        : Tr::tr("The real short link leads to %1").arg(abridged(step.next)),
+                    Tr::tr("%1 may not lead to this workspace's service. Ask whoever runs it, or check again if the "
+                           "link has just been edited.")
+                        .arg(links::hostOf(link.shortUrl))};
+    finding.detail = u"%1 %2"_s.arg(QString::number(step.status), step.next);
+    return finding;
 }
 
 } // namespace linkdesk::features

@@ -72,13 +72,19 @@ void sayForWhom(Finding &finding, const QList<services::Trace> &all, const QList
         devices.append(services::personaText(all[visit].persona));
         languages.append(names.nameOf(all[visit].language));
         pairs.append(Tr::tr("%1 in %2", "a device and a language").arg(devices.last(), languages.last()));
-        finding.detail += u' ' + services::personaNames[all[visit].persona] + u'/' + all[visit].language;
     }
     const auto isAllOf = [&](const auto &hasTrait) { return std::ranges::count_if(all, hasTrait) == met.size(); };
     const bool isByDevice =
         isAllOf([&](const services::Trace &one) { return devices.contains(services::personaText(one.persona)); });
     const bool isByLanguage =
         isAllOf([&](const services::Trace &one) { return languages.contains(names.nameOf(one.language)); });
+    // The key names no more than the fault depends on, as colleagues may check in further languages.
+    QStringList traits;
+    for (const qsizetype visit : met)
+        traits.append((isByDevice || !isByLanguage ? QString(services::personaNames[all[visit].persona]) : QString())
+                      + (isByDevice ? QString() : all[visit].language));
+    traits.removeDuplicates();
+    finding.detail += u' ' + traits.join(u' ');
     QStringList whom = isByDevice ? devices : isByLanguage ? languages : pairs;
     whom.removeDuplicates();
     finding.text = Tr::tr("Only for %1: %2").arg(QLocale().createSeparatedList(whom), finding.text);
