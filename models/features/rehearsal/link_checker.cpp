@@ -125,8 +125,6 @@ QList<Finding> LinkChecker::findingsOf(const Evidence &evidence) const
     if (evidence.fallback)
         add(judgeFallback(evidence));
 
-    findings += m_spelling.findingsOf(link, m_rehearsed.campaignOf(link));
-    add(judgeChannel(link));
     add(judgePermanence(link));
     if (link.foreign && link.foreign->hasOwnRules)
         add(Finding{Kind::Unreachable, Grade::CouldNotCheck,
@@ -157,11 +155,13 @@ QList<Finding> LinkChecker::judgeDestination(const Evidence &evidence, const Vis
     // An app store has no use for UTM values.
     const bool isOnOwnSite = links::hostOf(destination.url) == links::hostOf(settings.longUrl);
     const std::optional<Finding> damage = judgeAddress(evidence.link, destination);
-    for (std::optional<Finding> finding : {damage ? damage : judgeRepeatedTags(destination.url),
-                                           isOnOwnSite ? judgeTags(destination.url) : std::nullopt}) {
+    for (std::optional<Finding> finding :
+         {damage ? damage : judgeRepeatedTags(destination.url), isOnOwnSite ? judgeTags(destination.url) : std::nullopt,
+          judgeChannel(evidence.link, destination.url)}) {
         if (finding)
             findings.emplace_back(*finding).url = destination.url;
     }
+    findings += m_spelling.findingsOf(evidence.link, m_rehearsed.campaignOf(evidence.link), destination);
     for (Finding &finding : findings) {
         if (destination.kind != links::Destination::Kind::Own)
             finding.text = Tr::tr("%1 → %2").arg(audienceText(settings, destination, m_rehearsed.zone), finding.text);
@@ -169,10 +169,10 @@ QList<Finding> LinkChecker::judgeDestination(const Evidence &evidence, const Vis
     return findings;
 }
 
-std::optional<Finding> LinkChecker::judgeChannel(const links::Link &link) const
+std::optional<Finding> LinkChecker::judgeChannel(const links::Link &link, const QString &url) const
 {
     const QList<links::Channel> &channels = m_rehearsed.channels;
-    const QString medium = nameKey(links::utmOf(link.settings.longUrl).medium);
+    const QString medium = nameKey(links::utmOf(url).medium);
     const auto own = std::ranges::find(channels, nameKey(link.settings.channel),
                                        [](const links::Channel &one) { return nameKey(one.name); });
     const auto named =

@@ -35,7 +35,7 @@ public:
 
 private:
     QList<Finding> judgeDestination(const Evidence &evidence, const Visits &visits) const;
-    std::optional<Finding> judgeChannel(const links::Link &link) const;
+    std::optional<Finding> judgeChannel(const links::Link &link, const QString &url) const;
     std::optional<Finding> judgeEnd(const links::Link &link) const;
     std::optional<Finding> judgeRealAnswer(const Evidence &evidence) const;
 

@@ -36,13 +36,18 @@ UtmSpelling::UtmSpelling(const QList<links::Link> &links)
     }
 }
 
-QList<Finding> UtmSpelling::findingsOf(const links::Link &link, const links::CampaignSettings &campaign) const
+QList<Finding> UtmSpelling::findingsOf(const links::Link &link, const links::CampaignSettings &campaign,
+                                       const links::Destination &destination) const
 {
     QList<Finding> findings;
     const QString own = utmCampaignOf(campaign);
-    const links::Utm utm = links::utmOf(link.settings.longUrl);
+    const links::Utm utm = links::utmOf(destination.url);
+    const bool isOwn = destination.kind == links::Destination::Kind::Own;
     for (const links::UtmParameter &parameter : links::utmParameters) {
         const QString &value = utm.*parameter.value;
+        // What it shares with the link's own destination is named, and mended, with that.
+        if (!isOwn && value == links::utmOf(link.settings.longUrl).*parameter.value)
+            continue;
         const QMap<QString, int> spellings = m_spellings.value(familyOf(link, parameter, value));
         // Of two that are as common, the later in this order wins, and that is the one in lower case.
         QString usual;
@@ -63,12 +68,16 @@ QList<Finding> UtmSpelling::findingsOf(const links::Link &link, const links::Cam
         links::Utm mended = utm;
         mended.*parameter.value = usual;
         Fix fix{Tr::tr("Sets %1 to “%2”").arg(parameter.name, usual), link.settings};
-        links::retag(fix.settings, mended);
+        if (isOwn)
+            links::retag(fix.settings, mended);
+        else
+            destination.urlIn(fix.settings) = links::withUtm(destination.url, mended);
         const QString sentence =
             isCampaigns ? Tr::tr("%1 is “%2”; its campaign's is “%3”") : Tr::tr("%1 is “%2”; other links use “%3”");
         findings.append({Finding::Kind::UtmSpelling, Grade::Check, sentence.arg(parameter.name, value, usual),
                          Tr::tr("Analytics will count the two apart. Use one spelling."), std::nullopt, fix});
         findings.last().detail = parameter.name;
+        findings.last().url = destination.url;
     }
     return findings;
 }

@@ -4,6 +4,7 @@
 #include "models/domain/links/link.h"
 #include "models/features/rehearsal/finding.h"
 
+#include "models/domain/links/link_destinations.h"
 #include <QHash>
 #include <QMap>
 
@@ -16,7 +17,8 @@ class UtmSpelling
 public:
     explicit UtmSpelling(const QList<links::Link> &links = {});
 
-    QList<Finding> findingsOf(const links::Link &link, const links::CampaignSettings &campaign) const;
+    QList<Finding> findingsOf(const links::Link &link, const links::CampaignSettings &campaign,
+                              const links::Destination &destination) const;
 
 private:
     /// How many links use each spelling, under the campaign, the parameter and what the spellings have in common.
