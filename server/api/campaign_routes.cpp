@@ -146,7 +146,7 @@ Answer signOff(const ApiContext &context, Call &call)
     qint64 token = 0;
     QString obstacle;
     call.db.write([&] { token = table.beginSignOff(campaign->id); });
-    call.db.read([&] { obstacle = storage::CheckTable(call.db).obstacleToSignOff(campaign->id); });
+    call.db.read([&] { obstacle = storage::CheckTable(call.db).obstacleToSignOff(campaign->id, context.clock.now()); });
     if (obstacle.isEmpty()) {
         call.db.write([&] {
             if (!table.finishSignOff(campaign->id, token, call.caller.name, context.clock.stamp()))

@@ -63,21 +63,46 @@ private slots:
         QCOMPARE(accept(service, result, "Fine").status, 412);
     }
 
-    void olderCheckNeverReplacesANewerOne()
+    void checkThatWasTurnedAwayEndsNoFailure()
+    {
+        TestService service;
+        service.make("sale", {{"campaign", "Spring"}});
+        storeResults(service, {resultFor(service, "sale", {gonePage(anyUrl)})});
+        storeResults(service, {resultFor(service, "sale",
+                                         {{"robots-refused", "robots", links::Grade::CouldNotCheck, "429", "Look"}})});
+        QCOMPARE(service.link("sale")["goneUrls"], QJsonArray{anyUrl});
+        QCOMPARE(service.call("POST", "/api/campaigns/1/sign-off").status, 409);
+    }
+
+    void linkThatIsUsedUpSinceItsCheckStopsASignOff()
+    {
+        TestService service;
+        service.make("sale", {{"campaign", "Spring"}, {"clickLimit", 1}});
+        storeResults(service, {resultFor(service, "sale")});
+        service.visit("/sale");
+        service.settle();
+        QCOMPARE(service.call("POST", "/api/campaigns/1/sign-off").status, 409);
+    }
+
+    void olderPassNeverReplacesANewerResult()
     {
         TestService service;
         service.make("sale");
         links::CheckResult ahead = resultFor(service, "sale");
         ahead.checkedAt += 24h;
         storeResults(service, {ahead});
-        links::CheckResult older = resultFor(service, "sale", {gonePage(anyUrl)});
-        older.checkedAt -= 1min;
-        QCOMPARE(storeResults(service, {older}), QStringList());
-        QCOMPARE(storedFor(service, "sale").results.at(0).findings.size(), 0);
+        links::CheckResult failure = resultFor(service, "sale", {gonePage(anyUrl)});
+        failure.checkedAt -= 1min;
+        QCOMPARE(storeResults(service, {failure}), QStringList());
+        QCOMPARE(storedFor(service, "sale").results.at(0).findings.size(), 1);
+        links::CheckResult older = resultFor(service, "sale");
+        older.checkedAt -= 2min;
+        storeResults(service, {older});
+        QCOMPARE(storedFor(service, "sale").results.at(0).findings.size(), 1);
 
         service.setTime("2030-06-01T12:05:00Z");
-        storeResults(service, {resultFor(service, "sale", {gonePage(anyUrl)})});
-        QCOMPARE(storedFor(service, "sale").results.at(0).findings.size(), 1);
+        storeResults(service, {resultFor(service, "sale")});
+        QCOMPARE(storedFor(service, "sale").results.at(0).findings.size(), 0);
     }
 
     void signOffNeedsEveryLinkCheckedAndEveryFailureAccepted()

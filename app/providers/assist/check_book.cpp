@@ -121,7 +121,7 @@ ServiceResult<links::Campaign> CheckBook::signOff(qint64 campaignId)
         return ServiceError{ServiceError::Refused, links::nothingToSignOffText()};
     for (const Link &link : members) {
         const CheckRecord record = recordOf(link.code);
-        if (const QString obstacle = record.obstacleToSignOff(link.code, stampOf(link, record)); !obstacle.isEmpty())
+        if (const QString obstacle = record.obstacleToSignOff(link, stampOf(link, record)); !obstacle.isEmpty())
             return ServiceError{ServiceError::Refused, obstacle};
     }
     m_campaigns.sign(campaignId,

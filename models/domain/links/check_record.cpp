@@ -43,8 +43,17 @@ CheckRecord::Effect CheckRecord::take(CheckResult fresh, const Stamp &stamp, con
         return Effect::Stale;
     // A result from a computer whose clock is ahead would otherwise keep out all that follow.
     fresh.checkedAt = std::min(fresh.checkedAt, now);
-    if (isCurrent(stamp) && fresh.checkedAt < std::min(result->checkedAt, now))
-        return Effect::None;
+    const auto fails = [](const StoredFinding &finding) { return finding.grade == Grade::Fails; };
+    const auto sawNothing = [](const StoredFinding &finding) {
+        return finding.kind == u"robots-refused" || finding.kind == u"unreachable";
+    };
+    if (isCurrent(stamp) && std::ranges::none_of(fresh.findings, fails)) {
+        if (fresh.checkedAt < std::min(result->checkedAt, now))
+            return Effect::None;
+        // A check that was turned away does not show that a failure is over.
+        if (std::ranges::any_of(fresh.findings, sawNothing))
+            std::ranges::copy_if(result->findings, std::back_inserter(fresh.findings), fails);
+    }
     fresh.by = by;
     result = std::move(fresh);
     acceptances.removeIf([&](const Acceptance &one) { return one.basis != stamp.basis; });
@@ -79,9 +88,10 @@ void CheckRecord::addCurrentTo(StoredChecks &checks, const Stamp &stamp) const
                          [&](const Acceptance &one) { return one.basis == stamp.basis; });
 }
 
-QString CheckRecord::obstacleToSignOff(const QString &code, const Stamp &stamp) const
+QString CheckRecord::obstacleToSignOff(const Link &link, const Stamp &stamp) const
 {
-    if (!isCurrent(stamp))
+    const QString &code = link.code;
+    if (!isCurrent(stamp) || hasEndedSince(link, *result))
         return Tr::tr("/%1 has not been checked as it is now.").arg(code);
     return hasOpenFailure() ? Tr::tr("/%1 has a failure that no one has accepted.").arg(code) : QString();
 }
@@ -96,6 +106,12 @@ QStringList CheckRecord::goneUrls() const
     }
     urls.removeDuplicates();
     return urls;
+}
+
+bool hasEndedSince(const Link &link, const CheckResult &result)
+{
+    return link.state == LinkState::Expired
+           && std::ranges::find(result.findings, u"not-live"_s, &StoredFinding::kind) == result.findings.end();
 }
 
 QStringList stillGone(const QStringList &goneUrls, const LinkSettings &settings, const QString &campaignFallbackUrl)

@@ -42,7 +42,7 @@ struct CheckRecord
 
     void addCurrentTo(StoredChecks &checks, const Stamp &stamp) const;
     /// Why the link's campaign cannot be signed off, or nothing.
-    QString obstacleToSignOff(const QString &code, const Stamp &stamp) const;
+    QString obstacleToSignOff(const Link &link, const Stamp &stamp) const;
     /// The addresses that the result says are gone, unless that was accepted.
     QStringList goneUrls() const;
 
@@ -52,6 +52,8 @@ private:
     bool hasOpenFailure() const;
 };
 
+/// Whether the link has ended or is used up, and was not when it was checked.
+bool hasEndedSince(const Link &link, const CheckResult &result);
 /// Those of a link's addresses that lead to one of the pages that are gone. Other UTM values make no other page.
 QStringList stillGone(const QStringList &goneUrls, const LinkSettings &settings, const QString &campaignFallbackUrl);
 

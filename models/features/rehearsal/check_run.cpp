@@ -1,5 +1,6 @@
 #include "models/features/rehearsal/check_run.h"
 
+#include "models/domain/links/check_record.h"
 #include <QTimer>
 
 namespace linkdesk::features {
@@ -37,9 +38,19 @@ void CheckRun::setRehearsed(const services::RehearsalLinks &rehearsed)
         if (own == earlier.end() && stored == nullptr)
             continue;
         const QString basis = basisOf(link);
-        const bool holds = own != earlier.end() && own->result.link.version == link.version && own->basis == basis;
-        if (stored != nullptr && stored->version == link.version && stored->basis == basis
-            && (!holds || stored->checkedAt > own->result.checkedAt))
+        // A campaign that is over keeps its results, as the record of what was signed.
+        const std::optional<Instant> end = rehearsed.campaignOf(link).endsAt;
+        const bool endsWithCampaign = end && link.effectiveExpiresAt == end && link.clicksLeft() != 0;
+        const auto isCurrent = [&](const links::CheckResult &result) {
+            return result.version == link.version && result.basis == basis
+                   && (endsWithCampaign || !links::hasEndedSince(link, result));
+        };
+        const bool holds = own != earlier.end() && isCurrent(own->result.toStored(own->basis));
+        // The store adds the failures that a check which was turned away could not see.
+        if (stored != nullptr && isCurrent(*stored)
+            && (!holds
+                || std::pair(stored->checkedAt, stored->findings.size())
+                       > std::pair(own->result.checkedAt, own->result.findings.size())))
             judge(*m_records.insert(link.code, {basis, std::nullopt, LinkCheck::fromStored(*stored, link)}));
         else if (holds)
             judge(*m_records.insert(link.code, *own));

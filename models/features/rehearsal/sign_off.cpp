@@ -75,8 +75,7 @@ QString SignOff::signatureText() const
     if (!signature.at || signature.state == links::Signature::State::NotChecked)
         return {};
     const QDateTime time = toDateTime(*signature.at, zone);
-    const bool holds =
-        signature.state == links::Signature::State::SignedOff && unchecked.isEmpty() && count(Grade::Fails) == 0;
+    const bool holds = signature.state == links::Signature::State::SignedOff && count(Grade::Fails) == 0;
     return (holds ? Tr::tr("Signed off by %1 on %2, %3") : Tr::tr("Changed since %1 signed it off on %2, %3"))
         .arg(signature.by, dayText(time.date()), timeText(time.time()));
 }
@@ -144,11 +143,12 @@ sheets::Table SignOff::toTable() const
             const QString landing = trace == nullptr      ? check.landsOn
                                     : trace->endsOnPage() ? trace->last().url
                                                           : QString();
-            table.rows.append({check.link.shortUrl, QString::number(check.link.version),
-                               gradeNote(finding.standing()).text, finding.text, finding.advice, finding.acceptance,
-                               finding.url.isEmpty() ? check.link.settings.longUrl : finding.url, landing,
-                               statuses.join(u" > "), toRfc3339(check.checkedAt), visitors.join(u", "),
-                               trace != nullptr ? trace->page.title : check.title, finding.acceptedBy});
+            table.rows.append(
+                {check.link.shortUrl, QString::number(check.link.version), gradeNote(finding.standing()).text,
+                 finding.text, finding.advice, finding.acceptance,
+                 finding.url.isEmpty() ? links::destinationUrlsOf(check.link.settings).join(u'\n') : finding.url,
+                 landing, statuses.join(u" > "), toRfc3339(check.checkedAt), visitors.join(u", "),
+                 trace != nullptr ? trace->page.title : check.title, finding.acceptedBy});
         }
     }
     for (const links::Link &link : unchecked) {

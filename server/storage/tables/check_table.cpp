@@ -68,7 +68,7 @@ CheckTable::Effect CheckTable::save(const LinkRecord &link, const links::Accepta
     return take(link, acceptance, by, now);
 }
 
-QString CheckTable::obstacleToSignOff(qint64 campaignId)
+QString CheckTable::obstacleToSignOff(qint64 campaignId, Instant now)
 {
     constexpr qsizetype linksAtOnce = 500;
     // SQLite uses a partial index only where a query repeats its condition.
@@ -77,7 +77,8 @@ QString CheckTable::obstacleToSignOff(qint64 campaignId)
     for (qsizetype first = 0; first < ids.size(); first += linksAtOnce) {
         for (const QList<LinkRecord> some = LinkTable(m_db).findByIds(ids.mid(first, linksAtOnce));
              const LinkRecord &link : some) {
-            if (QString obstacle = recordOf(link.id).obstacleToSignOff(link.code, stampOf(link)); !obstacle.isEmpty())
+            if (QString obstacle = recordOf(link.id).obstacleToSignOff(link.toLink({}, now), stampOf(link));
+                !obstacle.isEmpty())
                 return obstacle;
         }
     }

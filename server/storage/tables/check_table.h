@@ -21,7 +21,7 @@ public:
     Effect save(const LinkRecord &link, const links::CheckResult &result, const QString &by, Instant now);
     Effect save(const LinkRecord &link, const links::Acceptance &acceptance, const QString &by, Instant now);
     /// Why the campaign cannot be signed off, or nothing.
-    QString obstacleToSignOff(qint64 campaignId);
+    QString obstacleToSignOff(qint64 campaignId, Instant now);
     links::CheckRecord::Stamp stampOf(const LinkRecord &link);
 
     void followEdit(const LinkRecord &before, const LinkRecord &after);
