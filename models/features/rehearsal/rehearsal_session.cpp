@@ -95,6 +95,11 @@ QString RehearsalSession::title() const
 
 void RehearsalSession::copy(const std::function<void()> &then)
 {
+    if (storesChecks() && std::exchange(m_hasUnsent, false)) {
+        storeResults();
+        for (const auto unsent = std::exchange(m_unsentAcceptances, {}); const links::Acceptance &acceptance : unsent)
+            store(acceptance);
+    }
     // What is read must include what has just been sent.
     if (m_storing > 0) {
         m_whenStored.append([this, then] { copy(then); });
@@ -201,6 +206,7 @@ bool RehearsalSession::storesChecks() const
 
 void RehearsalSession::storeResults()
 {
+    m_hasUnsent = m_hasUnsent || !storesChecks();
     const QList<links::CheckResult> results = storesChecks() ? m_run.newResults() : QList<links::CheckResult>();
     if (results.isEmpty())
         return;
@@ -233,18 +239,25 @@ bool RehearsalSession::canAccept() const
 
 void RehearsalSession::accept(const QString &code, const Finding &finding, const QString &note)
 {
-    const links::Acceptance acceptance = m_run.accept(code, finding, note, m_context.workspace.info.callerName);
-    if (!storesChecks())
+    store(m_run.accept(code, finding, note, m_context.workspace.info.callerName));
+}
+
+void RehearsalSession::store(const links::Acceptance &acceptance)
+{
+    if (!storesChecks()) {
+        m_hasUnsent = true;
+        m_unsentAcceptances.append(acceptance);
         return;
+    }
     ++m_storing;
-    m_context.shortener().acceptFinding(acceptance, {this, [this, note](const ServiceResult<Done> &done) {
-                                                         if (!done)
-                                                             emit failed(tr("That could not be stored"),
-                                                                         done.error().message);
-                                                         if (!done || note.isEmpty())
-                                                             m_whenStored.prepend([this] { refresh(); });
-                                                         endStoring();
-                                                     }});
+    m_context.shortener().acceptFinding(acceptance,
+                                        {this, [this, note = acceptance.note](const ServiceResult<Done> &done) {
+                                             if (!done)
+                                                 emit failed(tr("That could not be stored"), done.error().message);
+                                             if (!done || note.isEmpty())
+                                                 m_whenStored.prepend([this] { refresh(); });
+                                             endStoring();
+                                         }});
 }
 
 bool RehearsalSession::offersSigning() const

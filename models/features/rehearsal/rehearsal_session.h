@@ -74,6 +74,7 @@ private:
     void tellTime();
     bool storesChecks() const;
     void storeResults();
+    void store(const links::Acceptance &acceptance);
     void endStoring();
 
     const ViewContext &m_context;
@@ -90,6 +91,9 @@ private:
     /// Calls that store results or acceptances, and what waits for them to end.
     int m_storing = 0;
     QList<std::function<void()>> m_whenStored;
+    /// What was found and accepted during an outage is stored after it.
+    bool m_hasUnsent = false;
+    QList<links::Acceptance> m_unsentAcceptances;
     QTimer m_ticking;
 };
 
