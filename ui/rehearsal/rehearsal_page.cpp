@@ -250,8 +250,8 @@ void RehearsalPage::saveResults()
     const auto write = [this](const QString &path, features::SignOff signOff) {
         const auto paper =
             QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4;
-        if (checkedDraft)
-            signOff.draft = checkedDraft(m_session.rehearsed().campaignName);
+        if (const auto draft = checkedDraft(m_session.rehearsed().campaignName))
+            signOff.addDraft(*draft);
         m_saver.write(
             path,
             [signOff, branding = Branding::of(m_context.preferences), paper, path] {

@@ -116,6 +116,7 @@ private:
             return;
         }
         const links::Link &link = *answer->link;
+        check.link = link;
         check.findings += findingsOfDestination(link.settings.longUrl, m_setting.rules) + findingsOfPurpose(link);
         if (const auto finding = findingOfShownAddress(item, {item.url, link.settings.longUrl}))
             check.findings.append(*finding);
@@ -236,6 +237,8 @@ DraftResults resultsOfDraft(const QString &name, const QList<DraftItem> &items, 
     DraftResults results{name, tallyOf(checks)};
     for (qsizetype i = 0; i < std::min(items.size(), checks.size()); ++i) {
         const Occurrence &first = items[i].first;
+        if (const std::optional<links::Link> &link = checks[i].link)
+            results.links.append(*link);
         if (checks[i].grade() != Grade::Passes)
             results.items.append({checks[i].grade(),
                                   first.text.isEmpty() ? first.address : QString(first.text + u" · "_s + first.address),

@@ -64,6 +64,8 @@ struct ItemCheck
     /// Whether something that could be asked about the item has not been.
     bool isPending = false;
     std::optional<services::Trace> trace;
+    /// For a short link: as it was when it was checked.
+    std::optional<links::Link> link;
 
     /// Empty with no finding, unless a trace has shown that it lands.
     std::optional<Grade> grade() const;

@@ -21,6 +21,20 @@ qsizetype SignOff::count(Grade grade) const
     return std::ranges::count(checks, grade, &LinkCheck::grade);
 }
 
+void SignOff::addDraft(DraftResults results)
+{
+    QList<links::Link> present = unchecked;
+    std::ranges::transform(checks, std::back_inserter(present), &LinkCheck::link);
+    const auto hasChanged = [&](const links::Link &was) {
+        const auto now = std::ranges::find(std::as_const(present), was.code, &links::Link::code);
+        return now == present.cend() ? nameKey(was.settings.campaign) == nameKey(title)
+                                     : now->version != was.version || now->state != was.state;
+    };
+    if (std::ranges::any_of(results.links, hasChanged))
+        results = {results.name, Tr::tr("Not checked: its links have changed since its last check.")};
+    draft = std::move(results);
+}
+
 QString SignOff::tally() const
 {
     QStringList parts;

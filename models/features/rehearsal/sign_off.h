@@ -22,6 +22,8 @@ struct DraftResults
     QString tally;
     /// Those that do not pass, the worst first.
     QList<Item> items;
+    /// Its short links, as they were when it was checked.
+    QList<links::Link> links;
 };
 
 /// Links whose pages are gone, and the start that their addresses share.
@@ -47,6 +49,8 @@ struct SignOff
     bool isSample = false;
 
     qsizetype count(Grade grade) const;
+    /// Leaves its results out, and says so, if one of its links has changed since.
+    void addDraft(DraftResults results);
     /// Such as "Fails: 1 · Check: 3 · Passes: 4".
     QString tally() const;
     /// When, and as whom.
