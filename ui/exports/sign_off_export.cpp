@@ -12,6 +12,15 @@ namespace linkdesk::ui {
 
 namespace {
 
+struct SheetLine
+{
+    /// A heading and an address are cut short to fit on one line.
+    enum Kind : quint8 { Sentence, Heading, Address };
+
+    QString text;
+    Kind kind = Sentence;
+};
+
 /// Sets the links one below the other, on as many pages as they take.
 class SignOffPages
 {
@@ -33,7 +42,7 @@ public:
             const features::Grade worst =
                 std::max(m_signOff.checks.value(0).grade(),
                          m_signOff.unchecked.isEmpty() ? features::Grade::Passes : features::Grade::CouldNotCheck);
-            QList<Line> summary{{m_signOff.tally(), Line::Heading}};
+            QList<SheetLine> summary{{m_signOff.occasion()}};
             for (const auto shared = m_signOff.sharedFindings(); const features::Finding &finding : shared) {
                 summary.append({Tr::tr("All links: %1. %2").arg(finding.text, finding.advice)});
                 told.append(finding.text);
@@ -44,30 +53,22 @@ public:
             addCheck(check, told);
         for (const links::Link &link : m_signOff.unchecked)
             addEntry({features::Tone::Neutral, Tr::tr("Not checked")},
-                     {{nameOf(link), Line::Heading}, {link.settings.longUrl, Line::Address}});
+                     {{nameOf(link), SheetLine::Heading}, {link.settings.longUrl, SheetLine::Address}});
         if (const auto &draft = m_signOff.draft) {
-            addEntry({features::Tone::Neutral, Tr::tr("Draft")}, {{draft->name, Line::Heading}, {draft->tally}});
+            addEntry({features::Tone::Neutral, Tr::tr("Draft")}, {{draft->name, SheetLine::Heading}, {draft->tally}});
             for (const features::DraftResults::Item &item : draft->items)
                 addEntry(item.grade ? features::gradeNote(*item.grade)
                                     : features::StatusMessage{features::Tone::Neutral, Tr::tr("Not checked")},
-                         {{item.name, Line::Address}, {item.finding}});
+                         {{item.name, SheetLine::Address}, {item.finding}});
         }
         const QString signature = m_signOff.signatureText();
-        addEntry({}, signature.isEmpty() ? QList<Line>{{}, {}, {Tr::tr("Approved by, and date"), Line::Address}}
-                                         : QList<Line>{{signature, Line::Heading}});
+        addEntry({}, signature.isEmpty()
+                         ? QList<SheetLine>{{}, {}, {Tr::tr("Approved by, and date"), SheetLine::Address}}
+                         : QList<SheetLine>{{signature, SheetLine::Heading}});
         return m_pages.finish();
     }
 
 private:
-    struct Line
-    {
-        /// A heading and an address are cut short to fit on one line.
-        enum Kind : quint8 { Sentence, Heading, Address };
-
-        QString text;
-        Kind kind = Sentence;
-    };
-
     static QString nameOf(const links::Link &link)
     {
         return Tr::tr("%1 (version %2)").arg(features::withoutScheme(link.shortUrl), QString::number(link.version));
@@ -75,10 +76,13 @@ private:
 
     void addCheck(const features::LinkCheck &check, const QStringList &told)
     {
-        QList<Line> lines{
+        QList<SheetLine> lines{
             {check.title.isEmpty() ? nameOf(check.link) : QString(nameOf(check.link) + u" · "_s + check.title),
-             Line::Heading},
-            {check.landsOn.isEmpty() ? check.link.settings.longUrl : check.landsOn, Line::Address}};
+             SheetLine::Heading},
+            {check.landsOn.isEmpty() ? check.link.settings.longUrl : check.landsOn, SheetLine::Address}};
+        if (const QString asked = check.findings.value(0).url;
+            !asked.isEmpty() && asked != lines.last().text && !check.landsOn.isEmpty())
+            lines.insert(1, {asked + u" →"_s, SheetLine::Address});
         for (const features::Finding &finding : check.findings) {
             if (!finding.acceptance.isEmpty())
                 lines.append({u"%1. %2"_s.arg(
@@ -91,10 +95,10 @@ private:
         addEntry(features::gradeNote(check.grade()), lines);
     }
 
-    QFont fontOf(Line::Kind kind) const
+    QFont fontOf(SheetLine::Kind kind) const
     {
-        QFont font = m_paint.font(kind == Line::Heading ? TextStyle::Strong : TextStyle::Body);
-        font.setPixelSize(kind == Line::Address ? 9 : 10);
+        QFont font = m_paint.font(kind == SheetLine::Heading ? TextStyle::Strong : TextStyle::Body);
+        font.setPixelSize(kind == SheetLine::Address ? 9 : 10);
         return font;
     }
 
@@ -104,27 +108,26 @@ private:
     {
         m_room = m_pages.room();
         m_room.setTop(
-            paintMasthead(m_pages.painter(), m_room, title(), m_signOff.occasion(), m_signOff.isSample, m_branding)
-            + 16);
+            paintMasthead(m_pages.painter(), m_room, title(), m_signOff.tally(), m_signOff.isSample, m_branding) + 16);
         m_room.setBottom(paintFootnotes(m_pages.painter(), m_room,
                                         m_signOff.caveats() << Tr::tr("Page %1.").arg(++m_pageNumber), m_paint)
                          - 12);
     }
 
     /// Returns the height of the lines, and paints them if it is given their top.
-    int set(const QList<Line> &lines, std::optional<int> top)
+    int set(const QList<SheetLine> &lines, std::optional<int> top)
     {
         constexpr int indent = 96;
         constexpr int lineHeight = 12;
         QPainter &painter = m_pages.painter();
         int height = 0;
-        for (const Line &line : lines) {
+        for (const SheetLine &line : lines) {
             const QRectF place(m_room.left() + indent, top.value_or(0) + height, m_room.width() - indent,
                                m_pages.room().height());
             painter.setFont(fontOf(line.kind));
-            painter.setPen(line.kind == Line::Address ? m_paint.colors.muted : m_paint.colors.text);
+            painter.setPen(line.kind == SheetLine::Address ? m_paint.colors.muted : m_paint.colors.text);
             const QString text =
-                line.kind == Line::Sentence
+                line.kind == SheetLine::Sentence
                     ? line.text
                     : painter.fontMetrics().elidedText(line.text.left(1000), Qt::ElideRight, qRound(place.width()) - 8);
             if (top)
@@ -136,7 +139,7 @@ private:
         return height;
     }
 
-    void addEntry(const features::StatusMessage &result, const QList<Line> &lines)
+    void addEntry(const features::StatusMessage &result, const QList<SheetLine> &lines)
     {
         constexpr int padding = 2;
         if (set(lines, std::nullopt) + 2 * padding > m_room.height()) {
@@ -145,7 +148,7 @@ private:
         }
         QPainter &painter = m_pages.painter();
         painter.fillRect(QRect(m_room.topLeft(), QSize(m_room.width(), 1)), m_paint.colors.line);
-        paintLine(painter, m_room.adjusted(0, padding, 0, 0), Qt::AlignTop, result.text, fontOf(Line::Heading),
+        paintLine(painter, m_room.adjusted(0, padding, 0, 0), Qt::AlignTop, result.text, fontOf(SheetLine::Heading),
                   m_paint.colors.of(result.tone));
         m_room.setTop(m_room.top() + set(lines, m_room.top() + padding) + 2 * padding);
     }
