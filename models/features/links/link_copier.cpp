@@ -120,6 +120,9 @@ LinkCopier::PlannedCopy LinkCopier::stepFor(const Link &link) const
     links::LinkDraft draft{.settings = link.settings, .isPrivate = link.codeKind == links::CodeKind::Private};
     if (!m_target->workspace.info.rules.domains.mid(1).contains(draft.settings.domain))
         draft.settings.domain.clear();
+    // Clicks stay behind, so the copy's limit is what this one has left.
+    if (const std::optional<qint64> left = link.clicksLeft())
+        draft.settings.clickLimit = static_cast<int>(*left);
     FieldErrors refused;
     if (const auto &checkOffered = m_target->workspace.info.rules.ownRules)
         checkOffered(draft.settings, refused);
@@ -143,8 +146,16 @@ LinkCopier::PlannedCopy LinkCopier::stepFor(const Link &link) const
 
     const Link *holder = m_target->lookup.holderOf(link.slug());
     const auto fault = m_target->workspace.info.rules.aliases.check(link.slug());
-    if (holder != nullptr && holder->settings.longUrl == link.settings.longUrl && holder->state != LinkState::Deleted)
-        return {{Tone::Neutral, tr("Already there")}};
+    if (holder != nullptr && holder->settings.longUrl == link.settings.longUrl && holder->state != LinkState::Deleted) {
+        const auto routingOf = [](const links::LinkSettings &one) {
+            return std::tuple(one.rules, one.variants, one.aliases, one.clickLimit.has_value());
+        };
+        return {
+            routingOf(holder->settings) == routingOf(link.settings)
+                ? StatusMessage{Tone::Neutral, tr("Already there")}
+                : StatusMessage{Tone::Warning,
+                                tr("Already there, but with other rules, variants, aliases or another click limit")}};
+    }
     if (holder == nullptr && !fault) {
         step.draft->customAlias = link.slug();
         step.note.text = getsAnEnd ? step.note.text : tr("Keeps its alias");
