@@ -11,6 +11,8 @@ namespace {
 using links::LinkSettings;
 
 /// Judges the parts of one form.
+using Route = RoutingFeedback::Route;
+
 class RoutingJudge
 {
 public:
@@ -33,20 +35,20 @@ public:
         m_visitors = links::visitorsReaching(finished, {.at = m_start}, m_end);
     }
 
-    RoutingFeedback::Route ofRule(qsizetype index) const
+    Route ofRule(qsizetype index) const
     {
         const links::Rule &rule = m_settings.rules[index];
-        RoutingFeedback::Route route = ofAddress(m_form.rules[index].destination, rule.longUrl);
+        Route route = ofAddress(m_form.rules[index].destination, rule.longUrl);
         route.audience = rule.when == links::Condition() ? Tr::tr("A new rule")
                                                          : conditionText(rule.when, m_context.preferences.zone());
         route.terms = ofCondition(index);
         return route;
     }
 
-    RoutingFeedback::Route ofVariant(qsizetype index) const
+    Route ofVariant(qsizetype index) const
     {
         const links::Variant &variant = m_settings.variants[index];
-        RoutingFeedback::Route route = ofAddress(m_form.variants[index].destination, variant.longUrl);
+        Route route = ofAddress(m_form.variants[index].destination, variant.longUrl);
         if (variant.name.isEmpty())
             route.terms = {{Tone::Neutral, Tr::tr("Its clicks are counted under its name")},
                            Tr::tr("Name the variant to continue")};
@@ -119,9 +121,9 @@ public:
     }
 
 private:
-    RoutingFeedback::Route ofAddress(const TypedText &typed, const QString &tagged) const
+    Route ofAddress(const TypedText &typed, const QString &tagged) const
     {
-        RoutingFeedback::Route route{.destination = judgeDestination(typed, m_rules)};
+        Route route{.destination = judgeDestination(typed, m_rules)};
         if (const auto url = m_rules.checkDestination(tagged))
             route.url = *url;
         else if (route.destination.obstacle.isEmpty())
@@ -202,9 +204,9 @@ private:
     QList<std::optional<links::Visitor>> m_visitors;
 };
 
-QString obstacleIn(const QList<RoutingFeedback::Route> &routes)
+QString obstacleIn(const QList<Route> &routes)
 {
-    for (const RoutingFeedback::Route &route : routes) {
+    for (const Route &route : routes) {
         if (!route.terms.obstacle.isEmpty() || !route.destination.obstacle.isEmpty())
             return route.terms.obstacle.isEmpty() ? route.destination.obstacle : route.terms.obstacle;
     }
