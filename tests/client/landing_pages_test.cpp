@@ -37,7 +37,8 @@ private:
     static QString framed(const QString &title, const QString &main)
     {
         return "<!doctype html><meta charset=utf-8><title>" + title
-               + " | Zvirbulis</title><header><nav><a href=/>Sākums</a></nav><form><input name=user>"
+               + " | Zvirbulis</title><header><nav><a href=/>Sākums</a><a href=/jaunumi>Jaunumi</a><a "
+                 "href=/par-mums>Par mums</a><a href=/grozs>Grozs</a></nav><form><input name=user>"
                  "<input type=password></form></header><main><h1>"
                + title + "</h1>" + main + "</main><footer>Zvirbulis, Rīga</footer>";
     }
@@ -67,6 +68,12 @@ private:
             {"/books/no-android", agent.contains("Android") ? "" : book("Zaļā zeme")},
             {"/books/no-desktop", agent.contains("Mobile") ? book("Straumēni") : ""},
             {"/books/no-german", isGerman ? "" : book("Mērnieku laiki")},
+            {"/jaunumi", framed("Jaunumi", "<ul><li><a href=/a>Jūra</a> 12,90 €<li><a href=/b>Upe</a> 9,90 €<li><a "
+                                           "href=/c>Sils</a> 7,50 €</ul>")},
+            {"/books/over", framed("Sils", "<p>Sorry, this product is no longer available.<h2>Arī</h2><p>Upe, 9,90 €")},
+            {"/vecums", "<title>Zvirbulis</title><h1>Vai jums ir 18 gadi?</h1><button>Jā</button><button>Nē</button>"},
+            {"/konkurss", "<title>Konkurss</title><iframe src=/anketa></iframe>"},
+            {"/plakats", "<svg><title>Not found</title></svg><a href=/jaunumi><img src=/rudens.jpg></a>"},
             {"/ak-vai", framed("Ak vai", "<p>Šeit nekā nav.")},
             {"/piekrisana", framed("Pirms turpināt", "<button>Piekrītu</button>")},
             {"/consent", framed("Pirms turpināt", "<button>Piekrītu</button>")},
@@ -77,6 +84,11 @@ private:
         const QMap<QString, std::pair<int, QString>> moves{
             {"/old/jura", {301, "/books/jura"}},
             {"/old/kept", {301, "/books/jura" + query}},
+            {"/products/sold-out", {301, "/jaunumi" + query}},
+            {"/old/list", {301, "/jaunumi"}},
+            {"/books/vins", {302, "/vecums" + query}},
+            {"/klubs", {302, "/ienakt" + query}},
+            {"/discount/RUDENS", {302, '/' + query}},
             {"/for-now", {302, "/books/jura"}},
             {"/old/sold-out", {301, "/"}},
             {"/books/jura/audio", {301, "/books/jura" + query}},
@@ -124,6 +136,7 @@ LinkCheck check(links::LinkSettings settings, links::CampaignSettings campaign =
     links::Link link;
     link.code = "offer";
     link.settings = settings;
+    link.effectiveExpiresAt = settings.expiresAt;
     net::NetworkTracer tracer;
     features::CheckRun run(nullptr, tracer);
     run.setRehearsed({.links = {link},
@@ -175,7 +188,8 @@ private slots:
         QFETCH(const int, missing);
         const Shop shop(static_cast<Missing>(missing));
         for (const QString path : {"/", "/books/jura", "/books/jura#atsauksmes", "/books/error-404", "/books/not-found",
-                                   "/par-mums", "/old/kept", "/app", "/app#/shelf/3", "/katalogs.pdf"})
+                                   "/par-mums", "/old/kept", "/app", "/app#/shelf/3", "/katalogs.pdf", "/jaunumi",
+                                   "/konkurss", "/plakats", "/discount/RUDENS"})
             QCOMPARE(path + ' ' + outcomeOf(check(shop.url(path))), path + " pass");
     }
 
@@ -209,6 +223,12 @@ private slots:
         QTest::addColumn<QString>("expected");
         QTest::newRow("/old/sold-out") << "fail home-page";
         QTest::newRow("/books/jura/audio") << "check other-page";
+        QTest::newRow("/products/sold-out") << "check other-page";
+        QTest::newRow("/books/over") << "check other-page";
+        QTest::newRow("/old/list") << "check utm-lost";
+        QTest::newRow("/vecums") << "could-not-check wall";
+        QTest::newRow("/books/vins") << "could-not-check wall";
+        QTest::newRow("/klubs") << "could-not-check wall";
         QTest::newRow("/members") << "could-not-check wall";
         QTest::newRow("/cookies-first") << "could-not-check wall";
         QTest::newRow("/asks-first") << "could-not-check wall";
@@ -278,6 +298,24 @@ private slots:
         QCOMPARE(fixed.variants.first().longUrl, shop.url("/books/jura"));
         QCOMPARE(fixed.longUrl, settings.longUrl);
         QCOMPARE(result.visits.size(), 3);
+    }
+
+    void teaserBeforeTheLaunchIsVisited()
+    {
+        const Shop shop;
+        const Instant launch = at("2030-06-04T00:00:00Z");
+        links::LinkSettings settings{.longUrl = shop.url("/books/jura")};
+        settings.rules = {{.name = "Teaser", .when = {.until = launch}, .longUrl = shop.url("/books/upe")}};
+        QCOMPARE(outcomeOf(check(settings, {.startsAt = launch})), "fail dead-page");
+    }
+
+    void fallbackBehindAWallIsNoPass()
+    {
+        const Shop shop;
+        QCOMPARE(outcomeOf(check({.longUrl = shop.url("/books/jura"),
+                                  .expiresAt = at("2030-07-01T00:00:00Z"),
+                                  .fallbackUrl = shop.url("/members")})),
+                 "could-not-check dead-fallback");
     }
 
     void resultTellsWhereItLanded()

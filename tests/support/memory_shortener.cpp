@@ -297,7 +297,7 @@ void MemoryShortener::signOff(qint64 campaignId, const Reply<links::Campaign> &r
             if (!m_campaigns.contains(campaignId)
                 || nameKey(link.settings.campaign) != nameKey(m_campaigns[campaignId].settings.name))
                 continue;
-            obstacle = m_checks.value(link.code).obstacleToSignOff(link.code, stampOf(link.code));
+            obstacle = m_checks.value(link.code).obstacleToSignOff(link, stampOf(link.code));
             if (!obstacle.isEmpty())
                 break;
         }

@@ -10,9 +10,9 @@ namespace {
 
 using links::LinkSettings;
 
-/// Judges the parts of one form.
 using Route = RoutingFeedback::Route;
 
+/// Judges the parts of one form.
 class RoutingJudge
 {
 public:
