@@ -2,32 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_GB">
 <context>
-    <name></name>
-    <message>
-        <source>%1 (version %2)</source>
-        <translation>%1 (Version %2)</translation>
-    </message>
-</context>
-<context>
-    <name>Tr</name>
-    <message>
-        <source>A new rule</source>
-        <translation>Eine neue Regel</translation>
-    </message>
-    <message>
-        <source>Its clicks are counted under its name</source>
-        <translation>Ihre Klicks werden unter ihrem Namen gezählt</translation>
-    </message>
-    <message>
-        <source>Name the variant to continue</source>
-        <translation>Geben Sie der Variante einen Namen</translation>
-    </message>
-    <message>
-        <source>Its share must be from 1 to 100 percent.</source>
-        <translation>Ihr Anteil muss zwischen 1 und 100 Prozent liegen.</translation>
-    </message>
-</context>
-<context>
     <name>VisitorPage</name>
     <message>
         <source>This link was not found</source>
@@ -3541,27 +3515,27 @@
     <message>
         <source>on %1</source>
         <comment>a device</comment>
-        <translation type="unfinished"></translation>
+        <translation>mit %1</translation>
     </message>
     <message>
         <source>reading %1</source>
         <comment>a language</comment>
-        <translation type="unfinished"></translation>
+        <translation>auf %1</translation>
     </message>
     <message>
         <source>in %1</source>
         <comment>a country</comment>
-        <translation type="unfinished">in %1</translation>
+        <translation>aus %1</translation>
     </message>
     <message>
         <source>from %1</source>
         <comment>a time</comment>
-        <translation type="unfinished"></translation>
+        <translation>ab %1</translation>
     </message>
     <message>
         <source>until %1</source>
         <comment>a time</comment>
-        <translation type="unfinished"></translation>
+        <translation>bis %1</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -3936,10 +3910,6 @@
         <translation>Er hat ein Passwort oder Regeln, die nur sein Dienst zeigt</translation>
     </message>
     <message>
-        <source>The site may lead different visitors to different addresses, now or later, so only its owner can mend this.</source>
-        <translation>Die Website kann verschiedene Besucher jetzt oder später an verschiedene Adressen leiten. Das kann nur ihr Betreiber beheben.</translation>
-    </message>
-    <message>
         <source>%1 → %2</source>
         <translation>%1 → %2</translation>
     </message>
@@ -3970,10 +3940,6 @@
     <message>
         <source>The site shows this page for any address, so the real one may be gone</source>
         <translation>Die Website zeigt diese Seite für jede Adresse; die richtige fehlt vielleicht</translation>
-    </message>
-    <message>
-        <source>The page reads like an error message</source>
-        <translation>Die Seite liest sich wie eine Fehlermeldung</translation>
     </message>
     <message>
         <source>The site sends visitors to its home page instead</source>
@@ -4016,20 +3982,12 @@
         <translation>Die Seite leitet Besucher nur per Skript weiter</translation>
     </message>
     <message>
-        <source>Scripts are not run here. Link to the page that it leads to.</source>
-        <translation>Skripte laufen hier nicht. Verlinken Sie die Seite, zu der sie führt.</translation>
-    </message>
-    <message>
         <source>The page could not be told from the site&apos;s error page</source>
         <translation>Die Seite ließ sich nicht von der Fehlerseite der Website unterscheiden</translation>
     </message>
     <message>
         <source>The site did not answer a second request. Check again.</source>
         <translation>Die Website hat eine zweite Anfrage nicht beantwortet. Prüfen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>The page lacks the campaign&apos;s text</source>
-        <translation>Auf der Seite fehlt der Text der Kampagne</translation>
     </message>
     <message>
         <source>Link to a page that has it, or change the text under Campaigns.</source>
@@ -4078,7 +4036,7 @@
     <message>
         <source>%1 in %2</source>
         <comment>a device and a language</comment>
-        <translation type="unfinished">%1 in %2</translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>Only for %1: %2</source>
@@ -4291,7 +4249,7 @@
     <message>
         <source>on %1</source>
         <comment>a day</comment>
-        <translation type="unfinished"></translation>
+        <translation>am %1</translation>
     </message>
     <message>
         <source>click · %1</source>
@@ -4392,6 +4350,54 @@
     <message>
         <source>Rules need Shlink %1 or later, and yours is %2.</source>
         <translation>Regeln brauchen Shlink %1 oder neuer, und Ihres ist %2.</translation>
+    </message>
+    <message>
+        <source>A new rule</source>
+        <translation>Eine neue Regel</translation>
+    </message>
+    <message>
+        <source>Its clicks are counted under its name</source>
+        <translation>Ihre Klicks werden unter ihrem Namen gezählt</translation>
+    </message>
+    <message>
+        <source>Name the variant to continue</source>
+        <translation>Geben Sie der Variante einen Namen</translation>
+    </message>
+    <message>
+        <source>The site may lead different visitors to different addresses, or to a stand-in for a page that is gone. See where it leads, and edit the link or tell the site&apos;s owner.</source>
+        <translation>Die Website leitet vielleicht verschiedene Besucher an verschiedene Adressen oder auf den Ersatz für eine fehlende Seite. Sehen Sie nach, wohin sie führt, und bearbeiten Sie den Link oder sagen Sie dem Betreiber Bescheid.</translation>
+    </message>
+    <message>
+        <source>The page says “%1”</source>
+        <translation>Auf der Seite steht „%1“</translation>
+    </message>
+    <message>
+        <source>The site shows only a notice, without its usual menus: “%1”</source>
+        <translation>Die Website zeigt nur einen Hinweis, ohne ihre üblichen Menüs: „%1“</translation>
+    </message>
+    <message>
+        <source>The page&apos;s first megabyte shows nothing, and no more is read</source>
+        <translation>Das erste Megabyte der Seite zeigt nichts, und mehr wird nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Scripts are not run here. See in a browser whether it leads to the right page.</source>
+        <translation>Skripte laufen hier nicht. Sehen Sie im Browser nach, ob sie zur richtigen Seite führt.</translation>
+    </message>
+    <message>
+        <source>The page lacks the campaign&apos;s text, “%1”</source>
+        <translation>Auf der Seite fehlt der Text der Kampagne, „%1“</translation>
+    </message>
+    <message>
+        <source>Not checked: its links have changed since its last check.</source>
+        <translation>Nicht geprüft: Seine Links haben sich seit der letzten Prüfung geändert.</translation>
+    </message>
+    <message>
+        <source>Ask the site&apos;s owner who may see this page.</source>
+        <translation>Fragen Sie den Betreiber der Website, wer diese Seite sehen darf.</translation>
+    </message>
+    <message>
+        <source>%1 (version %2)</source>
+        <translation>%1 (Version %2)</translation>
     </message>
 </context>
 <context>
@@ -5103,6 +5109,10 @@
     <message>
         <source>%1. Retagged as “%2”</source>
         <translation>%1. utm_campaign wird „%2“</translation>
+    </message>
+    <message>
+        <source>Already there, but with other rules, variants, aliases or another click limit</source>
+        <translation>Schon vorhanden, aber mit anderen Regeln, Varianten, Aliassen oder anderem Klicklimit</translation>
     </message>
 </context>
 <context>
