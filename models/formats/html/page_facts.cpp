@@ -168,7 +168,7 @@ private:
     {
         constexpr qsizetype maxPassages = 500;
         m_text += u' ';
-        const QString passage = std::exchange(m_passage, {}).simplified().left(400);
+        const QString passage = std::exchange(m_passage, {}).simplified().left(2000);
         if (passage.isEmpty() || m_facts.passages.size() >= maxPassages)
             return;
         m_facts.passages.append(passage);
