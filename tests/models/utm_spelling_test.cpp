@@ -14,7 +14,7 @@ QStringList mendedValues(const QStringList &values)
     QStringList mended;
     for (const links::Link &link : std::as_const(all)) {
         const QList<features::Finding> findings =
-            spelling.findingsOf(link, {.name = "Fall", .utmCampaign = "autumn-sale"});
+            spelling.findingsOf(link, {.name = "Fall", .utmCampaign = "autumn-sale"}, {.url = link.settings.longUrl});
         mended.append(findings.isEmpty() ? QString() : findings.first().fix->settings.longUrl.section('=', -1));
     }
     return mended;
