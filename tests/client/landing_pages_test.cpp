@@ -37,7 +37,8 @@ private:
     static QString framed(const QString &title, const QString &main)
     {
         return "<!doctype html><meta charset=utf-8><title>" + title
-               + " | Zvirbulis</title><header><nav><a href=/>Sākums</a><a href=/jaunumi>Jaunumi</a><a "
+               + " | Zvirbulis</title><svg hidden><path d=M0 /></svg><iframe hidden></iframe><header><nav><a "
+                 "href=/>Sākums</a><a href=/jaunumi>Jaunumi</a><a "
                  "href=/par-mums>Par mums</a><a href=/grozs>Grozs</a></nav><form><input name=user>"
                  "<input type=password></form></header><main><h1>"
                + title + "</h1>" + main + "</main><footer>Zvirbulis, Rīga</footer>";
@@ -73,6 +74,7 @@ private:
             {"/books/over", framed("Sils", "<p>Sorry, this product is no longer available.<h2>Arī</h2><p>Upe, 9,90 €")},
             {"/vecums", "<title>Zvirbulis</title><h1>Vai jums ir 18 gadi?</h1><button>Jā</button><button>Nē</button>"},
             {"/konkurss", "<title>Konkurss</title><iframe src=/anketa></iframe>"},
+            {"/ramji", "<title>Katalogs</title><frameset><frame src=/jaunumi></frameset>"},
             {"/plakats", "<svg><title>Not found</title></svg><a href=/jaunumi><img src=/rudens.jpg></a>"},
             {"/ak-vai", framed("Ak vai", "<p>Šeit nekā nav.")},
             {"/piekrisana", framed("Pirms turpināt", "<button>Piekrītu</button>")},
@@ -189,7 +191,7 @@ private slots:
         const Shop shop(static_cast<Missing>(missing));
         for (const QString path : {"/", "/books/jura", "/books/jura#atsauksmes", "/books/error-404", "/books/not-found",
                                    "/par-mums", "/old/kept", "/app", "/app#/shelf/3", "/katalogs.pdf", "/jaunumi",
-                                   "/konkurss", "/plakats", "/discount/RUDENS"})
+                                   "/konkurss", "/ramji", "/plakats", "/discount/RUDENS"})
             QCOMPARE(path + ' ' + outcomeOf(check(shop.url(path))), path + " pass");
     }
 

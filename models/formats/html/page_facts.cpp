@@ -41,7 +41,7 @@ bool isFrame(const GumboNode &element)
 {
     static const QRegularExpression name(
         u"header|sidebar|navbar|topbar|banner|dropdown|modal|dialog|footer|cookie|breadcrumb|announcement"_s, anyCase);
-    const GumboTag tag = writtenTagOf(element);
+    const GumboTag tag = tagOf(element);
     return isOneOf(tag, {GUMBO_TAG_HEADER, GUMBO_TAG_NAV, GUMBO_TAG_ASIDE, GUMBO_TAG_FOOTER})
            || (tag == GUMBO_TAG_DIV
                && QString(attributeOf(element, "id") + attributeOf(element, "class") + attributeOf(element, "role"))
@@ -58,6 +58,22 @@ bool isMountPoint(const GumboNode &element)
            || std::string_view(opening.data, opening.length).starts_with("<app-root");
 }
 
+/// Tree leaves SVG pictures and frames open, so a hidden one would hide all that follows. They become empty elements.
+QString withPlainMedia(const QString &source)
+{
+    static const QRegularExpression frame(uR"(<(?:iframe|frameset)\b)"_s, anyCase);
+    QString plain;
+    qsizetype from = 0;
+    for (;;) {
+        const qsizetype start = source.indexOf("<svg"_L1, from, Qt::CaseInsensitive);
+        const qsizetype end = start < 0 ? -1 : source.indexOf("</svg>"_L1, start, Qt::CaseInsensitive);
+        if (end < 0)
+            return plain.append(source.sliced(from)).replace(frame, u"<embed"_s);
+        plain.append(QStringView(source).sliced(from, start - from)).append(u"<area>");
+        from = end + "</svg>"_L1.size();
+    }
+}
+
 /// Collects the facts in one walk through a tree.
 class PageReader
 {
@@ -66,12 +82,12 @@ public:
     {
         if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE)
             addText(QString::fromUtf8(node.v.text.text), node.type == GUMBO_NODE_TEXT);
-        const GumboTag tag = writtenTagOf(node);
+        const GumboTag tag = tagOf(node);
         if (tag == GUMBO_TAG_LAST)
             return node.type == GUMBO_NODE_DOCUMENT;
         readAttributes(node, tag);
         if (isOneOf(tag, {GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_TITLE, GUMBO_TAG_NOSCRIPT, GUMBO_TAG_TEMPLATE,
-                          GUMBO_TAG_SELECT, GUMBO_TAG_SVG}))
+                          GUMBO_TAG_SELECT}))
             return false;
         if (!isInline(tag))
             endPassage();
@@ -98,7 +114,7 @@ public:
         const Open open = m_open.back();
         if (open.node != &node)
             return;
-        const GumboTag tag = writtenTagOf(node);
+        const GumboTag tag = tagOf(node);
         if (!isInline(tag))
             endPassage();
         m_open.pop_back();
@@ -195,8 +211,9 @@ private:
             readScript(node);
         else if (tag == GUMBO_TAG_BODY)
             readCode(attributeOf(node, "onload"));
-        else if (isOneOf(tag, {GUMBO_TAG_SVG, GUMBO_TAG_SELECT}))
+        else if (isOneOf(tag, {GUMBO_TAG_AREA, GUMBO_TAG_SELECT}))
             ++m_content;
+        m_facts.hasMedia = m_facts.hasMedia || tag == GUMBO_TAG_AREA;
     }
 
     void readVisible(const GumboNode &node, GumboTag tag)
@@ -204,8 +221,8 @@ private:
         const QString type = tag == GUMBO_TAG_INPUT ? attributeOf(node, "type").toLower() : QString();
         const bool isPixel = attributeOf(node, "width") == u"1" || attributeOf(node, "width") == u"0";
         if (!isPixel && type != u"hidden"
-            && isOneOf(tag, {GUMBO_TAG_IMG, GUMBO_TAG_VIDEO, GUMBO_TAG_IFRAME, GUMBO_TAG_FRAME, GUMBO_TAG_EMBED,
-                             GUMBO_TAG_OBJECT, GUMBO_TAG_CANVAS, GUMBO_TAG_INPUT})) {
+            && isOneOf(tag, {GUMBO_TAG_IMG, GUMBO_TAG_VIDEO, GUMBO_TAG_EMBED, GUMBO_TAG_OBJECT, GUMBO_TAG_CANVAS,
+                             GUMBO_TAG_INPUT})) {
             m_facts.hasMedia = true;
             m_facts.hasOwnMedia = m_facts.hasOwnMedia || !m_open.back().isInFrame;
             ++m_content;
@@ -312,7 +329,7 @@ PageFacts factsOfPage(const QByteArray &bytes, const QByteArray &charset)
     QStringDecoder decoder =
         charset.isEmpty() ? QStringDecoder::decoderForHtml(bytes) : QStringDecoder(charset.constData());
     PageReader reader;
-    Tree(decoder.isValid() ? QString(decoder(bytes)).toUtf8() : bytes)
+    Tree(withPlainMedia(decoder.isValid() ? QString(decoder(bytes)) : QString::fromUtf8(bytes)).toUtf8())
         .walk([&](const GumboNode &node) { return reader.enter(node); },
               [&](const GumboNode &node) { reader.leave(node); });
     return reader.finish();

@@ -91,15 +91,6 @@ GumboTag tagOf(const GumboNode &node)
     return node.type == GUMBO_NODE_ELEMENT || node.type == GUMBO_NODE_TEMPLATE ? node.v.element.tag : GUMBO_TAG_LAST;
 }
 
-GumboTag writtenTagOf(const GumboNode &node)
-{
-    if (tagOf(node) != GUMBO_TAG_UNKNOWN)
-        return tagOf(node);
-    const GumboStringPiece &opening = node.v.element.original_tag;
-    const std::string name = ascii::lowered(std::string_view(opening.data, opening.length).substr(0, 7));
-    return name.starts_with("<xvg") ? GUMBO_TAG_SVG : name == "<xframe" ? GUMBO_TAG_IFRAME : GUMBO_TAG_UNKNOWN;
-}
-
 const GumboAttribute *findAttribute(const GumboNode &element, const char *name)
 {
     const GumboVector &attributes = element.v.element.attributes;

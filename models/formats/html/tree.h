@@ -38,8 +38,6 @@ private:
 
 /// GUMBO_TAG_LAST for a node that is no element.
 GumboTag tagOf(const GumboNode &node);
-/// The same, but it also knows an SVG picture and an iframe, which are parsed under other names.
-GumboTag writtenTagOf(const GumboNode &node);
 /// Null if the element has none of that name.
 const GumboAttribute *findAttribute(const GumboNode &element, const char *name);
 /// With its character references resolved, or nothing.
