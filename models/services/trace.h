@@ -95,6 +95,8 @@ struct PageVerdict
         Notice,
         /// The part that was read shows nothing.
         TooLong,
+        /// By its markup for search engines.
+        Discontinued,
     };
     enum class Presence : quint8 { Present, Missing, Unknown };
 

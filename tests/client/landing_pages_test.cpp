@@ -72,6 +72,10 @@ private:
             {"/jaunumi", framed("Jaunumi", "<ul><li><a href=/a>Jūra</a> 12,90 €<li><a href=/b>Upe</a> 9,90 €<li><a "
                                            "href=/c>Sils</a> 7,50 €</ul>")},
             {"/books/over", framed("Sils", "<p>Sorry, this product is no longer available.<h2>Arī</h2><p>Upe, 9,90 €")},
+            {"/vecs.php",
+             "<table><tr><td>Piegāde no 30 €<td><b>Sils</b><p>Ce produit n’est plus disponible.<td>Upe 9,90 €</table>"},
+            {"/books/last",
+             book("Sils") + "<script type=application/ld+json>{\"availability\":\"Discontinued\"}</script>"},
             {"/vecums", "<title>Zvirbulis</title><h1>Vai jums ir 18 gadi?</h1><button>Jā</button><button>Nē</button>"},
             {"/konkurss", "<title>Konkurss</title><iframe src=/anketa></iframe>"},
             {"/ramji", "<title>Katalogs</title><frameset><frame src=/jaunumi></frameset>"},
@@ -227,6 +231,8 @@ private slots:
         QTest::newRow("/books/jura/audio") << "check other-page";
         QTest::newRow("/products/sold-out") << "check other-page";
         QTest::newRow("/books/over") << "check other-page";
+        QTest::newRow("/vecs.php") << "check other-page";
+        QTest::newRow("/books/last") << "check other-page";
         QTest::newRow("/old/list") << "check utm-lost";
         QTest::newRow("/vecums") << "could-not-check wall";
         QTest::newRow("/books/vins") << "could-not-check wall";
@@ -252,7 +258,7 @@ private slots:
     {
         const Shop shop;
         QVERIFY(check(shop.url("/members")).summary().startsWith("A login page stands in the way"));
-        QVERIFY(check(shop.url("/cookies-first")).summary().startsWith("A consent page stands in the way"));
+        QVERIFY(check(shop.url("/cookies-first")).summary().startsWith("A page that asks for consent"));
     }
 
     void slowPageIsNoPass()
@@ -265,7 +271,8 @@ private slots:
     void doubtfulTagsAreToCheck()
     {
         const Shop shop;
-        QCOMPARE(outcomeOf(check(shop.url("/books/jura") + "&utm_source=news")), "check utm-twice");
+        QCOMPARE(outcomeOf(check(shop.url("/books/jura") + "&utm_source=news")), "check damaged-address fix");
+        QCOMPARE(outcomeOf(check(shop.url("/books/jura") + "&utm_source=blog&name={{name}}")), "check utm-twice");
         QCOMPARE(outcomeOf(check(shop.url("/books/jura") + "&utm_source=blog")), "check damaged-address");
         QCOMPARE(outcomeOf(check({.longUrl = shop.url("/books/jura"), .channel = "SMS"})), "check utm-channel");
         QCOMPARE(outcomeOf(check({.longUrl = shop.url("/books/jura"), .channel = "Email"})), "pass");

@@ -6,6 +6,7 @@
 
 #include <QLocale>
 #include <QRegularExpression>
+#include <algorithm>
 #include <span>
 
 namespace linkdesk::features {
@@ -31,6 +32,13 @@ QString withoutQuery(const QString &url)
 QString decodedText(const QString &text)
 {
     return toQString(links::percentDecoded(text.toStdString()));
+}
+
+bool isIdentifier(const QString &parameter)
+{
+    static const QRegularExpression name =
+        wordsLike(uR"(\A(?:id|p|pid|sku|isbn|(?:page|product|item|article)_?id|product|item|article)\z)"_s);
+    return parameter.contains(name);
 }
 
 QStringList pairsIn(const QString &url)
@@ -91,6 +99,12 @@ bool isItemAddress(const QString &url)
     return links::resolvedPathOf(url).contains(folder);
 }
 
+bool hasIdentifier(const QString &url)
+{
+    return std::ranges::any_of(pairsIn(url),
+                               [](const QString &pair) { return isIdentifier(pair.section(u'=', 0, 0)); });
+}
+
 bool isDiscountAddress(const QString &url)
 {
     static const QRegularExpression folder = wordsLike(uR"(/(?:discount|coupon|voucher|gutschein)/[^/])"_s);
@@ -129,15 +143,13 @@ bool pointsBackTo(const QString &url, const QString &earlier)
 
 QString impossibleSiblingOf(const QString &url, const QString &word)
 {
-    static const QRegularExpression identifier =
-        wordsLike(uR"(\A(?:id|p|pid|sku|isbn|(?:page|product|item|article)_?id|product|item|article)\z)"_s);
     static const QRegularExpression ending(uR"(\.[A-Za-z]{2,5}\z)"_s);
     static const QRegularExpression number(uR"(\d+)"_s);
     static const QRegularExpression longNumber(uR"(\A\d+\z|\d{3})"_s);
     static const QRegularExpression words(uR"((?:[A-Za-z]|%\w\w){3,}(?:[-_](?:[A-Za-z]|%\w\w)+(?=[-_]|\z))*)"_s);
     const QString noSuchNumber = QString::number(900'000'000 + qHash(word) % 99'999'999);
     for (const QStringList pairs = pairsIn(url); const QString &pair : pairs) {
-        if (const QString name = pair.section(u'=', 0, 0); name.contains(identifier))
+        if (const QString name = pair.section(u'=', 0, 0); isIdentifier(name))
             return withoutQuery(url) + u'?' + name + u'='
                    + (pair.section(u'=', 1).contains(number) ? noSuchNumber : word);
     }

@@ -13,6 +13,8 @@ bool isConsentAddress(const QString &url);
 bool isSearchAddress(const QString &url);
 /// Whether it seems to name one product.
 bool isItemAddress(const QString &url);
+/// Whether a parameter such as `id` chooses the page.
+bool hasIdentifier(const QString &url);
 /// Such an address only notes a discount in a cookie, and is meant to lead elsewhere.
 bool isDiscountAddress(const QString &url);
 bool isFileAddress(const QString &url);

@@ -38,8 +38,8 @@ std::optional<Finding> findingOfFault(const services::Trace &trace)
         return Finding{Kind::Wall, Grade::CouldNotCheck, Tr::tr("A login page stands in the way: %1").arg(place),
                        Tr::tr("Readers with no account cannot get past it. Log in, and see for yourself.")};
     case ConsentWall:
-        return Finding{Kind::Wall, Grade::CouldNotCheck, Tr::tr("A consent page stands in the way: %1").arg(place),
-                       look};
+        return Finding{Kind::Wall, Grade::CouldNotCheck,
+                       Tr::tr("A page that asks for consent or for an age stands in the way: %1").arg(place), look};
     case OtherWall:
         return Finding{Kind::Wall, Grade::CouldNotCheck,
                        Tr::tr("A page that asks for consent, a login or the like stands in the way: %1").arg(place),
@@ -55,6 +55,8 @@ std::optional<Finding> findingOfFault(const services::Trace &trace)
             Kind::Wall, Grade::CouldNotCheck,
             Tr::tr("The site shows only a notice, without its usual menus: “%1”").arg(abridged(trace.page.quote)),
             look};
+    case Discontinued:
+        return Finding{Kind::OtherPage, Grade::Check, Tr::tr("The page marks its product as no longer sold"), look};
     case TooLong:
         return Finding{Kind::EmptyPage, Grade::CouldNotCheck,
                        Tr::tr("The page's first megabyte shows nothing, and no more is read"), look};

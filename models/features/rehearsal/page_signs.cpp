@@ -49,7 +49,7 @@ QString lineOnBeingOver(const html::PageFacts &page)
          uR"((?:plus|pas) disponible|indisponible|est (?:terminée?|expirée?)|aucun (?:produit|résultat|article))"_s,
          uR"(no (?:está )?disponible|ha (?:finalizado|terminado|caducado)|no (?:hay|se encontraron|ha devuelto) (?:productos|resultados))"_s,
          uR"(non (?:è )?(?:più )?disponibile|è (?:terminat|scadut)[oa]|nessun (?:prodotto|risultato)|não está (?:mais )?disponível|indisponível|nenhum (?:produto|resultado))"_s,
-         uR"(niet (?:meer|langer) (?:beschikbaar|leverbaar)|is (?:afgelopen|verlopen)|geen (?:producten|resultaten)|nie jest (?:już )?dostępn|niedostępn|brak (?:produktów|wyników))"_s,
+         uR"(niet (?:meer|langer) (?:beschikbaar|leverbaar)|is (?:afgelopen|verlopen)|geen (?:producten|resultaten)|nie jest (?:już )?dostępn|niedostępn|(?:został[ao]?|jest) zakończon|dobiegła? końca|brak (?:produktów|wyników))"_s,
          uR"((?:inte längre|ikke længere|ikke lenger) til|har utgått|inga produkter|již není|ei ole enää|(?:artık )?mevcut değil|sona erdi|недоступ|снят с продажи)"_s,
          uR"(終了(?:いた)?しました|販売終了|已下架|已结束|종료되었|판매 종료)"_s});
     return lineLike(words, page);
@@ -62,11 +62,11 @@ QString lineOnBeingOutOfOrder(const html::PageFacts &page)
          uR"(there has been an? (?:critical )?error|application error|database (?:connection|error)|(?:fatal|parse|liquid|template) error)"_s,
          uR"((?:under|down for|scheduled) maintenance|maintenance mode|under construction|be back soon|wartungs(?:arbeiten|modus))"_s,
          uR"(fehler (?:ist )?aufgetreten|en maintenance|une erreur|en mantenimiento|(?:ocurrido|producido) un error|in manutenzione)"_s,
-         uR"(em manutenção|in onderhoud|przerwa techniczna|технические работы|メンテナンス中|エラーが発生|维护中|점검 중)"_s,
+         uR"(em manutenção|in onderhoud|przerwa techniczna|w budowie|im aufbau|en construc(?:tion|ción)|in costruzione|технические работы|メンテナンス中|エラーが発生|维护中|점검 중)"_s,
          uR"(welcome to nginx|apache2? \w* ?default page|\Aindex of /|domain (?:is|may be) for sale|account (?:has been )?suspended)"_s,
          uR"(\A(?:undefined|null|\[object Object\]|\{\{.*\}\})\z|\Alorem ipsum)"_s});
     static const QRegularExpression crash(
-        uR"((?:Fatal|Parse) error\s?: .{0,300}(?: on line \d|Stack trace)|Traceback \(most recent call last\)|SQLSTATE\[|"error"\s*:\s*["{t])"_s);
+        uR"((?:(?:Fatal|Parse) error|Warning|Notice)\s?: .{0,300}(?: on line \d|Stack trace)|Traceback \(most recent call last\)|SQLSTATE\[|"error"\s*:\s*["{t])"_s);
     const qsizetype at = page.text.size() < 3000 ? page.text.indexOf(crash) : -1;
     return at >= 0 ? page.text.mid(at, 200) : lineLike(words, page);
 }
@@ -104,6 +104,12 @@ bool hasPrice(const QString &passage)
 bool offersSomething(const html::PageFacts &page)
 {
     return page.describesItem || std::ranges::any_of(page.lead, hasPrice);
+}
+
+bool showsOwnPrice(const html::PageFacts &page)
+{
+    const auto prices = std::ranges::count_if(page.lead, hasPrice);
+    return page.hasMainHeading && prices > 0 && prices < 4;
 }
 
 qsizetype priceCountOf(const html::PageFacts &page)

@@ -18,6 +18,8 @@ bool asksIfHuman(const html::PageFacts &page);
 bool hasPrice(const QString &passage);
 /// By its markup, or by a price below its heading.
 bool offersSomething(const html::PageFacts &page);
+/// Below its main heading, and not as one of a row of recommendations.
+bool showsOwnPrice(const html::PageFacts &page);
 /// How many prices it has outside its header and sidebars.
 qsizetype priceCountOf(const html::PageFacts &page);
 qsizetype lengthOf(const QStringList &passages);

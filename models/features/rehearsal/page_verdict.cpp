@@ -78,7 +78,7 @@ public:
     Fault fault()
     {
         for (const auto step : {&PageJudge::wall, &PageJudge::wrongTurn, &PageJudge::blank, &PageJudge::errorPage,
-                                &PageJudge::errorWords, &PageJudge::otherPage, &PageJudge::notice}) {
+                                &PageJudge::errorWords, &PageJudge::notice, &PageJudge::otherPage}) {
             if (const Fault found = (this->*step)(); found != Fault::None || m_needed)
                 return found;
         }
@@ -95,6 +95,20 @@ private:
             return &*found;
         m_needed = m_needed.value_or(url);
         return nullptr;
+    }
+
+    /// Without what the home page has too, since older sites do not mark their frame.
+    html::PageFacts ownPart()
+    {
+        html::PageFacts own = *content();
+        const Trace *home =
+            own.hasMainHeading || isHomeAddress(m_reached) ? nullptr : reference(homeAddressOf(m_reached));
+        if (home != nullptr && home->content && !isLike(*home)) {
+            const auto isShared = [home](const QString &passage) { return home->content->passages.contains(passage); };
+            own.body.removeIf(isShared);
+            own.lead.removeIf(isShared);
+        }
+        return own;
     }
 
     const Trace *siblingOfReached(std::size_t word)
@@ -125,7 +139,8 @@ private:
     /// Rather than a page of a shop that has a login box on each.
     bool isOnlyALogin()
     {
-        if (lengthOf(content()->body) > (m_hasMoved ? 1500 : 400) || offersSomething(*content()))
+        const html::PageFacts own = ownPart();
+        if (lengthOf(own.body) > (m_hasMoved ? 1500 : 400) || own.describesItem || showsOwnPrice(own))
             return false;
         const Trace *home = reference(homeAddressOf(m_reached));
         return home != nullptr && (!home->content || !home->content->asksForLogin || isLike(*home));
@@ -137,7 +152,7 @@ private:
         if (!m_hasMoved || isHomeAddress(m_asked) || (isDiscountAddress(m_asked) && !isErrorAddress(m_reached)))
             return Fault::None;
         if (isErrorAddress(m_reached) && !isErrorAddress(m_asked)
-            && (content() == nullptr || !offersSomething(*content())))
+            && (content() == nullptr || (!content()->describesItem && !showsOwnPrice(*content()))))
             return Fault::ErrorPage;
         if (isHomeAddress(m_reached) && pageOf(homeAddressOf(m_asked)) == pageOf(homeAddressOf(m_reached)))
             return Fault::HomePage;
@@ -201,23 +216,34 @@ private:
 
     Fault errorWords()
     {
-        const html::PageFacts *page = content();
-        if (page == nullptr)
+        if (content() == nullptr)
             return Fault::None;
-        if (page->isHiddenFromSearch && !page->describesItem && saysNotFound(*page))
+        const html::PageFacts page = ownPart();
+        if (page.isHiddenFromSearch && !page.describesItem && saysNotFound(page))
             return Fault::ErrorPage;
+        if (page.isDiscontinued)
+            return Fault::Discontinued;
         // A book or an article may be called anything, and has a price or something to read.
-        if (std::ranges::any_of(page->lead, hasPrice) || lengthOf(page->lead) > 600 || lengthOf(page->body) > 1500)
+        if (showsOwnPrice(page) || lengthOf(page.lead) > 600 || lengthOf(page.body) > 1500)
             return Fault::None;
+        const bool mayBeAnItem = page.describesItem || (!page.hasMainHeading && offersSomething(page));
         for (const auto lineOf : {lineOnNotFound, lineOnBeingOutOfOrder, lineOnBeingOver}) {
-            m_quote = lineOf(*page);
-            // A shop may keep the markup of a product that is gone, but then says so below its name.
-            if (!m_quote.isEmpty()
-                && (!page->describesItem
-                    || (m_quote != page->title && !page->headings.contains(m_quote) && priceCountOf(*page) == 0)))
+            m_quote = lineOf(page);
+            const bool isName = page.title.contains(m_quote) || page.headings.contains(m_quote);
+            if (!m_quote.isEmpty() && !(mayBeAnItem && isName))
                 return Fault::SaysError;
         }
         return Fault::None;
+    }
+
+    /// Whether a temporary redirect has led to a page of another name.
+    bool isDetour() const
+    {
+        const auto isForNow = [](const services::TraceStep &step) {
+            return step.status / 100 == 3 && !links::isPermanent(step.status);
+        };
+        return m_hasMoved && !carriesOwnName()
+               && std::ranges::any_of(m_trace.steps.mid(m_trace.firstOutside()), isForNow);
     }
 
     /// A sound page, but not the one that was asked for.
@@ -235,8 +261,11 @@ private:
             return Fault::None;
         if (pageOf(m_asked).startsWith(pageOf(m_reached) + u'/'))
             return Fault::ParentPage;
-        // A product may have a new address, or a successor.
         const html::PageFacts *page = content();
+        if (isDetour() && hasIdentifier(m_asked) && page != nullptr && !page->describesItem && !showsOwnPrice(*page)
+            && priceCountOf(*page) >= 3)
+            return Fault::ParentPage;
+        // A product may have a new address, or a successor.
         const bool showsOneItem = page == nullptr || page->isApplication || page->describesItem
                                   || (offersSomething(*page) && priceCountOf(*page) < 3);
         return isItemAddress(m_asked) && !isItemAddress(m_reached) && !showsOneItem && !sharesItsName()
@@ -257,14 +286,9 @@ private:
     Fault notice()
     {
         const html::PageFacts *page = content();
-        const auto isForNow = [](const services::TraceStep &step) {
-            return step.status / 100 == 3 && !links::isPermanent(step.status);
-        };
-        const bool isDetour =
-            m_hasMoved && !carriesOwnName() && std::ranges::any_of(m_trace.steps.mid(m_trace.firstOutside()), isForNow);
         if (page == nullptr || page->isApplication || !m_trace.last().isHtml || isHomeAddress(m_reached)
             || page->text.size() > 500 || offersSomething(*page)
-            || (page->hasOwnMedia && !page->title.isEmpty() && !isDetour) || (!page->links.isEmpty() && !isDetour))
+            || (page->hasOwnMedia && !page->title.isEmpty() && !isDetour()) || (!page->links.isEmpty() && !isDetour()))
             return Fault::None;
         const Trace *home = reference(homeAddressOf(m_asked));
         if (home == nullptr || !home->endsOnPage() || !home->content || home->content->links.size() < 4

@@ -233,6 +233,7 @@ private:
         if (tag == GUMBO_TAG_H1 && m_part == Part::BeforeHeading && !m_open.back().isInFrame) {
             m_facts.lead.clear();
             m_part = Part::Lead;
+            m_facts.hasMainHeading = true;
         } else if (isOneOf(tag, {GUMBO_TAG_H2, GUMBO_TAG_H3}) && m_part == Part::Lead && m_facts.lead.size() > 1) {
             m_part = Part::Rest;
         }
@@ -281,6 +282,8 @@ private:
         const QString source = attributeOf(node, "src");
         if (attributeOf(node, "type").contains(u"json")) {
             m_facts.describesItem = m_facts.describesItem || code.contains(item);
+            m_facts.isDiscontinued =
+                m_facts.isDiscontinued || (code.contains(u"Discontinued\"") && !code.contains(u"InStock"));
             return;
         }
         readCode(code);

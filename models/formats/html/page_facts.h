@@ -24,6 +24,8 @@ struct PageFacts
     ShareCard card;
     /// Those of the highest rank that it has.
     QStringList headings;
+    /// Whether one of the first rank stands outside its header. Without it, `lead` is all of `body`.
+    bool hasMainHeading = false;
     /// Its blocks of text, without links, navigation and footer. These tell one page of a site from another.
     QStringList passages;
     /// The same without its header, sidebars and banners.
@@ -52,6 +54,7 @@ struct PageFacts
     bool isMarkedAsMissing = false;
     /// By its markup for search engines and social networks.
     bool describesItem = false;
+    bool isDiscontinued = false;
 };
 
 /// The charset is that of the Content-Type header, or empty.
