@@ -3962,10 +3962,6 @@
         <translation>Leser ohne Konto kommen nicht daran vorbei. Melden Sie sich an und sehen Sie selbst nach.</translation>
     </message>
     <message>
-        <source>A consent page stands in the way: %1</source>
-        <translation>Eine Einwilligungsseite steht im Weg: %1</translation>
-    </message>
-    <message>
         <source>A page that asks for consent, a login or the like stands in the way: %1</source>
         <translation>Eine Seite für Einwilligung, Anmeldung oder Ähnliches steht im Weg: %1</translation>
     </message>
@@ -4398,6 +4394,14 @@
     <message>
         <source>%1 (version %2)</source>
         <translation>%1 (Version %2)</translation>
+    </message>
+    <message>
+        <source>A page that asks for consent or for an age stands in the way: %1</source>
+        <translation>Eine Seite, die nach Einwilligung oder Alter fragt, steht im Weg: %1</translation>
+    </message>
+    <message>
+        <source>The page marks its product as no longer sold</source>
+        <translation>Die Seite kennzeichnet ihr Produkt als nicht mehr im Verkauf</translation>
     </message>
 </context>
 <context>
