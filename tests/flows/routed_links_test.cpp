@@ -114,6 +114,21 @@ private slots:
         QTRY_COMPARE(api.link("get-app")["variants"], before["variants"]);
     }
 
+    void anEditThatWasLeftSaysSoAndCanBeDiscarded()
+    {
+        const Window window;
+        window.service().make("sale");
+        window.selectLink("/sale");
+        window.press(Qt::CTRL | Qt::Key_E);
+        window.fill("destination", "https://shop.example/left");
+        window.press(Qt::Key_Escape);
+        window.press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(window.text("destination"), "https://shop.example/left");
+        QVERIFY(window.text("toast").startsWith("Your unsaved changes to /sale are back"));
+        window.click("toast/step0");
+        QCOMPARE(window.text("destination"), anyUrl);
+    }
+
     void aMisprintIsMendedAndALimitRaised()
     {
         const Window window;

@@ -172,7 +172,7 @@ private slots:
                      (QStringList{"/voucher has 2 of its 10 clicks left", "2 links end within 3 days"}));
         window.click("needs/item0/action");
         QTRY_COMPARE(focusedName(), "clickLimit");
-        window.fill("clickLimit", "100");
+        window.type("100");
         window.press(Qt::Key_Return);
         QTRY_COMPARE(badgeOf(window), "1");
         QCOMPARE(api.link("voucher")["clicksLeft"], 92);

@@ -77,6 +77,7 @@ void ComposerPanel::focusClickLimit()
 {
     m_routing->setOpen(true);
     focusField(m_routing->limitField());
+    m_routing->limitField()->selectAll();
 }
 
 void ComposerPanel::buildAddresses()

@@ -49,6 +49,7 @@ void LinksPage::showCampaign(const QString &name)
 
 void LinksPage::withLink(const QString &code, const std::function<void(const Link &)> &use)
 {
+    m_browser->table()->selectLinks({});
     m_fetcher.fetchOne(code, [this, use](const services::ServiceResult<Link> &link) {
         if (link)
             use(*link);
@@ -65,7 +66,7 @@ void LinksPage::editLink(const QString &code)
 void LinksPage::editFallback(const QString &code)
 {
     withLink(code, [this](const Link &link) {
-        edit({link});
+        editAfresh(link);
         m_editor->focusFallback();
     });
 }
@@ -73,7 +74,7 @@ void LinksPage::editFallback(const QString &code)
 void LinksPage::editClickLimit(const QString &code)
 {
     withLink(code, [this](const Link &link) {
-        edit({link});
+        editAfresh(link);
         m_editor->focusClickLimit();
     });
 }

@@ -54,7 +54,7 @@ RoutingSection::RoutingSection(const features::ViewContext &context, features::C
         hide();
 }
 
-QWidget *RoutingSection::limitField() const
+QLineEdit *RoutingSection::limitField() const
 {
     return m_limit;
 }

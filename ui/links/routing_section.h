@@ -24,7 +24,7 @@ public:
     /// For a form that has just been loaded.
     void begin();
     void present(const features::LinkFeedback &feedback);
-    QWidget *limitField() const;
+    QLineEdit *limitField() const;
 
 signals:
     /// Fields have come or gone. The widget, which may be null, should get the focus.

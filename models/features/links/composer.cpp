@@ -67,11 +67,17 @@ QList<links::LinkDraft> Composer::drafts() const
     return m_form.drafts(m_loaded, m_loadedForm, m_context.catalog, m_context.clock.now());
 }
 
-void Composer::edit(const Link &link)
+bool Composer::edit(const Link &link)
 {
     if (m_editedLink && m_editedLink->code == link.code
         && (!m_form.expiry.isComplete() || drafts().first().settings != m_loaded))
-        return;
+        return true;
+    editAfresh(link);
+    return false;
+}
+
+void Composer::editAfresh(const Link &link)
+{
     m_editedLink = link;
     load(link.settings);
 }

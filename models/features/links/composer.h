@@ -22,8 +22,10 @@ public:
     bool isCorrecting() const { return m_corrected.has_value(); }
     bool isSending() const { return m_sending.isPending(); }
 
-    /// What was typed for this same link stays.
-    void edit(const links::Link &link);
+    /// What was typed for this same link stays, and it then returns true.
+    bool edit(const links::Link &link);
+    /// Drops that.
+    void editAfresh(const links::Link &link);
     /// Starts a new link with the settings of this one, but for an end that has passed.
     void duplicate(const links::Link &link);
     /// Takes a link from the outbox. It stays there as it was until the form is sent.
