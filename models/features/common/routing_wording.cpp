@@ -92,6 +92,9 @@ QList<DestinationShare> sharesOfDestinations(const links::LinkSettings &settings
         else
             shares.append({Tr::tr("No longer in use: “%1”").arg(share.name), share.people});
     }
+    // The winner of a split takes over the count of the destination that it replaces.
+    if (QString &own = shares[settings.rules.size()].audience; shares.size() > all.size())
+        own = Tr::tr("%1 (with the clicks of any earlier address)").arg(own);
     return shares;
 }
 

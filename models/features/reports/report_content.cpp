@@ -102,8 +102,16 @@ Ranking destinationsOf(const Report &report)
     if (!report.stats.destinations)
         return ranking;
     for (const auto shares = sharesOfDestinations(report.settings, *report.stats.destinations, report.request.zone);
-         const DestinationShare &share : shares)
-        ranking.rows.append({share.audience, share.people});
+         const DestinationShare &share : shares) {
+        // A narrow column shows only the start, and the audiences of a split all start alike.
+        const bool isVariant = share.destination && share.destination->kind == links::Destination::Kind::Variant;
+        ranking.rows.append({isVariant
+                                 ? Tr::tr("%1 (%2%)")
+                                       .arg(share.destination->name,
+                                            numberText(report.settings.variants[share.destination->index].percent))
+                                 : share.audience,
+                             share.people});
+    }
     std::ranges::stable_sort(ranking.rows, std::greater(), &Share::people);
     return ranking;
 }
