@@ -5,6 +5,7 @@
 #include "ui/widgets/layout/parts.h"
 #include "ui/widgets/layout/text_block.h"
 
+#include "models/domain/links/utm.h"
 #include <QBoxLayout>
 #include <QPushButton>
 
@@ -22,7 +23,7 @@ void DestinationList::addCard()
     const qsizetype index = m_cards.size();
     const Card &card = m_cards.emplace_back(
         Card{makeFrame(FrameRole::Card), new TextBlock(TextStyle::Strong, 3), makeMutedLabel({}, TextStyle::Body),
-             new TextBlock(TextStyle::Small, 2), makeButton(tr("Make this the only destination"), ButtonRole::Quiet)});
+             new TextBlock(TextStyle::Small, 1), makeButton(tr("Make this the only destination"), ButtonRole::Quiet)});
     card.frame->setObjectName(u"destination%1"_s.arg(index + 1));
     card.audience->setObjectName(u"audience"_s);
     card.people->setObjectName(u"people"_s);
@@ -49,15 +50,17 @@ void DestinationList::present(const QList<features::DestinationShare> &shares, O
     for (qsizetype i = 0; Card & card : m_cards) {
         const features::DestinationShare share = shares.value(i);
         card.url = share.destination ? share.destination->url : QString();
-        card.audience->setNote({features::Tone::Neutral, share.audience});
+        card.audience->setText(share.audience);
         card.people->setText(options.hasCounts ? features::numberText(share.people) : QString());
-        card.address->setAddress(card.url);
+        card.address->setNote({features::Tone::Neutral, features::withoutScheme(links::withUtm(card.url, {}))});
         card.address->setVisible(!card.url.isEmpty());
         card.only->setVisible(options.canEndSplit && share.destination
                               && share.destination->kind != links::Destination::Kind::Rule);
         card.only->setAccessibleDescription(share.audience);
         card.frame->setVisible(i++ < shares.size());
+        card.frame->updateGeometry();
     }
+    updateGeometry();
 }
 
 } // namespace linkdesk::ui

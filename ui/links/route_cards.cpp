@@ -51,7 +51,7 @@ void RuleCard::present(const features::RoutingFeedback::Route &feedback, bool is
     const features::StatusMessage &note = showsFaultOfAddress && feedback.terms.note.tone != features::Tone::Warning
                                               ? feedback.destination.note
                                               : feedback.terms.note;
-    m_audience->setNote({features::Tone::Neutral, feedback.audience});
+    m_audience->setText(feedback.audience);
     m_address->setAddress(feedback.url);
     m_address->setVisible(!feedback.url.isEmpty());
     m_note->setNote(note);
@@ -84,7 +84,7 @@ VariantCard::VariantCard()
 
     QHBoxLayout *terms = makeRow(6);
     terms->addWidget(m_percent);
-    terms->addWidget(makeLabel(tr("% get the variant"), TextStyle::Strong));
+    terms->addWidget(makeLabel(tr("% get"), TextStyle::Strong));
     terms->addWidget(m_name, 1);
     terms->addWidget(remove);
     QVBoxLayout *column = makeColumn(4, {12, 8, 8, 8});

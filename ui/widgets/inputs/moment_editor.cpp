@@ -41,8 +41,8 @@ MomentEditor::MomentEditor(Role role, const Clock &clock)
     m_zone->setObjectName(name + u"Zone"_s);
 
     QHBoxLayout *wallClock = makeRow(8);
-    wallClock->addWidget(m_date, 3);
-    wallClock->addWidget(m_time, 2);
+    wallClock->addWidget(m_date, 7);
+    wallClock->addWidget(m_time, 3);
     QVBoxLayout *custom = makeColumn(8);
     custom->addLayout(wallClock);
     custom->addWidget(m_zone);

@@ -93,7 +93,7 @@ int TextBlock::indentation() const
 bool TextBlock::layOut(QTextLayout &layout, int width) const
 {
     if (layout.text().isEmpty())
-        layout.setText(text());
+        layout.setText(text().replace(u'\n', QChar::LineSeparator));
     layout.setFont(font());
     QTextOption option;
     option.setWrapMode(m_isAddress || m_maxLines == 1 ? QTextOption::WrapAnywhere
