@@ -42,6 +42,8 @@ public:
         route.audience = rule.when == links::Condition() ? Tr::tr("A new rule")
                                                          : conditionText(rule.when, m_context.preferences.zone());
         route.terms = ofCondition(index);
+        if (!route.destination.obstacle.isEmpty())
+            route.destination.obstacle = Tr::tr("Give rule %1 a page to go to").arg(index + 1);
         return route;
     }
 
@@ -49,6 +51,8 @@ public:
     {
         const links::Variant &variant = m_settings.variants[index];
         Route route = ofAddress(m_form.variants[index].destination, variant.longUrl);
+        if (!route.destination.obstacle.isEmpty())
+            route.destination.obstacle = Tr::tr("Give variant %1 a page to go to").arg(index + 1);
         if (variant.name.isEmpty())
             route.terms = {{Tone::Neutral, Tr::tr("Its clicks are counted under its name")},
                            Tr::tr("Name the variant to continue")};
@@ -137,10 +141,11 @@ private:
         links::Condition when = m_settings.rules[index].when;
         const QString obstacle = Tr::tr("Finish rule %1 to continue").arg(index + 1);
         for (const auto &[codes, typed, sentence] :
-             {std::tuple{&links::Condition::languages, form.languages,
-                         Tr::tr("No language is called “%1”. Pick one from the list.")},
+             {std::tuple{
+                  &links::Condition::languages, form.languages,
+                  Tr::tr("No language is called “%1”. Type its first letters to see the names, or a code such as de.")},
               {&links::Condition::countries, form.countries,
-               Tr::tr("No country is called “%1”. Pick one from the list.")}}) {
+               Tr::tr("No country is called “%1”. Type its first letters to see the names, or a code such as DE.")}}) {
             for (const QString &code : std::as_const(when.*codes)) {
                 links::Condition alone;
                 alone.*codes = {code};
