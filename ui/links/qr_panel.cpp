@@ -66,7 +66,7 @@ QrPanel::QrPanel(const features::ViewContext &context, LinkExporter &exporter)
     m_caption->setMaxLength(QrLook::maxCaptionLength);
     m_format->setObjectName(u"qrFormat"_s);
     // In the order of QrFormat.
-    m_format->addItems({tr("All three"), u"PNG"_s, u"SVG"_s, u"PDF"_s});
+    m_format->addItems({tr("Any"), u"PNG"_s, u"SVG"_s, u"PDF"_s});
     m_forCampaign->setObjectName(u"qrForCampaign"_s);
     layOutFields();
     connectFields();
@@ -193,7 +193,10 @@ void QrPanel::showState()
     m_colorNote->setVerdict(verdicts.color);
     m_logoNote->setVerdict(m_logoFailure.isEmpty() ? verdicts.logo
                                                    : features::Verdict{{features::Tone::Error, m_logoFailure}});
-    m_captionNote->setNote(verdicts.caption.note);
+    m_captionNote->setNote(verdicts.caption.note.text.isEmpty() && !m_caption->text().isEmpty()
+                               ? features::StatusMessage{features::Tone::Neutral,
+                                                         tr("Every link's code gets this caption, until you change it")}
+                               : verdicts.caption.note);
     m_sizeNote->setVerdict(verdicts.size);
     m_forCampaign->setChecked(m_designer.isForCampaign());
     showPreview();
