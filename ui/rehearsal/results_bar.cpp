@@ -69,9 +69,10 @@ void ResultsBar::present(const features::SignOff *signOff)
     showBanner(*signOff);
     const bool isFit = signOff->unchecked.isEmpty() && signOff->count(Grade::Fails) == 0;
     QString text = signOff->signatureText();
-    if (text.isEmpty() && !isFit && !signOff->checks.isEmpty() && m_session.offersSigning())
-        text = signOff->unchecked.isEmpty() ? tr("Mend or accept each failure to sign off")
-                                            : tr("Check all links to sign off");
+    if (!isFit && !signOff->checks.isEmpty() && m_session.offersSigning())
+        text += (text.isEmpty() ? u""_s : u". "_s)
+                + (signOff->unchecked.isEmpty() ? tr("Mend or accept each failure to sign off")
+                                                : tr("Check all links to sign off"));
     m_signature->setText(text);
     m_sign->setEnabled(isFit && signOff->signature.state != links::Signature::State::SignedOff);
 }

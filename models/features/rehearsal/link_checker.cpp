@@ -53,8 +53,9 @@ std::optional<Finding> judgeTags(const QString &url)
     if (missing.isEmpty())
         return std::nullopt;
     return Finding{Kind::UtmMissing, Grade::Check,
-                   missing.size() == 3 ? Tr::tr("The destination has no UTM values")
-                                       : Tr::tr("The destination lacks %1").arg(QLocale().createSeparatedList(missing)),
+                   missing.size() == 3 && utm == links::Utm()
+                       ? Tr::tr("The destination has no UTM values")
+                       : Tr::tr("The destination lacks %1").arg(QLocale().createSeparatedList(missing)),
                    Tr::tr("Without them, the site cannot tell where its visitors came from. Edit the link, and choose "
                           "a campaign and a channel.")};
 }
