@@ -216,16 +216,23 @@ private:
 
     Overview::Some<Link> runningOut()
     {
-        // As Link::isRunningOut(). Only the links that are nearly used up are read beyond the index.
-        return present(pick(Sql().add(u"SELECT l.id FROM (SELECT k.id, k.click_limit, k.click_limit - "
-                                      u"k.clicks_elsewhere - t.people AS unused "
-                                      u"FROM links k %1 link_totals t ON t.link_id = k.id WHERE k.click_limit IS NOT "
-                                      u"NULL) u %1 links l ON l.id = u.id "
-                                      u"WHERE u.unused > 0 AND 5 * u.unused <= u.click_limit AND +l.presence = 0 AND "
-                                      u"l.disabled = 0 AND +l.ends_at > ? "
-                                      u"ORDER BY u.unused, u.id"_s.arg(m_db.dialect().join),
-                                      m_now),
-                            Overview::maxItems));
+        // As Link::isRunningOut(). Only the links that are nearly used up are read beyond the index. One that is used
+        // up stays until its first late visitor, unless it was meant for a single click.
+        const auto records =
+            pick(Sql().add(u"SELECT l.id FROM (SELECT k.id, t.late, k.click_limit, k.click_limit - "
+                           u"k.clicks_elsewhere - t.people AS unused "
+                           u"FROM links k %1 link_totals t ON t.link_id = k.id WHERE k.click_limit IS NOT "
+                           u"NULL) u %1 links l ON l.id = u.id "
+                           u"WHERE (u.unused > 0 OR (u.late = 0 AND u.click_limit > 1 AND l.fallback_url = '')) AND "
+                           u"5 * u.unused <= u.click_limit AND +l.presence = 0 AND "
+                           u"l.disabled = 0 AND +l.ends_at > ? "
+                           u"ORDER BY u.unused <= 0, u.unused, u.id"_s.arg(m_db.dialect().join),
+                           m_now),
+                 Overview::maxItems);
+        Overview::Some<Link> some{.hasMore = records.hasMore};
+        for (const LinkRecord &record : records.items)
+            some.items.append(record.toLink(m_request.baseUrl, m_now));
+        return some;
     }
 
     Overview::Some<Overview::Threat> threats()

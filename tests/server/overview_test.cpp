@@ -122,6 +122,8 @@ private slots:
             visitOften(service, QByteArray("/") + code, clicks);
         }
         QCOMPARE(codesOf(overviewOf(service).ending), (QStringList{"tonight", "friday"}));
+        QCOMPARE(codesOf(overviewOf(service).runningOut), (QStringList{"low", "empty"}));
+        visitOften(service, "/empty", 1);
         QCOMPARE(codesOf(overviewOf(service).runningOut), QStringList{"low"});
     }
 

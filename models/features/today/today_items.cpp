@@ -90,11 +90,11 @@ TodayItem runningOutItem(const Link &link, const ViewContext &context)
 {
     const int limit = link.settings.clickLimit.value_or(0);
     const qint64 left = link.clicksLeft().value_or(0);
-    return {{Tone::Info, Tr::tr("Ends soon")},
+    return {left > 0 ? StatusMessage{Tone::Info, Tr::tr("Ends soon")} : StatusMessage{Tone::Warning, Tr::tr("Used up")},
             Tr::tr("/%1 has %2 of its %3 clicks left").arg(link.code, numberText(left), numberText(limit)),
             afterwardsText(link, context),
             {Kind::RaiseLimit, Tr::tr("Raise the limit"), link.code},
-            {{u"limit %1 %2"_s.arg(limit).arg(link.code), limit / std::max<qint64>(left, 1)}}};
+            {{u"limit %1 %2"_s.arg(limit).arg(link.code), left > 0 ? limit / left : 2 * qint64(limit)}}};
 }
 
 TodayItem endingItem(const links::Campaign &campaign, const Calendar &calendar)
