@@ -133,7 +133,7 @@ private slots:
                 window.click("dailyCheck");
             window.click("dailyCheck");
             QTRY_COMPARE(window.text("dailyCheckStatus"),
-                         "The running campaigns have been checked within the last day");
+                         "Up to date as of 12:00. Links that are edited are checked within the hour.");
         };
         QCOMPARE(autumn.site.requests().size(), 0);
         checkNow();

@@ -1,5 +1,6 @@
 #include "models/features/rehearsal/daily_check.h"
 
+#include "models/features/common/wording.h"
 #include "models/features/rehearsal/rehearsal_loader.h"
 
 namespace linkdesk::features {
@@ -60,7 +61,10 @@ void DailyCheck::takeNextCampaign()
 {
     if (m_waiting.isEmpty()) {
         say(m_failure.isEmpty()
-                ? StatusMessage{Tone::Neutral, tr("The running campaigns have been checked within the last day")}
+                ? StatusMessage{Tone::Neutral,
+                                tr("Up to date as of %1. Links that are edited are checked within the hour.")
+                                    .arg(timeText(
+                                        toDateTime(m_context.clock.now(), m_context.preferences.zone()).time()))}
                 : StatusMessage{Tone::Warning, tr("Not everything could be checked. %1").arg(m_failure)});
         return;
     }

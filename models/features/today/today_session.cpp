@@ -144,7 +144,8 @@ TodaySession::Summary TodaySession::summary() const
     if (!m_dismissed.isEmpty())
         return {{Tone::Good, tr("Nothing new needs you")}};
     return {{Tone::Good, tr("Nothing needs you today")},
-            tr("No check has found a dead page, no visitors are getting lost, and no link is about to run out.")};
+            tr("No visitors are getting lost, and no link is about to run out. A dead page shows here once a check has "
+               "found it.")};
 }
 
 void TodaySession::dismiss(const TodayItem &item)
