@@ -16,7 +16,7 @@ cat >"$shots/fonts.conf" <<'END'
 END
 FONTCONFIG_FILE=$shots/fonts.conf LINKDESK_SCREENSHOTS=$shots build/tests/window_tests tour_test
 
-for name in welcome shortener today links campaigns import report comparison slide rehearsal draft draft-sms; do
+for name in welcome shortener today links routing campaigns import report comparison slide rehearsal draft draft-sms; do
     cp "$shots/light-$name.png" "docs/images/$name.png"
 done
 cp "$shots/dark-details.png" docs/images/details-dark.png

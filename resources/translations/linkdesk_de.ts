@@ -3838,14 +3838,6 @@
         <translation>Vervollständigen Sie Regel %1</translation>
     </message>
     <message>
-        <source>No language is called “%1”. Pick one from the list.</source>
-        <translation>Keine Sprache heißt „%1“. Wählen Sie eine aus der Liste.</translation>
-    </message>
-    <message>
-        <source>No country is called “%1”. Pick one from the list.</source>
-        <translation>Kein Land heißt „%1“. Wählen Sie eines aus der Liste.</translation>
-    </message>
-    <message>
         <source>This rule can never apply. %1</source>
         <translation>Diese Regel kann nie greifen. %1</translation>
     </message>
@@ -4403,6 +4395,30 @@
         <source>The page marks its product as no longer sold</source>
         <translation>Die Seite kennzeichnet ihr Produkt als nicht mehr im Verkauf</translation>
     </message>
+    <message>
+        <source>%1 (with the clicks of any earlier address)</source>
+        <translation>%1 (mit den Klicks früherer Adressen)</translation>
+    </message>
+    <message>
+        <source>Give rule %1 a page to go to</source>
+        <translation>Geben Sie Regel %1 eine Zielseite</translation>
+    </message>
+    <message>
+        <source>Give variant %1 a page to go to</source>
+        <translation>Geben Sie Variante %1 eine Zielseite</translation>
+    </message>
+    <message>
+        <source>No language is called “%1”. Type its first letters to see the names, or a code such as de.</source>
+        <translation>Keine Sprache heißt „%1“. Tippen Sie die ersten Buchstaben, um die Namen zu sehen, oder einen Code wie de.</translation>
+    </message>
+    <message>
+        <source>No country is called “%1”. Type its first letters to see the names, or a code such as DE.</source>
+        <translation>Kein Land heißt „%1“. Tippen Sie die ersten Buchstaben, um die Namen zu sehen, oder einen Code wie DE.</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
 </context>
 <context>
     <name>linkdesk::desktop::DesktopWorkspaces</name>
@@ -4723,10 +4739,6 @@
 <context>
     <name>linkdesk::features::DailyCheck</name>
     <message>
-        <source>The running campaigns have been checked within the last day</source>
-        <translation>Die laufenden Kampagnen wurden innerhalb des letzten Tages geprüft</translation>
-    </message>
-    <message>
         <source>Not everything could be checked. %1</source>
         <translation>Nicht alles ließ sich prüfen. %1</translation>
     </message>
@@ -4741,6 +4753,10 @@
     <message>
         <source>This computer seems to be offline.</source>
         <translation>Dieser Computer scheint offline zu sein.</translation>
+    </message>
+    <message>
+        <source>Up to date as of %1. Links that are edited are checked within the hour.</source>
+        <translation>Stand von %1. Bearbeitete Links werden innerhalb einer Stunde geprüft.</translation>
     </message>
 </context>
 <context>
@@ -5481,16 +5497,16 @@
         <translation>Heute gibt es nichts zu tun</translation>
     </message>
     <message>
-        <source>No check has found a dead page, no visitors are getting lost, and no link is about to run out.</source>
-        <translation>Keine Prüfung hat eine tote Seite gefunden, niemand verirrt sich, und kein Link läuft demnächst aus.</translation>
-    </message>
-    <message>
         <source>/%1 no longer exists.</source>
         <translation>/%1 gibt es nicht mehr.</translation>
     </message>
     <message>
         <source>/%1 now leads there too.</source>
         <translation>/%1 führt jetzt auch dorthin.</translation>
+    </message>
+    <message>
+        <source>No visitors are getting lost, and no link is about to run out. A dead page shows here once a check has found it.</source>
+        <translation>Keine Besucher gehen verloren, und kein Link läuft bald aus. Eine tote Seite erscheint hier, sobald eine Prüfung sie gefunden hat.</translation>
     </message>
 </context>
 <context>
@@ -7791,6 +7807,14 @@ Gelesen werden auch Spalten wie Alias, Titel, Kampagne, Kanal, utm_source oder E
         <source>Search for the old address first. Up to %1 can be changed together.</source>
         <translation>Suchen Sie zuerst nach der alten Adresse. Bis zu %1 lassen sich gemeinsam ändern.</translation>
     </message>
+    <message>
+        <source>Your unsaved changes to /%1 are back</source>
+        <translation>Ihre ungespeicherten Änderungen an /%1 sind wieder da</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Verwerfen</translation>
+    </message>
 </context>
 <context>
     <name>linkdesk::ui::LookPanel</name>
@@ -8168,10 +8192,6 @@ Gelesen werden auch Spalten wie Alias, Titel, Kampagne, Kanal, utm_source oder E
         <translation>Anteil des Logos an der Breite des Codes</translation>
     </message>
     <message>
-        <source>All three</source>
-        <translation>Alle drei</translation>
-    </message>
-    <message>
         <source>Printed width</source>
         <translation>Druckbreite</translation>
     </message>
@@ -8206,6 +8226,14 @@ Gelesen werden auch Spalten wie Alias, Titel, Kampagne, Kanal, utm_source oder E
     <message>
         <source>Save…</source>
         <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Every link&apos;s code gets this caption, until you change it</source>
+        <translation>Jeder Code erhält diesen Text, bis Sie ihn ändern</translation>
     </message>
 </context>
 <context>
@@ -9602,8 +9630,8 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
         <translation>Ziel der Variante</translation>
     </message>
     <message>
-        <source>% get the variant</source>
-        <translation>% erhalten die Variante</translation>
+        <source>% get</source>
+        <translation>% für</translation>
     </message>
 </context>
 <context>
