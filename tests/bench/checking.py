@@ -19,8 +19,9 @@ DELAY_SECONDS = 0.03
 PAGE_BYTES = 60_000
 AT_A_TIME = 4
 AIM = 1.2
-WORDS = ("autumn garden river letter history kitchen journey winter secret island portrait mountain evening harbour novel "
-         "poems atlas reader chapter edition signed paperback illustrated classic author story city night house north").split()
+WORDS = ["autumn", "garden", "river", "letter", "history", "kitchen", "journey", "winter", "secret", "island",
+         "portrait", "mountain", "evening", "harbour", "novel", "poems", "atlas", "reader", "chapter", "edition",
+         "signed", "paperback", "illustrated", "classic", "author", "story", "city", "night", "house", "north"]
 
 
 class Request(NamedTuple):

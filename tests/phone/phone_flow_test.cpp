@@ -295,7 +295,7 @@ private slots:
         const Window &window = desk.window;
         const auto picture = [&](const QString &name) {
             QTest::qWait(400);
-            const QImage image = window.widget().grab().toImage();
+            QImage image = window.widget().grab().toImage();
             if (const QString folder = qEnvironmentVariable("LINKDESK_SCREENSHOTS"); !folder.isEmpty())
                 image.save(QString("%1/%2-%3.png").arg(folder, QTest::currentDataTag(), name));
             return image;

@@ -26,11 +26,15 @@ def enter_namespaces(command: list[str]) -> NoReturn:
     unshare = ["unshare", "--net", "--mount", *([] if os.geteuid() == 0 else ["--map-root-user"])]
     if subprocess.run([*unshare, "true"], check=False).returncode != 0:
         skip("it may not make namespaces")
-    os.execvp("unshare", [*unshare, sys.executable, "-B", __file__, INSIDE, os.readlink("/proc/self/ns/net"), *command])
+    os.execvp("unshare", [*unshare, sys.executable, "-B", __file__, INSIDE, network(), *command])
+
+
+def network() -> str:
+    return str(Path("/proc/self/ns/net").readlink())
 
 
 def connect_hosts(outside: str, command: list[str]) -> NoReturn:
-    here = os.readlink("/proc/self/ns/net")
+    here = network()
     if here == outside or subprocess.check_output(["ip", "-oneline", "address"]):
         sys.exit("This must never run on the real network.")
     for step in ("mount -t tmpfs tmpfs /run",

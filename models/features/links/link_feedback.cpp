@@ -79,6 +79,22 @@ Verdict destinationVerdict(const LinkCase &link, const links::LinkRules &rules)
     return typed.obstacle.isEmpty() && !tagged ? blame(links::describe(tagged.error())) : typed;
 }
 
+void offerRetagging(LinkFeedback &feedback, const LinkCase &link, const QString &campaign,
+                    const QString &campaignBefore, const ViewContext &context)
+{
+    const QString fitting = context.catalog.utmCampaignOf(campaign);
+    const QString &tagged = link.form.utm.campaign;
+    if (!fitting.isEmpty() && nameKey(campaign) != nameKey(campaignBefore)
+        && links::utmNameOf(tagged) != links::utmNameOf(fitting) && link.form.utm != links::Utm()) {
+        feedback.offersRetagging = feedback.campaign.note.tone == Tone::Neutral;
+        if (feedback.offersRetagging) {
+            const QString sentence = tagged.isEmpty() ? Tr::tr("Its UTM values name no campaign.")
+                                                      : Tr::tr("Its utm_campaign is still “%1”.").arg(abridged(tagged));
+            feedback.campaign = {{Tone::Warning, sentence}, {}, {fitting}, Tr::tr("Retag as %1").arg(fitting.left(30))};
+        }
+    }
+}
+
 } // namespace
 
 LinkFeedback judgeLink(const LinkCase &link, const ViewContext &context)
@@ -158,17 +174,7 @@ LinkFeedback judgeLink(const LinkCase &link, const ViewContext &context)
             feedback.preview.append(draft);
         }
     }
-    const QString fitting = context.catalog.utmCampaignOf(settings.campaign);
-    const QString &tagged = link.form.utm.campaign;
-    if (!fitting.isEmpty() && nameKey(settings.campaign) != nameKey(before.campaign)
-        && links::utmNameOf(tagged) != links::utmNameOf(fitting) && link.form.utm != links::Utm()) {
-        feedback.offersRetagging = feedback.campaign.note.tone == Tone::Neutral;
-        if (feedback.offersRetagging) {
-            const QString sentence = tagged.isEmpty() ? Tr::tr("Its UTM values name no campaign.")
-                                                      : Tr::tr("Its utm_campaign is still “%1”.").arg(abridged(tagged));
-            feedback.campaign = {{Tone::Warning, sentence}, {}, {fitting}, Tr::tr("Retag as %1").arg(fitting.left(30))};
-        }
-    }
+    offerRetagging(feedback, link, settings.campaign, before.campaign, context);
     return feedback;
 }
 

@@ -107,7 +107,7 @@ void RoutingForm::applyTo(links::LinkSettings &settings, Instant now) const
 {
     const links::Utm own = links::utmOf(settings.longUrl);
     const auto addressOf = [&](const QString &typed, const QString &loaded) {
-        const QString url = links::trimmedAddress(typed);
+        QString url = links::trimmedAddress(typed);
         if (url.isEmpty())
             return url;
         const QString followed = links::withUtmFollowing(typed == loaded ? loaded : url, loadedUtm, own);

@@ -10,7 +10,7 @@ namespace linkdesk::features {
 
 namespace {
 
-QRegularExpression anyOf(const QStringList &patterns)
+QRegularExpression patternOfAny(const QStringList &patterns)
 {
     return QRegularExpression(patterns.join(u'|'), QRegularExpression::CaseInsensitiveOption
                                                        | QRegularExpression::UseUnicodePropertiesOption);
@@ -28,7 +28,7 @@ QString lineLike(const QRegularExpression &words, const html::PageFacts &page)
 
 QString lineOnNotFound(const html::PageFacts &page)
 {
-    static const QRegularExpression words = anyOf(
+    static const QRegularExpression words = patternOfAny(
         {uR"(\bnot\W+(?:be\W+)?found\b|\b(?:can.?t|cannot|could ?n.?t|could not) (?:be )?f(?:ou|i)nd\b|does ?n.?t exist|does not exist)"_s,
          uR"(no longer exists|page (?:is unavailable|is missing|has been removed)|\A(?:error )?404\W*\z|404 error)"_s,
          uR"(nicht gefunden|existiert nicht|gibt es (?:leider )?nicht|introuvable|non trouvée?|n.existe (?:pas|plus))"_s,
@@ -41,7 +41,7 @@ QString lineOnNotFound(const html::PageFacts &page)
 
 QString lineOnBeingOver(const html::PageFacts &page)
 {
-    static const QRegularExpression words = anyOf(
+    static const QRegularExpression words = patternOfAny(
         {uR"(no longer (?:available|valid|active|sold|on sale)|(?:has|have|is) (?:now )?(?:ended|expired|closed|been (?:removed|discontinued)))"_s,
          uR"((?:sale|offer|promotion|campaign|event|giveaway|competition) is over|(?:is|currently|product|item) (?:un|not )available)"_s,
          uR"(\b(?:no|0) (?:products|results|items)\b|collection is empty|(?:ship to|available in) your (?:country|region)|(?:coming|opening) soon)"_s,
@@ -57,7 +57,7 @@ QString lineOnBeingOver(const html::PageFacts &page)
 
 QString lineOnBeingOutOfOrder(const html::PageFacts &page)
 {
-    static const QRegularExpression words = anyOf(
+    static const QRegularExpression words = patternOfAny(
         {uR"(internal server error|service (?:temporarily )?unavailable|bad gateway|something went wrong|an error (?:has )?occurred)"_s,
          uR"(there has been an? (?:critical )?error|application error|database (?:connection|error)|(?:fatal|parse|liquid|template) error)"_s,
          uR"((?:under|down for|scheduled) maintenance|maintenance mode|under construction|be back soon|wartungs(?:arbeiten|modus))"_s,
@@ -78,7 +78,7 @@ bool saysNotFound(const html::PageFacts &page)
 
 bool asksForConsent(const html::PageFacts &page)
 {
-    static const QRegularExpression words = anyOf(
+    static const QRegularExpression words = patternOfAny(
         {uR"(\bconsent|before you continue|we value your privacy|(?:accept|allow|we use|uses) (?:all )?cookies|cookie.(?:settings|einstellungen))"_s,
          uR"(einwilligung|bevor sie fortfahren|cookies (?:akzeptieren|zulassen)|are you (?:over )?(?:18|21)|(?:verify|confirm) your age)"_s});
     // A banner that lies over a page leaves its title alone.
@@ -88,7 +88,7 @@ bool asksForConsent(const html::PageFacts &page)
 
 bool asksIfHuman(const html::PageFacts &page)
 {
-    static const QRegularExpression words = anyOf(
+    static const QRegularExpression words = patternOfAny(
         {uR"(\Ajust a moment\W*\z|captcha|are you (?:a )?(?:human|robot)|checking your browser|access denied)"_s,
          uR"(verify you are (?:a )?human|request unsuccessful|pardon our interruption|waiting room|you are (?:now )?in (?:the )?(?:line|queue))"_s});
     return !lineLike(words, page).isEmpty();

@@ -10,7 +10,7 @@ namespace {
 
 using links::Link;
 using links::Overview;
-using Kind = TodayAction::Kind;
+using ActionKind = TodayAction::Kind;
 
 QString peopleText(qint64 count, const QString &one, const QString &many, const QString &subject)
 {
@@ -41,7 +41,7 @@ TodayItem threatItem(const Overview::Threat &threat)
     return {{Tone::Error, Tr::tr("Unsafe")},
             Tr::tr("The threat check has paused /%1").arg(code),
             threat.findings.join(u' '),
-            {Kind::EditLink, Tr::tr("Edit"), code},
+            {ActionKind::EditLink, Tr::tr("Edit"), code},
             {{u"threat %1 %2"_s.arg(code, threat.findings.join(u' ')), 1}}};
 }
 
@@ -52,7 +52,7 @@ TodayItem outboxItem(const QList<services::WaitingLink> &waiting)
                        ? Tr::tr("1 new link has not reached the service")
                        : Tr::tr("%1 new links have not reached the service").arg(numberText(waiting.size())),
                    Tr::tr("Linkdesk keeps trying while it is open"),
-                   {Kind::ShowOutbox, Tr::tr("Show the waiting links")}};
+                   {ActionKind::ShowOutbox, Tr::tr("Show the waiting links")}};
     for (const services::WaitingLink &link : waiting) {
         item.levels.insert(u"outbox "_s + link.idempotencyKey, link.refusal.isEmpty() ? 1 : 2);
         if (!link.refusal.isEmpty()) {
@@ -65,11 +65,12 @@ TodayItem outboxItem(const QList<services::WaitingLink> &waiting)
 
 TodayItem mistypedItem(const links::MissedCode &missed)
 {
-    return {{Tone::Warning, Tr::tr("Mistyped")},
-            peopleText(missed.people, Tr::tr("1 person asked for /%1"), Tr::tr("%2 people asked for /%1"), missed.code),
-            Tr::tr("In the last 7 days. It is close to /%1").arg(missed.nearest),
-            {Kind::AddAlias, Tr::tr("Send them to /%1").arg(abridged(missed.nearest)), missed.nearest, missed.code},
-            {{u"missed "_s + missed.code.toLower(), missed.people}}};
+    return {
+        {Tone::Warning, Tr::tr("Mistyped")},
+        peopleText(missed.people, Tr::tr("1 person asked for /%1"), Tr::tr("%2 people asked for /%1"), missed.code),
+        Tr::tr("In the last 7 days. It is close to /%1").arg(missed.nearest),
+        {ActionKind::AddAlias, Tr::tr("Send them to /%1").arg(abridged(missed.nearest)), missed.nearest, missed.code},
+        {{u"missed "_s + missed.code.toLower(), missed.people}}};
 }
 
 TodayItem lateItem(const Overview::Late &late)
@@ -79,7 +80,7 @@ TodayItem lateItem(const Overview::Late &late)
             peopleText(late.visits, Tr::tr("1 person came after %1 had ended"),
                        Tr::tr("%2 people came after %1 had ended"), isLink ? QString(u'/' + late.code) : late.campaign),
             Tr::tr("In the last 7 days. It has no fallback page to send them to"),
-            {.kind = isLink ? Kind::AddLinkFallback : Kind::AddCampaignFallback,
+            {.kind = isLink ? ActionKind::AddLinkFallback : ActionKind::AddCampaignFallback,
              .caption = Tr::tr("Add a fallback page"),
              .code = late.code,
              .campaignId = late.campaignId},
@@ -93,18 +94,19 @@ TodayItem runningOutItem(const Link &link, const ViewContext &context)
     return {left > 0 ? StatusMessage{Tone::Info, Tr::tr("Ends soon")} : StatusMessage{Tone::Warning, Tr::tr("Used up")},
             Tr::tr("/%1 has %2 of its %3 clicks left").arg(link.code, numberText(left), numberText(limit)),
             afterwardsText(link, context),
-            {Kind::RaiseLimit, Tr::tr("Raise the limit"), link.code},
+            {ActionKind::RaiseLimit, Tr::tr("Raise the limit"), link.code},
             {{u"limit %1 %2"_s.arg(limit).arg(link.code), left > 0 ? limit / left : 2 * qint64(limit)}}};
 }
 
 TodayItem endingItem(const links::Campaign &campaign, const Calendar &calendar)
 {
     const Instant end = campaign.settings.endsAt.value_or(calendar.now);
-    return {{Tone::Info, Tr::tr("Ends soon")},
-            Tr::tr("%1 ends %2").arg(campaign.settings.name, calendar.lastDay(end)),
-            Tr::tr("It has no fallback page for afterwards"),
-            {.kind = Kind::AddCampaignFallback, .caption = Tr::tr("Add a fallback page"), .campaignId = campaign.id},
-            {{u"campaign %1 %2"_s.arg(campaign.id).arg(toMillis(end)), urgencyOf(end, calendar.now)}}};
+    return {
+        {Tone::Info, Tr::tr("Ends soon")},
+        Tr::tr("%1 ends %2").arg(campaign.settings.name, calendar.lastDay(end)),
+        Tr::tr("It has no fallback page for afterwards"),
+        {.kind = ActionKind::AddCampaignFallback, .caption = Tr::tr("Add a fallback page"), .campaignId = campaign.id},
+        {{u"campaign %1 %2"_s.arg(campaign.id).arg(toMillis(end)), urgencyOf(end, calendar.now)}}};
 }
 
 /// The links are of one campaign, with the first to end first.
@@ -115,7 +117,7 @@ TodayItem endingItem(const QList<Link> &ending, bool isAtLeast, const Calendar &
     TodayItem item{{Tone::Info, Tr::tr("Ends soon")},
                    Tr::tr("%1 ends %2").arg(u'/' + first.code, day),
                    afterwardsText(first, context),
-                   {Kind::EditLink, Tr::tr("Edit"), first.code}};
+                   {ActionKind::EditLink, Tr::tr("Edit"), first.code}};
     if (ending.size() > 1) {
         item.heading =
             (isAtLeast ? Tr::tr("At least %1 links end within 3 days") : Tr::tr("%1 links end within 3 days"))
@@ -123,7 +125,7 @@ TodayItem endingItem(const QList<Link> &ending, bool isAtLeast, const Calendar &
         QStringList parts{first.settings.campaign, Tr::tr("The first ends %1").arg(day)};
         parts.removeAll(QString());
         item.detail = parts.join(u" · ");
-        item.action = {.kind = Kind::EditLinks, .caption = Tr::tr("Edit them…"), .links = ending};
+        item.action = {.kind = ActionKind::EditLinks, .caption = Tr::tr("Edit them…"), .links = ending};
     }
     for (const Link &link : ending) {
         const Instant end = link.effectiveExpiresAt.value_or(calendar.now);
@@ -148,14 +150,14 @@ QList<QList<Link>> byCampaign(const QList<Link> &all)
 
 TodayAction onlyShowing(const TodayAction &action, const ViewContext &context)
 {
-    if (action.kind == Kind::ShowOutbox)
+    if (action.kind == ActionKind::ShowOutbox)
         return action;
-    if (action.kind == Kind::AddAlias)
+    if (action.kind == ActionKind::AddAlias)
         return {};
     if (!action.code.isEmpty())
-        return {Kind::ShowLink, Tr::tr("Show"), action.code};
+        return {ActionKind::ShowLink, Tr::tr("Show"), action.code};
     const links::Campaign *campaign = context.catalog.campaign(action.campaignId);
-    return {.kind = Kind::ShowLinks,
+    return {.kind = ActionKind::ShowLinks,
             .caption = Tr::tr("Show"),
             .text = campaign != nullptr ? campaign->settings.name : action.links.value(0).settings.campaign};
 }
@@ -167,14 +169,14 @@ TodayItem changeItem(const Overview::Change &change, const ViewContext &context)
     const QString what =
         change.link ? QString(u'/' + change.link->code) : someLinksText(change.links, change.isAtLeast);
     TodayItem item{.label = {Tone::Neutral, Calendar{context.clock.now(), zone}.moment(change.at)},
-                   .action = {.kind = Kind::ShowLinks, .caption = Tr::tr("Show"), .text = change.campaign}};
+                   .action = {.kind = ActionKind::ShowLinks, .caption = Tr::tr("Show"), .text = change.campaign}};
     if (change.campaign.isEmpty())
         item.heading = (isNew ? Tr::tr("%1 added %2") : Tr::tr("%1 changed %2")).arg(change.by, what);
     else
         item.heading =
             (isNew ? Tr::tr("%1 added %2 to %3") : Tr::tr("%1 changed %2 in %3")).arg(change.by, what, change.campaign);
     if (change.link)
-        item.action = {isNew ? Kind::ShowLink : Kind::ShowHistory, Tr::tr("Show"), change.link->code};
+        item.action = {isNew ? ActionKind::ShowLink : ActionKind::ShowHistory, Tr::tr("Show"), change.link->code};
     if (!change.link || !change.revision)
         return item;
 
@@ -182,7 +184,7 @@ TodayItem changeItem(const Overview::Change &change, const ViewContext &context)
     // A reversal that comes with a warning is left to the link's history, which shows it.
     const Reversal reversal = Reversal::of(*change.revision, *change.link, context);
     if (reversal.edit && reversal.note.tone == Tone::Neutral && context.workspace.allows(services::Ability::Edit))
-        item.action = {.kind = Kind::Revert,
+        item.action = {.kind = ActionKind::Revert,
                        .caption = Tr::tr("Revert"),
                        .links = {*change.link},
                        .settings = reversal.edit->settings};
