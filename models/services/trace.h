@@ -97,6 +97,7 @@ struct PageVerdict
         TooLong,
         /// By its markup for search engines.
         Discontinued,
+        LikeHomePage,
     };
     enum class Presence : quint8 { Present, Missing, Unknown };
 

@@ -4419,6 +4419,10 @@
         <source>%1 (%2%)</source>
         <translation>%1 (%2 %)</translation>
     </message>
+    <message>
+        <source>The site shows its home page at this address</source>
+        <translation>Die Website zeigt unter dieser Adresse ihre Startseite</translation>
+    </message>
 </context>
 <context>
     <name>linkdesk::desktop::DesktopWorkspaces</name>

@@ -78,6 +78,8 @@ private:
              book("Sils") + "<script type=application/ld+json>{\"availability\":\"Discontinued\"}</script>"},
             {"/vecums", "<title>Zvirbulis</title><h1>Vai jums ir 18 gadi?</h1><button>Jā</button><button>Nē</button>"},
             {"/konkurss", "<title>Konkurss</title><iframe src=/anketa></iframe>"},
+            {"/piedavajums", framed("Grāmatas visiem", "<p>Šīs nedēļas jaunumi un klasika.")},
+            {"/register", framed("Pievienoties", "<form><input name=user><input type=password></form>")},
             {"/ramji", "<title>Katalogs</title><frameset><frame src=/jaunumi></frameset>"},
             {"/plakats", "<svg><title>Not found</title></svg><a href=/jaunumi><img src=/rudens.jpg></a>"},
             {"/ak-vai", framed("Ak vai", "<p>Šeit nekā nav.")},
@@ -194,8 +196,8 @@ private slots:
         QFETCH(const int, missing);
         const Shop shop(static_cast<Missing>(missing));
         for (const QString path : {"/", "/books/jura", "/books/jura#atsauksmes", "/books/error-404", "/books/not-found",
-                                   "/par-mums", "/old/kept", "/app", "/app#/shelf/3", "/katalogs.pdf", "/jaunumi",
-                                   "/konkurss", "/ramji", "/plakats", "/discount/RUDENS"})
+                                   "/par-mums", "/register", "/old/kept", "/app", "/app#/shelf/3", "/katalogs.pdf",
+                                   "/jaunumi", "/konkurss", "/ramji", "/plakats", "/discount/RUDENS"})
             QCOMPARE(path + ' ' + outcomeOf(check(shop.url(path))), path + " pass");
     }
 
@@ -233,6 +235,7 @@ private slots:
         QTest::newRow("/books/over") << "check other-page";
         QTest::newRow("/vecs.php") << "check other-page";
         QTest::newRow("/books/last") << "check other-page";
+        QTest::newRow("/piedavajums") << "check other-page";
         QTest::newRow("/old/list") << "check utm-lost";
         QTest::newRow("/vecums") << "could-not-check wall";
         QTest::newRow("/books/vins") << "could-not-check wall";

@@ -77,6 +77,13 @@ bool isLoginAddress(const QString &url)
     return withoutQuery(url).contains(login);
 }
 
+bool isJoiningAddress(const QString &url)
+{
+    static const QRegularExpression joining =
+        segmentLike(uR"(regist\w+|sign[-_]?up|join|create[-_]?account|inscription|konto-erstellen)"_s);
+    return links::resolvedPathOf(url).contains(joining);
+}
+
 bool isConsentAddress(const QString &url)
 {
     static const QRegularExpression consent = segmentLike(

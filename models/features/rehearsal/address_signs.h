@@ -9,6 +9,7 @@ namespace linkdesk::features {
 bool isHomeAddress(const QString &url);
 bool isErrorAddress(const QString &url);
 bool isLoginAddress(const QString &url);
+bool isJoiningAddress(const QString &url);
 bool isConsentAddress(const QString &url);
 bool isSearchAddress(const QString &url);
 /// Whether it seems to name one product.

@@ -57,6 +57,8 @@ std::optional<Finding> findingOfFault(const services::Trace &trace)
             look};
     case Discontinued:
         return Finding{Kind::OtherPage, Grade::Check, Tr::tr("The page marks its product as no longer sold"), look};
+    case LikeHomePage:
+        return Finding{Kind::OtherPage, Grade::Check, Tr::tr("The site shows its home page at this address"), look};
     case TooLong:
         return Finding{Kind::EmptyPage, Grade::CouldNotCheck,
                        Tr::tr("The page's first megabyte shows nothing, and no more is read"), look};

@@ -128,7 +128,7 @@ private:
                                 [this](const services::TraceStep &step) { return pointsBackTo(m_reached, step.url); });
         if (!isConsentAddress(m_asked) && ((m_hasMoved && isConsentAddress(m_reached)) || asksForConsent(page)))
             return Fault::ConsentWall;
-        if (!isLoginAddress(m_asked)
+        if (!isLoginAddress(m_asked) && (pointsBack || !isJoiningAddress(m_reached))
             && ((m_hasMoved && isLoginAddress(m_reached)) || (page.asksForLogin && (pointsBack || isOnlyALogin()))))
             return Fault::LoginWall;
         if (pointsBack)
@@ -249,9 +249,12 @@ private:
     /// A sound page, but not the one that was asked for.
     Fault otherPage()
     {
-        if (isFileAddress(m_reached) && m_trace.last().isHtml && content() != nullptr) {
+        // Pages with neither a heading nor menus have too little to be told apart by.
+        if (content() != nullptr && content()->hasMainHeading && content()->links.size() >= 4
+            && !content()->isApplication && !isHomeAddress(m_reached) && !isHomeAddress(m_asked)) {
             const Trace *home = reference(homeAddressOf(m_reached));
-            return home != nullptr && isLike(*home) ? Fault::HomePage : Fault::None;
+            if (home != nullptr && isLike(*home))
+                return isFileAddress(m_reached) ? Fault::HomePage : Fault::LikeHomePage;
         }
         if (!m_hasMoved || isHomeAddress(m_asked) || isDiscountAddress(m_asked))
             return Fault::None;
