@@ -284,15 +284,15 @@ private slots:
     void campaignNamesItsTextAndItsLanguages()
     {
         const Shop shop;
-        const auto outcome = [&shop](const QString &path, const links::CampaignSettings &campaign) {
-            return outcomeOf(check({.longUrl = shop.url(path)}, campaign));
+        const auto outcome = [](const QString &url, const links::CampaignSettings &campaign) {
+            return outcomeOf(check({.longUrl = url}, campaign));
         };
-        QCOMPARE(outcome("/books/jura", {.mustContain = "CIETOS  vākos"}), "pass");
-        QCOMPARE(outcome("/par-mums", {.mustContain = "cietos vākos"}), "fail missing-text");
-        QCOMPARE(outcome("/app", {.mustContain = "cietos vākos"}), "could-not-check missing-text");
-        QCOMPARE(outcome("/books/no-german", {.languages = {"lv"}}), "pass");
+        QCOMPARE(outcome(shop.url("/books/jura"), {.mustContain = "CIETOS  vākos"}), "pass");
+        QCOMPARE(outcome(shop.url("/par-mums"), {.mustContain = "cietos vākos"}), "fail missing-text");
+        QCOMPARE(outcome(shop.url("/app"), {.mustContain = "cietos vākos"}), "could-not-check missing-text");
+        QCOMPARE(outcome(shop.url("/books/no-german"), {.languages = {"lv"}}), "pass");
         // Other visitors than the campaign's get the link too.
-        QCOMPARE(outcome("/by-language", {.languages = {"de"}}), "check utm-lost");
+        QCOMPARE(outcome(shop.url("/by-language"), {.languages = {"de"}}), "check utm-lost");
     }
 
     void eachDestinationIsVisitedByThoseWhoReachIt()
