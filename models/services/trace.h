@@ -109,8 +109,8 @@ struct PageVerdict
     Presence requiredText = Presence::Present;
     /// The page's words that its fault rests on. With no fault, the text that it must contain.
     QString quote;
-    /// Whether it lists products, as a category does.
-    bool isList = false;
+    /// Whether a redirect may have led here in place of a product that is gone.
+    bool mayBeStandIn = false;
 
     bool isWall() const
     {

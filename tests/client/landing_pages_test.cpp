@@ -93,6 +93,7 @@ private:
             {"/old/jura", {301, "/books/jura"}},
             {"/old/kept", {301, "/books/jura" + query}},
             {"/products/sold-out", {301, "/jaunumi" + query}},
+            {"/books/kalni", {301, "/books/jura"}},
             {"/old/list", {301, "/jaunumi"}},
             {"/books/vins", {302, "/vecums" + query}},
             {"/klubs", {302, "/ienakt" + query}},
@@ -236,6 +237,7 @@ private slots:
         QTest::newRow("/vecs.php") << "check other-page";
         QTest::newRow("/books/last") << "check other-page";
         QTest::newRow("/piedavajums") << "check other-page";
+        QTest::newRow("/books/kalni") << "check utm-lost";
         QTest::newRow("/old/list") << "check utm-lost";
         QTest::newRow("/vecums") << "could-not-check wall";
         QTest::newRow("/books/vins") << "could-not-check wall";

@@ -85,6 +85,17 @@ public:
         return m_lacksComparison ? Fault::NotCompared : Fault::None;
     }
 
+    /// A list or a product under another name is sound, but may not be what the link promises.
+    bool mayBeStandIn() const
+    {
+        const html::PageFacts *page = content();
+        if (page == nullptr || !m_hasMoved || pageOf(m_asked).section(u'/', -1) == pageOf(m_reached).section(u'/', -1))
+            return false;
+        if (!page->describesItem && !showsOwnPrice(*page) && priceCountOf(*page) >= 3)
+            return true;
+        return isItemAddress(m_asked) && shareOfItsName() == 0;
+    }
+
 private:
     const html::PageFacts *content() const { return m_trace.content.get(); }
 
@@ -271,18 +282,18 @@ private:
         // A product may have a new address, or a successor.
         const bool showsOneItem = page == nullptr || page->isApplication || page->describesItem
                                   || (offersSomething(*page) && priceCountOf(*page) < 3);
-        return isItemAddress(m_asked) && !isItemAddress(m_reached) && !showsOneItem && !sharesItsName()
+        return isItemAddress(m_asked) && !isItemAddress(m_reached) && !showsOneItem && shareOfItsName() <= 0.5
                    ? Fault::ParentPage
                    : Fault::None;
     }
 
-    /// Whether most words of the name that was asked for are in the address or the heading that was reached.
-    bool sharesItsName() const
+    /// How much of the name that was asked for is in the address or the heading that was reached, from 0 to 1.
+    double shareOfItsName() const
     {
         const QStringList wanted = wordsOf(pageOf(m_asked).section(u'/', -1));
         const QStringList found = wordsOf(pageOf(m_reached).section(u'/', 1) + u' ' + content()->headings.join(u' '));
-        return 2 * std::ranges::count_if(wanted, [&](const QString &word) { return found.contains(word); })
-               > wanted.size();
+        const auto shared = std::ranges::count_if(wanted, [&](const QString &word) { return found.contains(word); });
+        return wanted.isEmpty() ? 0 : static_cast<double>(shared) / static_cast<double>(wanted.size());
     }
 
     /// In any language, a gate or a message from the server has a few words, and none of the site's menus.
@@ -387,7 +398,7 @@ std::variant<PageVerdict, NeededReference> judgePage(const PageCase &page)
         return verdict;
     }
     verdict.quote = page.requiredText;
-    verdict.isList = content != nullptr && !content->describesItem && priceCountOf(*content) >= 3;
+    verdict.mayBeStandIn = judge.mayBeStandIn();
     verdict.anchor = presenceOfAnchor(page.trace);
     if (const QString wanted = nameKey(page.requiredText.simplified()); !wanted.isEmpty())
         verdict.requiredText = presenceOf(

@@ -204,14 +204,8 @@ bool hasMovedForGood(const services::Trace &trace)
     };
     const services::PageVerdict &page = trace.page;
     if (way.size() < 2 || !trace.endsOnPage() || page.fault != services::PageVerdict::Fault::None
-        || page.requiredText == services::PageVerdict::Presence::Missing
+        || page.requiredText == services::PageVerdict::Presence::Missing || page.mayBeStandIn
         || !std::all_of(way.begin(), way.end() - 1, isForGood))
-        return false;
-    // Shops also lead from a product that is gone to a list of others.
-    const auto nameOf = [](const QString &url) {
-        return links::resolvedPathOf(url).section(u'/', -1, -1, QString::SectionSkipEmpty);
-    };
-    if (page.isList && nameOf(way.first().url).compare(nameOf(way.last().url), Qt::CaseInsensitive) != 0)
         return false;
     const QRegularExpressionMatch from = locale.match(way.first().url);
     const QRegularExpressionMatch to = locale.match(way.last().url);
