@@ -31,7 +31,7 @@ QString lineOnNotFound(const html::PageFacts &page)
     static const QRegularExpression words = patternOfAny(
         {uR"(\bnot\W+(?:be\W+)?found\b|\b(?:can.?t|cannot|could ?n.?t|could not) (?:be )?f(?:ou|i)nd\b|does ?n.?t exist|does not exist)"_s,
          uR"(no longer exists|page (?:is unavailable|is missing|has been removed)|\A(?:error )?404\W*\z|404 error)"_s,
-         uR"(nicht gefunden|sich (?:wohl )?ver(?:laufen|irrt)|you(?:.re| are| seem| look)(?: to be)? lost|existiert nicht|gibt es (?:leider )?nicht|introuvable|non trouvée?|n.existe (?:pas|plus))"_s,
+         uR"(nicht gefunden|sich (?:wohl )?ver(?:laufen|irrt)|you(?:.re| are| seem| look)(?: to be)? lost|wrong turn|existiert nicht|gibt es (?:leider )?nicht|introuvable|non trouvée?|n.existe (?:pas|plus))"_s,
          uR"(no (?:se )?(?:ha )?encontr(?:ad[oa]|ó)|no existe|não (?:foi )?encontrad[oa]|non (?:è stat. )?trovat[oa]|non esiste)"_s,
          uR"(niet gevonden|bestaat niet|nie znaleziono|nie istnieje|nenalezena?|nenájden|hittades inte|kunde inte hittas|ikke fundet)"_s,
          uR"(ikke funnet|fant ikke|ei löy(?:dy|tynyt)|nem található|nu a fost găsit|bulunamadı|δεν βρέθηκε|не найден|не знайден)"_s,
@@ -62,7 +62,7 @@ QString lineOnBeingOutOfOrder(const html::PageFacts &page)
          uR"(there has been an? (?:critical )?error|application error|database (?:connection|error)|(?:fatal|parse|liquid|template) error)"_s,
          uR"((?:under|down for|scheduled) maintenance|maintenance mode|under construction|be back soon|wartungs(?:arbeiten|modus))"_s,
          uR"(fehler (?:ist )?aufgetreten|en maintenance|une erreur|en mantenimiento|(?:ocurrido|producido) un error|in manutenzione)"_s,
-         uR"(em manutenção|in onderhoud|przerwa techniczna|w budowie|im aufbau|hier entsteht|en construc(?:tion|ción)|in costruzione|технические работы|メンテナンス中|エラーが発生|维护中|점검 중)"_s,
+         uR"(em manutenção|in onderhoud|przerwa techniczna|w budowie|im aufbau|hier entsteht|wird (?:gerade |derzeit |zurzeit )?gewartet|(?:gleich|bald) wieder (?:für sie )?da|be right back|en construc(?:tion|ción)|in costruzione|технические работы|メンテナンス中|エラーが発生|维护中|점검 중)"_s,
          uR"(welcome to nginx|apache2? \w* ?default page|\Aindex of /|domain (?:is|may be) for sale|account (?:has been )?suspended)"_s,
          uR"(\A(?:undefined|null|\[object Object\]|\{\{.*\}\})\z|\Alorem ipsum)"_s});
     static const QRegularExpression crash(
