@@ -2,7 +2,6 @@
 """Measures the window, and the link service beside nginx. docs/performance.md describes each measurement."""
 
 import contextlib
-import http.server
 import itertools
 import json
 import os
@@ -327,26 +326,10 @@ def reports():
 
 
 def rehearsal():
-    class SlowShop(http.server.BaseHTTPRequestHandler):
-        protocol_version = "HTTP/1.1"
-
-        def do_GET(self):
-            time.sleep(0.02)
-            self.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n")
-
-    # By name, so that the shop does not share its four connections with the real short links on 127.0.0.1.
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), SlowShop) as shop, display() as name:
-        threading.Thread(target=shop.serve_forever, daemon=True).start()
-        page = f"http://localhost:{shop.server_port}/?{DESTINATION.partition('?')[2]}"
-        with one_link() as service:
-            service.call("/api/links/bulk", {"links": [{"longUrl": f"{page}&n={n}", "campaign": "Sale"} for n in range(1000)]})
-        ours = run_window(name, "rehearse", WORK / "run").figures
-        start = time.perf_counter()
-        subprocess.run(["curl", "-s", "--noproxy", "*", "--parallel", "--parallel-max", "4", f"{page}&n=[1-1000]"], check=True, capture_output=True)
-        theirs = time.perf_counter() - start
-        shop.shutdown()
-    print(f"A rehearsal of 1,000 links is ready in {ours['ready']:.0f} ms")
-    print(f"Checking them: {ours['checking'] / 1000:.1f} s ({ours['tally']}); curl fetches their pages alone in {theirs:.1f} s")
+    with one_link() as service:
+        service.call("/api/links/bulk", {"links": [{"longUrl": f"{DESTINATION}&n={n}", "campaign": "Sale"} for n in range(1000)]})
+    with display() as name:
+        print(f"A rehearsal of 1,000 links is ready in {run_window(name, 'rehearse', WORK / 'run').figures['ready']:.0f} ms")
 
 
 def checking() -> None:

@@ -207,19 +207,11 @@ QJsonObject report(QWidget &window)
 
 QJsonObject rehearse(QWidget &window)
 {
-    const auto textOf = [&](const QString &name) {
-        const auto *label = shown<QLabel>(window, name);
-        return label != nullptr ? label->text() : QString();
-    };
     const double ready = millisecondsOf([&] {
         shown<QPushButton>(window, "showRehearsal")->click();
         waitUntil([&] { return shown<QTableView>(window, "rehearsalTable") != nullptr; });
     });
-    const double checking = millisecondsOf([&] {
-        shown<QPushButton>(window, "checkAll")->click();
-        waitUntil([&] { return textOf("tally").contains("Passes"); });
-    });
-    return {{"ready", ready}, {"checking", checking}, {"tally", textOf("tally")}};
+    return {{"ready", ready}};
 }
 
 /// The longest blocks under a long history and a long draft, and the share of a core that two idle pages take.
