@@ -91,7 +91,7 @@ public:
         const html::PageFacts *page = content();
         if (page == nullptr || !m_hasMoved || pageOf(m_asked).section(u'/', -1) == pageOf(m_reached).section(u'/', -1))
             return false;
-        if (!page->describesItem && !showsOwnPrice(*page) && priceCountOf(*page) >= 3)
+        if (!page->describesItem && priceCountOf(*page) >= 3)
             return true;
         return isItemAddress(m_asked) && shareOfItsName() == 0;
     }
