@@ -94,6 +94,7 @@ private:
             {"/old/kept", {301, "/books/jura" + query}},
             {"/products/sold-out", {301, "/jaunumi" + query}},
             {"/books/kalni", {301, "/books/jura"}},
+            {"/books/login", {301, "/ienakt"}},
             {"/old/list", {301, "/jaunumi"}},
             {"/books/vins", {302, "/vecums" + query}},
             {"/klubs", {302, "/ienakt" + query}},
@@ -238,6 +239,7 @@ private slots:
         QTest::newRow("/books/last") << "check other-page";
         QTest::newRow("/piedavajums") << "check other-page";
         QTest::newRow("/books/kalni") << "check utm-lost";
+        QTest::newRow("/books/login") << "could-not-check wall";
         QTest::newRow("/old/list") << "check utm-lost";
         QTest::newRow("/vecums") << "could-not-check wall";
         QTest::newRow("/books/vins") << "could-not-check wall";

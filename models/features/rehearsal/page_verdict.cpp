@@ -139,7 +139,8 @@ private:
                                 [this](const services::TraceStep &step) { return pointsBackTo(m_reached, step.url); });
         if (!isConsentAddress(m_asked) && ((m_hasMoved && isConsentAddress(m_reached)) || asksForConsent(page)))
             return Fault::ConsentWall;
-        if (!isLoginAddress(m_asked) && (pointsBack || !isJoiningAddress(m_reached))
+        const bool wantsLogin = isLoginAddress(m_asked) && !isItemAddress(m_asked);
+        if (!wantsLogin && (pointsBack || !isJoiningAddress(m_reached))
             && ((m_hasMoved && isLoginAddress(m_reached)) || (page.asksForLogin && (pointsBack || isOnlyALogin()))))
             return Fault::LoginWall;
         if (pointsBack)
