@@ -80,6 +80,7 @@ private:
             {"/konkurss", "<title>Konkurss</title><iframe src=/anketa></iframe>"},
             {"/piedavajums", framed("Grāmatas visiem", "<p>Šīs nedēļas jaunumi un klasika.")},
             {"/register", framed("Pievienoties", "<form><input name=user><input type=password></form>")},
+            {"/vecs.pdf", framed("Lejupielāde", "<p>Saite vairs nedarbojas.")},
             {"/ramji", "<title>Katalogs</title><frameset><frame src=/jaunumi></frameset>"},
             {"/plakats", "<svg><title>Not found</title></svg><a href=/jaunumi><img src=/rudens.jpg></a>"},
             {"/ak-vai", framed("Ak vai", "<p>Šeit nekā nav.")},
@@ -240,6 +241,7 @@ private slots:
         QTest::newRow("/piedavajums") << "check other-page";
         QTest::newRow("/books/kalni") << "check utm-lost";
         QTest::newRow("/books/login") << "could-not-check wall";
+        QTest::newRow("/vecs.pdf") << "check other-page";
         QTest::newRow("/old/list") << "check utm-lost";
         QTest::newRow("/vecums") << "could-not-check wall";
         QTest::newRow("/books/vins") << "could-not-check wall";

@@ -268,6 +268,12 @@ private:
             if (home != nullptr && isLike(*home))
                 return isFileAddress(m_reached) ? Fault::HomePage : Fault::LikeHomePage;
         }
+        // A few words stand where a file was asked for.
+        if (isFileAddress(m_reached) && m_trace.last().isHtml && content() != nullptr && !content()->isApplication
+            && !content()->body.isEmpty() && lengthOf(content()->body) < 600) {
+            m_quote = content()->lead.mid(0, 2).join(u' ');
+            return Fault::SaysError;
+        }
         if (!m_hasMoved || isHomeAddress(m_asked) || isDiscountAddress(m_asked))
             return Fault::None;
         if (isSearchAddress(m_reached) && !isSearchAddress(m_asked))
