@@ -45,7 +45,6 @@ public:
     RehearsalPage &rehearsal();
 
     LinksPage &linksInBackground() const { return *m_links; }
-    TodayPage &todayInBackground() const { return *m_today; }
     qsizetype needCount() const;
 
 signals:
