@@ -58,9 +58,7 @@ void DestinationList::present(const QList<features::DestinationShare> &shares, O
                               && share.destination->kind != links::Destination::Kind::Rule);
         card.only->setAccessibleDescription(share.audience);
         card.frame->setVisible(i++ < shares.size());
-        card.frame->updateGeometry();
     }
-    updateGeometry();
 }
 
 } // namespace linkdesk::ui

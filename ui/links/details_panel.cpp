@@ -144,7 +144,10 @@ void DetailsPanel::buildChart()
     m_chartNote->setObjectName(u"chartNote"_s);
 
     body()->addLayout(top);
-    body()->addWidget(m_chartOrStatus, 100);
+    // The chart's size hint is ignored. Only a layout of its own has its least height counted, when the panel scrolls.
+    QVBoxLayout *chartRoom = makeColumn(0);
+    chartRoom->addWidget(m_chartOrStatus);
+    body()->addLayout(chartRoom, 100);
     body()->addWidget(m_legend);
     body()->addSpacing(6);
     body()->addWidget(m_chartNote);
