@@ -177,17 +177,14 @@ void LinksPage::edit(const QList<Link> &links)
         openEditor([this, link = links.first()](features::Composer &composer) {
             if (composer.edit(link))
                 m_toast->present(tr("Your unsaved changes to /%1 are back").arg(link.code), {},
-                                 {{tr("Discard them"), [this, link] { editAfresh(link); }}});
+                                 {{tr("Discard them"), [this, link] {
+                                       openEditor([&link](features::Composer &open) { open.editAfresh(link); });
+                                   }}});
         });
     } else {
         showPanel(m_selectionEditor);
         m_selectionEditor->begin(links);
     }
-}
-
-void LinksPage::editAfresh(const Link &link)
-{
-    openEditor([&link](features::Composer &composer) { composer.editAfresh(link); });
 }
 
 void LinksPage::findAndReplace()

@@ -45,7 +45,6 @@ public:
     void showHistory(const QString &code);
     /// In the form for one link, or in the one for many.
     void edit(const QList<links::Link> &links);
-    void editAfresh(const links::Link &link);
     /// Opens find and replace on these links, with the text as what is looked for.
     void replaceIn(const QList<links::Link> &links, const QString &text);
     void showOutbox();

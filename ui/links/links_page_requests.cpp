@@ -66,7 +66,7 @@ void LinksPage::editLink(const QString &code)
 void LinksPage::editFallback(const QString &code)
 {
     withLink(code, [this](const Link &link) {
-        editAfresh(link);
+        edit({link});
         m_editor->focusFallback();
     });
 }
@@ -74,7 +74,7 @@ void LinksPage::editFallback(const QString &code)
 void LinksPage::editClickLimit(const QString &code)
 {
     withLink(code, [this](const Link &link) {
-        editAfresh(link);
+        edit({link});
         m_editor->focusClickLimit();
     });
 }
