@@ -142,7 +142,10 @@ void LinkInspector::start()
 {
     if (!m_traced || link() == nullptr)
         return;
-    m_visitor->visit(request(), m_session.run().audienceOf(*link()).requiredText, [this](const Trace &made) {
+    const TraceRequest wanted = request();
+    const QString text = requiredTextAt(links::destinationFor(link()->settings, *wanted.visitor).url, link()->settings,
+                                        m_session.run().audienceOf(*link()));
+    m_visitor->visit(wanted, text, [this](const Trace &made) {
         take(made);
         if (!m_session.isBusy() && contradictsCheck())
             m_session.check({*link()});

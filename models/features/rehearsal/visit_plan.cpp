@@ -68,17 +68,20 @@ VisitPlan planForPage(const QString &url, const Audience &audience)
     return plan;
 }
 
+QString requiredTextAt(const QString &url, const links::LinkSettings &settings, const Audience &audience)
+{
+    // An app store does not have the shop's words.
+    return links::hostOf(url) == links::hostOf(settings.longUrl) ? audience.requiredText : QString();
+}
+
 QList<VisitPlan> plansForLink(const links::Link &link, const Audience &audience, Instant from,
                               const QString &rehearsedUrl)
 {
     const VisitPlan usual = planForPage(link.settings.longUrl, audience);
     QList<VisitPlan> plans;
     for (const auto destinations = links::destinationsOf(link.settings);
-         const links::Destination &destination : destinations) {
-        // An app store does not have the shop's words.
-        const bool isOnOwnSite = links::hostOf(destination.url) == links::hostOf(link.settings.longUrl);
-        plans.append({destination, {}, isOnOwnSite ? usual.requiredText : QString()});
-    }
+         const links::Destination &destination : destinations)
+        plans.append({destination, {}, requiredTextAt(destination.url, link.settings, audience)});
     for (const TraceRequest &request : usual.requests) {
         const links::Visitor visitor{.os = osOf(request.persona),
                                      .language = request.language.toLower().toStdString(),

@@ -42,6 +42,8 @@ struct Visits
 };
 
 VisitPlan planForPage(const QString &url, const Audience &audience);
+/// The text that one of a link's destinations must have, or nothing.
+QString requiredTextAt(const QString &url, const links::LinkSettings &settings, const Audience &audience);
 
 /// One for each destination that somebody reaches from that moment on, as those of the audience who do. The link's own
 /// comes first. With the address of its copy in a rehearsal, the visits start there.
