@@ -98,7 +98,20 @@ struct PageVerdict
         /// By its markup for search engines.
         Discontinued,
         LikeHomePage,
+        SoldOut,
+        /// Its template has been filled with nothing.
+        EmptyFields,
+        /// Its address names a product, and it shows only a few words.
+        NoProduct,
+        /// It has only a few words, and asks search engines to pass it by.
+        HiddenNotice,
     };
+    /// Acceptances are stored under these.
+    static constexpr EnumNames<Fault, 21> faultNames{
+        {"none",         "error-page",   "same-for-any", "says-error",   "home-page",      "parent-page",
+         "login-wall",   "consent-wall", "other-wall",   "empty",        "maybe-empty",    "script-redirect",
+         "not-compared", "notice",       "too-long",     "discontinued", "like-home-page", "sold-out",
+         "empty-fields", "no-product",   "hidden-notice"}};
     enum class Presence : quint8 { Present, Missing, Unknown };
 
     Fault fault = Fault::None;
@@ -111,11 +124,6 @@ struct PageVerdict
     QString quote;
     /// Whether a redirect may have led here in place of a product that is gone.
     bool mayBeStandIn = false;
-
-    bool isWall() const
-    {
-        return fault == Fault::LoginWall || fault == Fault::ConsentWall || fault == Fault::OtherWall;
-    }
 };
 
 /// The way that a visitor takes from an address.
@@ -140,6 +148,10 @@ struct Trace
         /// This computer's proxy stood in the way, which says nothing about the site.
         Proxy,
     };
+    /// Acceptances are stored under these.
+    static constexpr EnumNames<End, 12> endNames{{"answered", "loop", "too-many-steps", "private-address",
+                                                  "other-scheme", "bad-address", "certificate", "no-such-host",
+                                                  "refused", "timed-out", "unreachable", "proxy"}};
 
     TraceRequest::Start start = TraceRequest::Start::Rehearsal;
     /// Never empty.

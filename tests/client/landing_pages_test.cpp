@@ -58,7 +58,7 @@ private:
         const bool isGerman = request.header("Accept-Language").value_or("").starts_with("de");
         const QString back = QUrl::toPercentEncoding(path + query);
         const QMap<QString, QString> pages{
-            {"/", framed("Grāmatas visiem", "<p>Šīs nedēļas jaunumi un klasika.")},
+            {"/", framed("Grāmatas visiem", "<p>Šīs nedēļas jaunumi un klasika.<p>No 4,90 €")},
             {"/books/jura", book("Jūra")},
             {"/books/error-404", book("Error 404")},
             {"/books/not-found", book("Not found")},
@@ -78,7 +78,18 @@ private:
              book("Sils") + "<script type=application/ld+json>{\"availability\":\"Discontinued\"}</script>"},
             {"/vecums", "<title>Zvirbulis</title><h1>Vai jums ir 18 gadi?</h1><button>Jā</button><button>Nē</button>"},
             {"/konkurss", "<title>Konkurss</title><iframe src=/anketa></iframe>"},
-            {"/piedavajums", framed("Grāmatas visiem", "<p>Šīs nedēļas jaunumi un klasika.")},
+            {"/piedavajums", framed("Grāmatas visiem", "<p>Šīs nedēļas jaunumi un klasika.<p>No 4,90 €")},
+            {"/books/izpardota", book("Sils") + "<meta property=product:availability content='out of stock'>"},
+            {"/books/viens-izmers",
+             book("Sils")
+                 + R"(<script type=application/ld+json>[{"availability":"OutOfStock"},{"availability":"InStock"}]</script>)"},
+            {"/books/tuksa", framed("", "<p>0,00 €<button>Pirkt</button>")},
+            {"/books/nav", framed("Sils", "<p>Šo vairs nevar iegādāties.")},
+            {"/slepta", "<meta name=robots content=noindex>" + framed("Paldies", "<p>Akcija ir beigusies.")},
+            {"/loterija",
+             framed("Win a shelf", "<p>This contest has now closed.<p>" + QString("Noteikumi. ").repeated(200))},
+            {"/lietotne", framed("Mūsu lietotne", "<p>Lejupielādē to.<img src=/lietotne.png>")},
+            {"/rudens", book("Rudens")},
             {"/register", framed("Pievienoties", "<form><input name=user><input type=password></form>")},
             {"/vecs.pdf", framed("Lejupielāde", "<p>Saite vairs nedarbojas.")},
             {"/ramji", "<title>Katalogs</title><frameset><frame src=/jaunumi></frameset>"},
@@ -109,7 +120,9 @@ private:
             {"/cookies-first", {301, "/consent?return=" + back}},
             {"/asks-first", {302, "/piekrisana?talak=" + back}}};
 
-        if (moves.contains(path))
+        if (path == "/rudens" && agent.contains("Mobile"))
+            redirect(exchange, 302, "/lietotne" + query);
+        else if (moves.contains(path))
             redirect(exchange, moves[path].first, moves[path].second);
         else if (path == "/katalogs.pdf")
             StandIn::answer(exchange, 200, "%PDF-1.7", "application/pdf");
@@ -198,9 +211,10 @@ private slots:
     {
         QFETCH(const int, missing);
         const Shop shop(static_cast<Missing>(missing));
-        for (const QString path : {"/", "/books/jura", "/books/jura#atsauksmes", "/books/error-404", "/books/not-found",
-                                   "/par-mums", "/register", "/old/kept", "/app", "/app#/shelf/3", "/katalogs.pdf",
-                                   "/jaunumi", "/konkurss", "/ramji", "/plakats", "/discount/RUDENS"})
+        for (const QString path :
+             {"/", "/books/jura", "/books/jura#atsauksmes", "/books/error-404", "/books/not-found", "/par-mums",
+              "/register", "/old/kept", "/app", "/app#/shelf/3", "/katalogs.pdf", "/jaunumi", "/konkurss", "/ramji",
+              "/plakats", "/discount/RUDENS", "/books/viens-izmers", "/lietotne"})
             QCOMPARE(path + ' ' + outcomeOf(check(shop.url(path))), path + " pass");
     }
 
@@ -238,6 +252,12 @@ private slots:
         QTest::newRow("/books/over") << "check other-page";
         QTest::newRow("/vecs.php") << "check other-page";
         QTest::newRow("/books/last") << "check other-page";
+        QTest::newRow("/books/izpardota") << "check other-page";
+        QTest::newRow("/books/tuksa") << "check other-page";
+        QTest::newRow("/books/nav") << "check other-page";
+        QTest::newRow("/slepta") << "check other-page";
+        QTest::newRow("/loterija") << "check other-page";
+        QTest::newRow("/rudens") << "check other-page";
         QTest::newRow("/piedavajums") << "check other-page";
         QTest::newRow("/books/kalni") << "check utm-lost";
         QTest::newRow("/books/login") << "could-not-check wall";

@@ -242,7 +242,7 @@ std::optional<Finding> LinkChecker::judgeRealAnswer(const Evidence &evidence) co
         fault->text = Tr::tr("The real short link: %1").arg(fault->text);
         fault->kind = fault->kind == Kind::DeadPage ? Kind::RealLink : fault->kind;
         fault->step.reset();
-        fault->detail = u"real %1"_s.arg(static_cast<int>(answer.end));
+        fault->detail = u"real %1"_s.arg(services::Trace::endNames[answer.end]);
         return fault;
     }
     const services::TraceStep &step = answer.last();

@@ -57,6 +57,19 @@ std::optional<Finding> findingOfFault(const services::Trace &trace)
             look};
     case Discontinued:
         return Finding{Kind::OtherPage, Grade::Check, Tr::tr("The page marks its product as no longer sold"), look};
+    case SoldOut:
+        return Finding{Kind::OtherPage, Grade::Check, Tr::tr("The page's product is sold out"), look};
+    case EmptyFields:
+        return Finding{Kind::OtherPage, Grade::Check, Tr::tr("The page's name or price has not been filled in"), look};
+    case NoProduct:
+        return Finding{
+            Kind::OtherPage, Grade::Check,
+            Tr::tr("The address names a product, but the page shows none: “%1”").arg(abridged(trace.page.quote)), look};
+    case HiddenNotice:
+        return Finding{Kind::OtherPage, Grade::Check,
+                       Tr::tr("The page is only a notice that is hidden from search engines: “%1”")
+                           .arg(abridged(trace.page.quote)),
+                       look};
     case LikeHomePage:
         return Finding{Kind::OtherPage, Grade::Check, Tr::tr("The site shows its home page at this address"), look};
     case TooLong:
@@ -83,7 +96,7 @@ QList<Finding> findingsOfPage(const services::Trace &trace)
     const QString look = Tr::tr("Open the link in a browser, and see for yourself.");
     QList<Finding> findings;
     if (std::optional<Finding> fault = findingOfFault(trace)) {
-        fault->detail = u"page %1"_s.arg(static_cast<int>(trace.page.fault));
+        fault->detail = u"page %1"_s.arg(PageVerdict::faultNames[trace.page.fault]);
         findings.append(*fault);
     }
     if (trace.page.requiredText == Presence::Missing)

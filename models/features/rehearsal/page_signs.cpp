@@ -43,7 +43,7 @@ QString lineOnBeingOver(const html::PageFacts &page)
 {
     static const QRegularExpression words = patternOfAny(
         {uR"(no longer (?:available|valid|active|sold|on sale)|(?:has|have|is) (?:now )?(?:ended|expired|closed|been (?:removed|discontinued)))"_s,
-         uR"((?:sale|offer|promotion|campaign|event|giveaway|competition) is over|(?:is|currently|product|item) (?:un|not )available)"_s,
+         uR"((?:sale|offer|promotion|campaign|event|giveaway|competition|contest|deal) (?:is over\b(?!-)|ended|expired|closed)|(?:is|currently|product|item) (?:un|not )available)"_s,
          uR"(\b(?:no|0) (?:products|results|items)\b|collection is empty|(?:ship to|available in) your (?:country|region)|(?:coming|opening) soon)"_s,
          uR"(nicht (?:mehr )?(?:verfügbar|erhältlich|lieferbar|im sortiment)|ist (?:leider )?(?:beendet|abgelaufen|vorbei)|in (?:ihrem land|ihrer region) nicht|keine (?:produkte|artikel|treffer|ergebnisse))"_s,
          uR"((?:plus|pas) disponible|indisponible|est (?:terminée?|expirée?)|aucun (?:produit|résultat|article))"_s,
@@ -53,6 +53,15 @@ QString lineOnBeingOver(const html::PageFacts &page)
          uR"((?:inte längre|ikke længere|ikke lenger) til|har utgått|inga produkter|již není|ei ole enää|(?:artık )?mevcut değil|sona erdi|недоступ|снят с продажи)"_s,
          uR"(終了(?:いた)?しました|販売終了|已下架|已结束|종료되었|판매 종료)"_s});
     return lineLike(words, page);
+}
+
+QString lineOnEnding(const QStringList &lines)
+{
+    static const QRegularExpression words = patternOfAny(
+        {uR"((?:this|the|our) [\w' -]{0,40}(?:(?:has|have) (?:now )?(?:ended|expired|closed|finished)|(?:is|are) (?:now )?(?:closed|over)(?=[.!,]|\z)|is no longer (?:available|valid|sold)))"_s,
+         uR"((?:ist|wurde) (?:leider |bereits )*(?:beendet|abgelaufen|vorbei)|(?:artikel|produkt|angebot) ist (?:leider )?nicht mehr|est (?:désormais )?(?:terminée?|expirée?|clos)\b)"_s,
+         uR"(ha (?:finalizado|terminado|caducado)|è (?:terminat|scadut|conclus)[oa]|is (?:afgelopen|verlopen)|(?:został[ao]?|jest) zakończon|dobiegła? końca|終了(?:いた)?しました)"_s});
+    return lines.filter(words).value(0);
 }
 
 QString lineOnBeingOutOfOrder(const html::PageFacts &page)
@@ -69,6 +78,37 @@ QString lineOnBeingOutOfOrder(const html::PageFacts &page)
         uR"((?:(?:Fatal|Parse) error|Warning|Notice)\s?: .{0,300}(?: on line \d|Stack trace)|Traceback \(most recent call last\)|SQLSTATE\[|"error"\s*:\s*["{t])"_s);
     const qsizetype at = page.text.size() < 3000 ? page.text.indexOf(crash) : -1;
     return at >= 0 ? page.text.mid(at, 200) : lineLike(words, page);
+}
+
+bool isSoldOut(const html::PageFacts &page)
+{
+    // The whole line, as "Size S is sold out" leaves something to buy.
+    static const QRegularExpression words = patternOfAny(
+        {uR"(\A(?:(?:currently|temporarily|leider|derzeit|zurzeit|momentan|produit|article|producto|prodotto|produkt) )?)"
+         uR"((?:sold out|out of stock|unavailable|ausverkauft|vergriffen|nicht (?:lieferbar|verfügbar|auf lager)|épuisée?|(?:en )?rupture de stock|indisponible|agotad[oa])"
+         uR"(|esaurit[oa]|esgotad[oa]|uitverkocht|wyprzedan[ye]|niedostępny|slutsåld|udsolgt|utsolgt|vyprodáno|loppuunmyyty|tükendi|нет в наличии|売り切れ|在庫切れ|已售罄|품절)\W*\z)"_s});
+    return page.isSoldOut || (showsOwnPrice(page) && page.lead.filter(words).size() == 1 && !page.hasOwnControls);
+}
+
+bool hasEmptyFields(const html::PageFacts &page)
+{
+    static const QRegularExpression placeholder(
+        uR"(\b(?:undefined|NaN)\b|\[object Object\]|\{\{[^}]*\}\}|\$\{[^}]*\}|\A(?:null|None|Array)\z)"_s);
+    static const QRegularExpression noAmount(
+        uR"(\A(?:[\p{L} ]{1,12}: ?)?(?:\p{Sc}\s?(?:0(?:[.,]00?)?)?|(?:0(?:[.,]00?)?)?\s?(?:\p{Sc}|EUR|CHF|zł|kr|Kč))\z)"_s);
+    static const QRegularExpression noName(uR"(\A[|–—·-] )"_s);
+    const bool lacksName = page.hasEmptyHeading || page.title.contains(noName);
+    const bool lacksPrice = !page.lead.filter(noAmount).isEmpty();
+    const bool hasLittleToSay = lengthOf(page.lead) < 200;
+    // A framework's script may yet fill its own placeholders.
+    return (lacksName && (lacksPrice || (hasLittleToSay && !showsOwnPrice(page))))
+           || (!page.isArticle && hasLittleToSay && !page.hasScripts && !page.lead.filter(placeholder).isEmpty());
+}
+
+bool isOnlyANote(const html::PageFacts &page)
+{
+    return lengthOf(page.lead) < 300 && lengthOf(page.body) < 600 && !page.describesItem && !showsOwnPrice(page)
+           && !page.hasOwnControls && !page.hasOwnMedia && page.ownLinkCount < 3 && priceCountOf(page) == 0;
 }
 
 bool saysNotFound(const html::PageFacts &page)

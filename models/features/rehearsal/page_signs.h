@@ -9,9 +9,17 @@ namespace linkdesk::features {
 QString lineOnNotFound(const html::PageFacts &page);
 /// That the product is gone, the offer over, or the list empty.
 QString lineOnBeingOver(const html::PageFacts &page);
+/// The same in a whole sentence, which counts even on a page that has much else to say.
+QString lineOnEnding(const QStringList &lines);
 /// A crash, a database that is down, maintenance, or a server that has not been set up.
 QString lineOnBeingOutOfOrder(const html::PageFacts &page);
 
+/// By its markup, or by a line that says just that where its button would be.
+bool isSoldOut(const html::PageFacts &page);
+/// Whether a template has been shown with no name or no price in it.
+bool hasEmptyFields(const html::PageFacts &page);
+/// A few words, with nothing to look at, fill in or buy. That holds in any language, but also for some sound pages.
+bool isOnlyANote(const html::PageFacts &page);
 bool saysNotFound(const html::PageFacts &page);
 bool asksForConsent(const html::PageFacts &page);
 bool asksIfHuman(const html::PageFacts &page);

@@ -77,8 +77,9 @@ public:
 
     Fault fault()
     {
-        for (const auto step : {&PageJudge::wall, &PageJudge::wrongTurn, &PageJudge::blank, &PageJudge::errorPage,
-                                &PageJudge::errorWords, &PageJudge::notice, &PageJudge::otherPage}) {
+        for (const auto step :
+             {&PageJudge::wall, &PageJudge::wrongTurn, &PageJudge::blank, &PageJudge::errorPage, &PageJudge::errorWords,
+              &PageJudge::notice, &PageJudge::otherPage, &PageJudge::bareNote}) {
             if (const Fault found = (this->*step)(); found != Fault::None || m_needed)
                 return found;
         }
@@ -184,7 +185,8 @@ private:
         static const QRegularExpression tags(uR"(utm_\w+=[^&#]*)"_s);
         const QString name = pageOf(m_asked).section(u'/', -1);
         const QString reached = QString(m_reached).remove(tags).section(u'/', 3).toLower();
-        return reached.contains(name) && !isErrorAddress(m_reached) && !reached.contains(u"search")
+        const QRegularExpression whole(uR"((?<![\w-])%1(?![a-z]))"_s.arg(QRegularExpression::escape(name)));
+        return reached.contains(whole) && !isErrorAddress(m_reached) && !reached.contains(u"search")
                && (content() == nullptr || !saysNotFound(*content()));
     }
 
@@ -235,6 +237,18 @@ private:
             return Fault::ErrorPage;
         if (page.isDiscontinued)
             return Fault::Discontinued;
+        if (isSoldOut(page))
+            return Fault::SoldOut;
+        if (!page.isApplication && hasEmptyFields(page))
+            return Fault::EmptyFields;
+        // The terms of a contest stay on its page when it is over, and so does an offer's price.
+        if (!page.isArticle && page.hasMainHeading && !isHomeAddress(m_reached)) {
+            QStringList opening = page.lead.mid(page.describesItem || showsOwnPrice(page) ? 1 : 0, 3);
+            opening.removeIf([](const QString &line) { return line.size() > 120; });
+            m_quote = lineOnEnding(opening);
+            if (!m_quote.isEmpty())
+                return Fault::SaysError;
+        }
         // A book or an article may be called anything, and has a price or something to read.
         if (showsOwnPrice(page) || lengthOf(page.lead) > 600 || lengthOf(page.body) > 1500)
             return Fault::None;
@@ -317,6 +331,23 @@ private:
             return Fault::None;
         m_quote = page->headings.value(0, page->text);
         return Fault::Notice;
+    }
+
+    /// Whatever a note in the site's frame says, it is not what a product's address or a detour should lead to.
+    Fault bareNote()
+    {
+        if (content() == nullptr || content()->isApplication || !m_trace.last().isHtml || isHomeAddress(m_reached))
+            return Fault::None;
+        const html::PageFacts page = ownPart();
+        if (!isOnlyANote(page))
+            return Fault::None;
+        m_quote = page.lead.mid(0, 2).join(u' ');
+        if (page.isHiddenFromSearch)
+            return Fault::HiddenNotice;
+        // A site that shows no prices at all may well describe a product in a line.
+        const Trace *home =
+            isItemAddress(m_asked) || hasIdentifier(m_asked) ? reference(homeAddressOf(m_asked)) : nullptr;
+        return home != nullptr && home->content && priceCountOf(*home->content) > 0 ? Fault::NoProduct : Fault::None;
     }
 
     QStringList echoesOf(std::initializer_list<const Trace *> traces) const

@@ -90,6 +90,35 @@ void sayForWhom(Finding &finding, const QList<services::Trace> &all, const QList
     finding.text = Tr::tr("Only for %1: %2").arg(QLocale().createSeparatedList(whom), finding.text);
 }
 
+/// A device that is led to a page of another name and title, while another gets the very page that it asks for.
+std::optional<Finding> detourOf(const services::Trace &trace, const QList<services::Trace> &all)
+{
+    const auto nameOf = [](const services::TraceStep &step) {
+        return links::resolvedPathOf(step.url).section(u'/', -1, -1, QString::SectionSkipEmpty).toLower();
+    };
+    const auto isSound = [](const services::Trace &one) {
+        return one.endsOnPage() && one.steps.size() > one.firstOutside()
+               && one.page.fault == services::PageVerdict::Fault::None;
+    };
+    const auto stays = [&](const services::Trace &one) {
+        return nameOf(one.steps[one.firstOutside()]) == nameOf(one.last());
+    };
+    // An app store is where a page for an app is meant to send a phone.
+    if (!isSound(trace) || stays(trace)
+        || links::hostOf(trace.last().url) != links::hostOf(trace.steps[trace.firstOutside()].url)
+        || std::ranges::none_of(all, [&](const services::Trace &other) {
+               return other.language == trace.language && isSound(other) && stays(other)
+                      && other.page.title != trace.page.title;
+           }))
+        return std::nullopt;
+    return Finding{.kind = Kind::OtherPage,
+                   .grade = Grade::Check,
+                   .text = Tr::tr("The site sends visitors to another page, “%1”").arg(abridged(trace.page.title)),
+                   .advice = Tr::tr("Open the link in a browser, and see for yourself."),
+                   .step = trace.steps.size() - 1,
+                   .detail = u"detour"_s};
+}
+
 } // namespace
 
 std::optional<Finding> faultOf(const services::Trace &trace, bool isOnline)
@@ -158,7 +187,7 @@ QList<Finding> findingsOnTheWay(const services::Trace &trace, bool isOnline)
     if (auto fault = trace.end == services::Trace::End::Answered ? findingOfAnswer(trace.last().status)
                                                                  : faultOf(trace, isOnline)) {
         fault->step = trace.steps.size() - 1;
-        fault->detail = u"%1 %2"_s.arg(static_cast<int>(trace.end)).arg(trace.last().status);
+        fault->detail = u"%1 %2"_s.arg(services::Trace::endNames[trace.end]).arg(trace.last().status);
         findings.append(*fault);
     }
     if (trace.endsOnPage())
@@ -218,7 +247,10 @@ QList<Finding> findingsOfVisits(const Visits &visits, bool isOnline)
     QList<Finding> findings;
     QList<QList<qsizetype>> metBy;
     for (qsizetype visit = 0; visit < visits.traces.size(); ++visit) {
-        for (Finding &finding : findingsOnTheWay(visits.traces[visit], isOnline)) {
+        QList<Finding> met = findingsOnTheWay(visits.traces[visit], isOnline);
+        if (const std::optional<Finding> detour = detourOf(visits.traces[visit], visits.traces))
+            met.prepend(*detour);
+        for (Finding &finding : met) {
             finding.url = visits.destination.url;
             finding.visit = visit;
             const qsizetype known =

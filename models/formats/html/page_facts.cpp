@@ -125,6 +125,8 @@ public:
             (tag == GUMBO_TAG_H1 ? m_facts.headings : m_lesserHeadings).append(heading);
             ++m_headingCount;
         }
+        m_facts.hasEmptyHeading =
+            m_facts.hasEmptyHeading || (tag == GUMBO_TAG_H1 && isEmpty && !open.isInFrame && !open.isHidden);
         if (tag == GUMBO_TAG_MAIN || attributeOf(node, "role") == u"main")
             m_facts.hasEmptyMain = isEmpty && !open.isHidden;
         // It may say "Loading".
@@ -147,6 +149,14 @@ public:
                                   || (m_hasEmptyBox && facts.text.isEmpty()));
         if (facts.headings.isEmpty())
             facts.headings = m_lesserHeadings.mid(0, 1);
+        // One size that can be had is enough.
+        static const QRegularExpression offered(u"in ?stock|pre-?order|back-?order|limited|online"_s, anyCase);
+        static const QRegularExpression soldOut(u"out ?of ?stock|sold ?out|oos"_s, anyCase);
+        const bool isOffered = m_availability.contains(offered);
+        facts.isSoldOut = !isOffered && m_availability.contains(soldOut);
+        facts.isDiscontinued = !isOffered
+                               && (m_availability.contains(u"discontinued", Qt::CaseInsensitive)
+                                   || m_availability.contains(u"EventCancelled"));
         facts.card.hasOpenGraphTags = !facts.card.title.isEmpty() || !facts.card.image.isEmpty();
         if (facts.card.title.isEmpty())
             facts.card.title = facts.title;
@@ -203,6 +213,8 @@ private:
                 m_facts.anchors.insert(anchor);
         }
         m_facts.describesItem = m_facts.describesItem || attributeOf(node, "itemprop") == u"price";
+        if (attributeOf(node, "itemprop") == u"availability")
+            m_availability += attributeOf(node, "href") + attributeOf(node, "content");
         if (tag == GUMBO_TAG_TITLE && m_facts.title.isEmpty())
             m_facts.title = rawTextOf(node).simplified().left(300);
         else if (tag == GUMBO_TAG_META)
@@ -230,6 +242,11 @@ private:
         }
         if (tag == GUMBO_TAG_A && m_facts.links.size() < 500)
             m_facts.links.insert(attributeOf(node, "href"));
+        if (!m_open.back().isInFrame && findAttribute(node, "disabled") == nullptr) {
+            m_facts.ownLinkCount += tag == GUMBO_TAG_A ? 1 : 0;
+            m_facts.hasOwnControls = m_facts.hasOwnControls || isOneOf(tag, {GUMBO_TAG_BUTTON, GUMBO_TAG_TEXTAREA})
+                                     || (tag == GUMBO_TAG_INPUT && type != u"hidden");
+        }
         if (tag == GUMBO_TAG_H1 && m_part == Part::BeforeHeading && !m_open.back().isInFrame) {
             m_facts.lead.clear();
             m_part = Part::Lead;
@@ -267,6 +284,9 @@ private:
         }
         m_facts.isMarkedAsMissing = m_facts.isMarkedAsMissing || (name == u"next-error" && content == u"not-found")
                                     || (name.endsWith(u"status-code") && (content == u"404" || content == u"410"));
+        if (name.endsWith(u":availability"))
+            m_availability += content;
+        m_facts.isArticle = m_facts.isArticle || (name == u"og:type" && content == u"article");
         m_facts.isHiddenFromSearch =
             m_facts.isHiddenFromSearch || (name == u"robots" && content.contains(u"noindex", Qt::CaseInsensitive));
         m_facts.describesItem = m_facts.describesItem
@@ -276,14 +296,17 @@ private:
     void readScript(const GumboNode &node)
     {
         static const QRegularExpression item(uR"("@type"\s*:\s*"(?:Product|Book|Event|Movie)["])"_s);
+        static const QRegularExpression article(uR"("@type"\s*:\s*"(?:\w*Article|BlogPosting)["])"_s);
+        static const QRegularExpression availability(uR"("(?:availability|eventStatus)"\s*:\s*"([^"]*))"_s);
         static const QRegularExpression tracker(
             u"googletagmanager|google-analytics|gtag|dataLayer|matomo|piwik|facebook\\.net|hotjar|plausible|analytics"_s);
         const QString code = rawTextOf(node);
         const QString source = attributeOf(node, "src");
         if (attributeOf(node, "type").contains(u"json")) {
             m_facts.describesItem = m_facts.describesItem || code.contains(item);
-            m_facts.isDiscontinued =
-                m_facts.isDiscontinued || (code.contains(u"Discontinued\"") && !code.contains(u"InStock"));
+            m_facts.isArticle = m_facts.isArticle || code.contains(article);
+            for (const QRegularExpressionMatch &match : availability.globalMatch(code))
+                m_availability += match.captured(1);
             return;
         }
         readCode(code);
@@ -311,6 +334,8 @@ private:
     QString m_text;
     QString m_passage;
     QString m_description;
+    /// All that its markup says on whether something can be had.
+    QString m_availability;
     QStringList m_lesserHeadings;
     Part m_part = Part::BeforeHeading;
     /// Counts the pieces of text and the media so far.

@@ -46,6 +46,12 @@ struct PageFacts
     /// Whether it is a shell that a script is to fill.
     bool isApplication = false;
     bool hasEmptyMain = false;
+    /// Whether a heading of the first rank stands outside its header, and holds nothing.
+    bool hasEmptyHeading = false;
+    /// Whether it has a field or a button that works, outside its header, sidebars and banners.
+    bool hasOwnControls = false;
+    /// How many of its links stand there.
+    qsizetype ownLinkCount = 0;
     bool leavesByScript = false;
     /// Whether it has a form for a name and a password, outside its header and sidebar.
     bool asksForLogin = false;
@@ -55,6 +61,9 @@ struct PageFacts
     /// By its markup for search engines and social networks.
     bool describesItem = false;
     bool isDiscontinued = false;
+    bool isSoldOut = false;
+    /// Whether it is a piece of writing, which may be about anything.
+    bool isArticle = false;
 };
 
 /// The charset is that of the Content-Type header, or empty.
