@@ -297,7 +297,7 @@ private:
     {
         static const QRegularExpression item(uR"("@type"\s*:\s*"(?:Product|Book|Event|Movie)["])"_s);
         static const QRegularExpression article(uR"("@type"\s*:\s*"(?:\w*Article|BlogPosting)["])"_s);
-        static const QRegularExpression availability(uR"("(?:availability|eventStatus)"\s*:\s*"([^"]*))"_s);
+        static const QRegularExpression availability(uR"("(?:availability|eventStatus)["]\s*:\s*"([^"]*))"_s);
         static const QRegularExpression tracker(
             u"googletagmanager|google-analytics|gtag|dataLayer|matomo|piwik|facebook\\.net|hotjar|plausible|analytics"_s);
         const QString code = rawTextOf(node);
