@@ -8,8 +8,21 @@
 
 namespace linkdesk::clicks {
 
-enum class Step : quint8 { Hour, Day };
-inline constexpr EnumNames<Step, 2> stepNames{{"hour", "day"}};
+enum class Step : quint8 { QuarterHour, Hour, Day, Week, Month };
+inline constexpr EnumNames<Step, 5> stepNames{{"quarter-hour", "hour", "day", "week", "month"}};
+
+/// The name of the channel of links that have none.
+inline constexpr QStringView noChannel = u"none";
+
+/// Leaves only the clicks that were counted for one channel, on one link, or both. An empty text leaves all.
+struct Narrowing
+{
+    QString channel;
+    QString code;
+
+    bool isSet() const { return !channel.isEmpty() || !code.isEmpty(); }
+    bool operator==(const Narrowing &) const = default;
+};
 
 /// The range that a report asks for.
 struct StatsQuery
@@ -22,9 +35,14 @@ struct StatsQuery
     QString rangeName;
     /// Without, a service may leave out the referrers, devices, channels and top links, to spare its quota.
     bool wantsShares = true;
+    Narrowing narrowing;
+    /// How many of the top links to name. With a number, a campaign's links that nobody has clicked follow them.
+    std::optional<int> topLinkCount;
+
+    static constexpr int maxTopLinks = 1000;
 };
 
-/// One hour or day of a series.
+/// One step of a series.
 struct SeriesPoint
 {
     Instant start;
@@ -46,6 +64,8 @@ struct Share
 {
     QString name;
     qint64 people = 0;
+    /// Of a link.
+    QString title;
 
     bool operator==(const Share &) const = default;
 };
@@ -107,6 +127,9 @@ struct Stats
     bool knowsNetworks = false;
     /// Of one link, by the names of its rules and variants.
     std::optional<QList<Share>> destinations;
+    /// Referrers, countries, visitors, destinations and kinds of bots are not counted by channel, nor for a link by
+    /// campaign. A narrowing that would need that has none of them.
+    bool lacksBreakdowns = false;
 
     /// How many of people, bots, tests and late visitors are known.
     int knownClasses() const { return !source ? 4 : source->tellsBots ? 2 : 1; }

@@ -10,8 +10,12 @@ QJsonArray sharesToJson(const QList<Share> &shares, const QString &nameField = u
                         const QString &countField = u"people"_s)
 {
     QJsonArray array;
-    for (const Share &share : shares)
-        array.append(QJsonObject{{nameField, share.name}, {countField, share.people}});
+    for (const Share &share : shares) {
+        QJsonObject object{{nameField, share.name}, {countField, share.people}};
+        if (!share.title.isEmpty())
+            object.insert("title"_L1, share.title);
+        array.append(object);
+    }
     return array;
 }
 
@@ -21,7 +25,7 @@ QList<Share> sharesFromJson(const QJsonValue &array, const QString &nameField = 
     QList<Share> shares;
     for (const QJsonArray items = array.toArray(); const auto &item : items) {
         const QJsonObject share = item.toObject();
-        shares.append({share[nameField].toString(), share[countField].toInteger()});
+        shares.append({share[nameField].toString(), share[countField].toInteger(), share["title"_L1].toString()});
     }
     return shares;
 }
@@ -62,6 +66,8 @@ QJsonObject toJson(const Stats &stats)
         object.insert("visitors"_L1,
                       QJsonObject{{u"count"_s, visitors->count}, {u"coveredPeople"_s, visitors->coveredPeople}});
     }
+    if (stats.lacksBreakdowns)
+        object.insert("lacksBreakdowns"_L1, true);
     if (stats.destinations)
         object.insert("destinations"_L1, sharesToJson(*stats.destinations));
     if (const auto &source = stats.source)
@@ -75,6 +81,18 @@ ClickCounts clickCountsFromJson(const QJsonObject &object)
 {
     return {object["people"_L1].toInteger(), object["bots"_L1].toInteger(), object["tests"_L1].toInteger(),
             object["late"_L1].toInteger()};
+}
+
+std::optional<SeriesPoint> seriesPointFromJson(const QJsonObject &object)
+{
+    const QString startText = object["start"_L1].toString();
+    const auto start = parseRfc3339(startText);
+    if (!start)
+        return std::nullopt;
+    const QStringView zone = startText.endsWith(u'Z', Qt::CaseInsensitive) ? u"+00:00" : QStringView(startText).last(6);
+    const std::chrono::minutes offset((zone.mid(1, 2).toInt() * 60 + zone.last(2).toInt())
+                                      * (zone.front() == u'-' ? -1 : 1));
+    return SeriesPoint{*start, offset, clickCountsFromJson(object)};
 }
 
 std::optional<Stats> statsFromJson(const QJsonObject &object)
@@ -98,6 +116,7 @@ std::optional<Stats> statsFromJson(const QJsonObject &object)
     stats.botKinds = sharesFromJson(object["botKinds"_L1], u"name"_s, u"bots"_s);
     stats.visitorsCountedBefore = object["visitorsCountedBefore"_L1].toInteger();
     stats.botsWithoutKind = object["botsWithoutKind"_L1].toInteger();
+    stats.lacksBreakdowns = object["lacksBreakdowns"_L1].toBool();
     stats.knowsNetworks = object["knowsNetworks"_L1].toBool();
     if (const QJsonValue visitors = object["visitors"_L1]; visitors.isObject())
         stats.visitors = {visitors["count"_L1].toInteger(), visitors["coveredPeople"_L1].toInteger()};
@@ -107,18 +126,10 @@ std::optional<Stats> statsFromJson(const QJsonObject &object)
         stats.source = {source["name"_L1].toString(), stringsFromJson(source["notes"_L1]),
                         source["tellsBots"_L1].toBool()};
     for (const QJsonArray series = object["series"_L1].toArray(); const auto &item : series) {
-        const QJsonObject point = item.toObject();
-        const QString startText = point["start"_L1].toString();
-        const auto start = parseRfc3339(startText);
-        if (!start)
+        const std::optional<SeriesPoint> point = seriesPointFromJson(item.toObject());
+        if (!point || (!stats.series.isEmpty() && point->start <= stats.series.last().start))
             return std::nullopt;
-        const QStringView zone =
-            startText.endsWith(u'Z', Qt::CaseInsensitive) ? u"+00:00" : QStringView(startText).last(6);
-        const std::chrono::minutes offset((zone.mid(1, 2).toInt() * 60 + zone.last(2).toInt())
-                                          * (zone.front() == u'-' ? -1 : 1));
-        if (!stats.series.isEmpty() && *start <= stats.series.last().start)
-            return std::nullopt;
-        stats.series.append({*start, offset, clickCountsFromJson(point)});
+        stats.series.append(*point);
     }
     if (!stats.series.isEmpty() && (stats.series.first().start != stats.from || stats.series.last().start >= stats.to))
         return std::nullopt;

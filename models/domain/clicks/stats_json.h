@@ -11,6 +11,7 @@ QJsonObject toJson(const SeriesPoint &point);
 QJsonObject toJson(const Stats &stats);
 
 ClickCounts clickCountsFromJson(const QJsonObject &object);
+std::optional<SeriesPoint> seriesPointFromJson(const QJsonObject &object);
 std::optional<Stats> statsFromJson(const QJsonObject &object);
 
 } // namespace linkdesk::clicks

@@ -29,6 +29,20 @@ constexpr qint64 dayOfQuarter(qint64 quarter)
     return quarter / quartersPerDay - (quarter % quartersPerDay < 0 ? 1 : 0);
 }
 
+/// With no change of the clocks, and for a month of 30 days.
+constexpr std::chrono::minutes usualLengthOf(Step step)
+{
+    constexpr std::array<int, 5> minutes{15, 60, 24 * 60, 7 * 24 * 60, 30 * 24 * 60};
+    return std::chrono::minutes(minutes.at(static_cast<std::size_t>(step)));
+}
+
+/// Where the step begins that holds a time on the wall clock. Weeks begin on Monday.
+Instant localStepOf(Instant local, Step step);
+/// Adds steps up to longer ones of their own zone. The first and the last may be only a part of one.
+QList<SeriesPoint> regrouped(const QList<SeriesPoint> &series, Step step);
+/// The last step that begins no later than the instant, or -1.
+qsizetype indexOfStep(const QList<SeriesPoint> &series, Instant at);
+
 /// The query's range, widened to whole steps of its zone, with every step present and no clicks yet.
 Result<Stats, FieldErrors> emptyStats(const StatsQuery &query, Instant now);
 

@@ -202,22 +202,40 @@ QDateTime wallClockOf(const clicks::SeriesPoint &point)
     return toDateTime(localStartOf(point), QTimeZone::utc());
 }
 
+namespace {
+
+/// Tells the two 02:00 of an autumn night apart.
+QString offsetIfRepeated(const QList<clicks::SeriesPoint> &series, qsizetype index, qsizetype stepsAnHour)
+{
+    for (const qsizetype other : {index - stepsAnHour, index + stepsAnHour}) {
+        if (other >= 0 && other < series.size() && localStartOf(series[other]) == localStartOf(series[index]))
+            return u" (UTC%1)"_s.arg(toRfc3339(series[index].start, series[index].utcOffset).mid(19).remove(u'Z'));
+    }
+    return {};
+}
+
+} // namespace
+
 QString hourText(const QList<clicks::SeriesPoint> &series, qsizetype index)
 {
     const QDateTime start = wallClockOf(series[index]);
     // Some services count hours that begin off the clock's.
     const qsizetype neighbour = index + 1 < series.size() ? index + 1 : std::max<qsizetype>(index - 1, 0);
     const bool isOffClock = wallClockOf(series[neighbour]).time().minute() == start.time().minute();
-    QString text =
+    const QString text =
         Tr::tr("%1, %2–%3")
             .arg(QLocale().toString(start.date(), Tr::tr("ddd d MMM", "date format")), timeText(start.time()),
                  timeText((isOffClock ? start.time() : QTime(start.time().hour(), 0)).addSecs(3600)));
-    const auto isSameHour = [&](qsizetype other) {
-        return other >= 0 && other < series.size() && wallClockOf(series[other]) == start;
-    };
-    if (isSameHour(index - 1) || isSameHour(index + 1))
-        text += u" (UTC%1)"_s.arg(toRfc3339(series[index].start, series[index].utcOffset).mid(19).remove(u'Z'));
-    return text;
+    return text + offsetIfRepeated(series, index, 1);
+}
+
+QString quarterText(const QList<clicks::SeriesPoint> &series, qsizetype index)
+{
+    const QDateTime start = wallClockOf(series[index]);
+    const QString text = Tr::tr("%1, %2–%3")
+                             .arg(QLocale().toString(start.date(), Tr::tr("ddd d MMM", "date format")),
+                                  timeText(start.time()), timeText(start.time().addSecs(900)));
+    return text + offsetIfRepeated(series, index, 4);
 }
 
 } // namespace linkdesk::features

@@ -50,5 +50,6 @@ QString withoutScheme(const QString &url);
 QDateTime wallClockOf(const clicks::SeriesPoint &point);
 /// Such as "Tue 13 Oct, 09:00–10:00". An hour that the clocks show twice gets its offset added.
 QString hourText(const QList<clicks::SeriesPoint> &series, qsizetype index);
+QString quarterText(const QList<clicks::SeriesPoint> &series, qsizetype index);
 
 } // namespace linkdesk::features
