@@ -7,6 +7,28 @@
 
 namespace linkdesk::links {
 
+namespace {
+
+void checkSent(QList<SentCount> &sent, FieldErrors &errors)
+{
+    const QString field = u"sent"_s;
+    if (sent.size() > SentCount::maxChannels)
+        errors.add(field, Tr::tr("A campaign can have numbers for at most %1 channels.").arg(SentCount::maxChannels));
+    QSet<QString> seen;
+    for (SentCount &one : sent) {
+        checkTextField(field, one.channel, maxNameLength, errors);
+        if (one.channel.isEmpty())
+            errors.add(field, Tr::tr("Each number needs a channel."));
+        else if (one.count < 0)
+            errors.add(field, Tr::tr("The number for %1 cannot be below zero.").arg(one.channel));
+        else if (seen.contains(nameKey(one.channel)))
+            errors.add(field, Tr::tr("%1 is there twice.").arg(one.channel));
+        seen.insert(nameKey(one.channel));
+    }
+}
+
+} // namespace
+
 QString utmCampaignOf(const CampaignSettings &settings)
 {
     return settings.utmCampaign.isEmpty() ? utmNameOf(settings.name) : settings.utmCampaign;
@@ -28,6 +50,11 @@ const Campaign *findCampaign(const QList<Campaign> &campaigns, const QString &na
     return found == campaigns.end() ? nullptr : &*found;
 }
 
+QJsonObject toJson(const SentCount &sent)
+{
+    return {{u"channel"_s, sent.channel}, {u"count"_s, sent.count}};
+}
+
 QJsonObject toJson(const Campaign &campaign)
 {
     const CampaignSettings &settings = campaign.settings;
@@ -41,6 +68,8 @@ QJsonObject toJson(const Campaign &campaign)
             {u"holdsLinks"_s, settings.holdsLinks},
             {u"languages"_s, QJsonArray::fromStringList(settings.languages)},
             {u"mustContain"_s, orNull(settings.mustContain)},
+            {u"sent"_s, toJsonArray(settings.sent)},
+            {u"repeatOf"_s, settings.repeatOf != 0 ? QJsonValue(settings.repeatOf) : QJsonValue()},
             {u"signOff"_s, QJsonObject{{u"state"_s, Signature::stateNames[campaign.signature.state]},
                                        {u"by"_s, orNull(campaign.signature.by)},
                                        {u"at"_s, orNull(campaign.signature.at)}}},
@@ -67,6 +96,23 @@ std::optional<QList<Campaign>> campaignsFromJson(const QJsonObject &object)
     return itemsFromJson(object, campaignFromJson);
 }
 
+void readSent(JsonReader &reader, QList<SentCount> &sent)
+{
+    if (!reader.has("sent"_L1))
+        return;
+    QJsonArray items;
+    reader.read("sent"_L1, items);
+    sent.clear();
+    for (const auto &item : std::as_const(items)) {
+        SentCount &one = sent.emplace_back();
+        reader.readPart("sent"_L1, Tr::tr("Entry %1").arg(sent.size()), item, [&one](JsonReader &part) {
+            part.require("count"_L1);
+            part.read("channel"_L1, one.channel);
+            part.read("count"_L1, one.count);
+        });
+    }
+}
+
 void readSettings(JsonReader &reader, CampaignSettings &settings)
 {
     reader.read("name"_L1, settings.name);
@@ -78,6 +124,8 @@ void readSettings(JsonReader &reader, CampaignSettings &settings)
     reader.read("holdsLinks"_L1, settings.holdsLinks);
     reader.read("languages"_L1, settings.languages);
     reader.read("mustContain"_L1, settings.mustContain);
+    readSent(reader, settings.sent);
+    reader.read("repeatOf"_L1, settings.repeatOf);
 }
 
 void checkSettings(CampaignSettings &settings, const LinkRules &rules, FieldErrors &errors)
@@ -99,6 +147,7 @@ void checkSettings(CampaignSettings &settings, const LinkRules &rules, FieldErro
     else if (const QString fault = checkLanguages(settings.languages); !fault.isEmpty())
         errors.add(u"languages"_s, fault);
     checkTextField(u"mustContain"_s, settings.mustContain, maxMustContainLength, errors);
+    checkSent(settings.sent, errors);
 }
 
 } // namespace linkdesk::links

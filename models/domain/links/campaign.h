@@ -8,6 +8,17 @@ namespace linkdesk::links {
 inline constexpr int maxCampaignLanguages = 5;
 inline constexpr int maxMustContainLength = 200;
 
+/// How many mails, messages or leaflets went out through a channel.
+struct SentCount
+{
+    static constexpr int maxChannels = 50;
+
+    QString channel;
+    int count = 0;
+
+    bool operator==(const SentCount &) const = default;
+};
+
 /// What a person chooses for a campaign.
 struct CampaignSettings
 {
@@ -27,6 +38,9 @@ struct CampaignSettings
     QStringList languages;
     /// A text that each of its pages must have.
     QString mustContain;
+    QList<SentCount> sent;
+    /// The id of the campaign that it was made from, or zero. It means nothing in another workspace.
+    int repeatOf = 0;
 
     std::optional<Instant> holdsLinksUntil() const { return holdsLinks ? startsAt : std::nullopt; }
     bool operator==(const CampaignSettings &) const = default;
@@ -67,9 +81,12 @@ bool endsSignOff(const CampaignSettings &before, const CampaignSettings &after);
 const Campaign *findCampaign(const QList<Campaign> &campaigns, const QString &name);
 
 QJsonObject toJson(const Campaign &campaign);
+QJsonObject toJson(const SentCount &sent);
 Campaign campaignFromJson(const QJsonObject &object);
 std::optional<QList<Campaign>> campaignsFromJson(const QJsonObject &object);
 
+/// Overwrites the list if the object mentions it.
+void readSent(JsonReader &reader, QList<SentCount> &sent);
 /// Overwrites the settings that the object mentions.
 void readSettings(JsonReader &reader, CampaignSettings &settings);
 

@@ -27,11 +27,17 @@ enum class Feature : quint8 {
     Missed,
     Checks,
     Overview,
+    Steps,
+    Narrowing,
+    ClickTable,
+    Sent,
+    SharedReports,
 };
-inline constexpr EnumNames<Feature, 17> featureNames{{"campaign-restore", "utm-campaign", "invitations", "settings",
-                                                      "printed-codes", "visitors", "bulk-edits", "list-filters",
-                                                      "campaign-hold", "domains", "rules", "variants", "aliases",
-                                                      "click-limit", "missed", "checks", "overview"}};
+inline constexpr EnumNames<Feature, 22> featureNames{
+    {"campaign-restore", "utm-campaign", "invitations",   "settings",      "printed-codes", "visitors",
+     "bulk-edits",       "list-filters", "campaign-hold", "domains",       "rules",         "variants",
+     "aliases",          "click-limit",  "missed",        "checks",        "overview",      "steps",
+     "narrowing",        "click-table",  "sent",          "shared-reports"}};
 
 /// Those among the names that this version knows.
 QList<Feature> featuresNamed(const QStringList &names);

@@ -37,7 +37,8 @@ void CampaignForm::load(const Campaign &campaign)
                           false,
                           settings.holdsLinks,
                           {namesOf(settings.languages, CodeNames::ofLanguages)},
-                          settings.mustContain};
+                          settings.mustContain,
+                          typedCountsOf(settings.sent)};
     m_finding.cancel();
     m_links.reset();
     if (m_drafts.contains(campaign.id))
@@ -72,6 +73,8 @@ links::CampaignSettings CampaignForm::settings() const
     settings.fallbackUrl = m_input.fallback.text.trimmed();
     settings.holdsLinks = m_input.holdsLinks;
     settings.mustContain = m_input.mustContain.trimmed();
+    if (const auto sent = sentCountsOf(m_input.sent); sent && m_input.sent != m_loaded.sent)
+        settings.sent = *sent;
     if (m_input.languages != m_loaded.languages)
         settings.languages = codesIn(m_input.languages.text, CodeNames::ofLanguages);
     // Unless another is picked, the zone keeps its name, which this computer may spell otherwise or not know.
@@ -196,6 +199,8 @@ CampaignForm::Feedback CampaignForm::feedback() const
     if (const Campaign *namesake = m_context.catalog.campaign(next.name);
         namesake != nullptr && namesake->id != m_campaign.id)
         errors.add(u"name"_s, tr("There already is a campaign of this name."));
+    if (const auto sent = sentCountsOf(m_input.sent); !sent)
+        errors.add(u"sent"_s, sent.error().message);
     links::checkSettings(next, rules, errors);
     if (next.name.isEmpty())
         feedback.name.obstacle = tr("Enter a name to continue");
@@ -205,7 +210,8 @@ CampaignForm::Feedback CampaignForm::feedback() const
                                          {u"endsAt"_s, &feedback.end},
                                          {u"fallbackUrl"_s, &feedback.fallback},
                                          {u"languages"_s, &feedback.languages},
-                                         {u"mustContain"_s, &feedback.mustContain}}) {
+                                         {u"mustContain"_s, &feedback.mustContain},
+                                         {u"sent"_s, &feedback.sent}}) {
         if (verdict->obstacle.isEmpty() && errors.has(field))
             *verdict = blame(errors.message(field));
         if (feedback.obstacle.isEmpty())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/features/common/field_verdicts.h"
+#include "models/features/common/typed_counts.h"
 #include "models/features/links/link_operations.h"
 
 namespace linkdesk::features {
@@ -25,6 +26,7 @@ public:
         /// Names, with commas between them.
         TypedText languages;
         QString mustContain;
+        TypedCounts sent;
 
         bool operator==(const Input &) const = default;
     };
@@ -38,6 +40,7 @@ public:
         Verdict fallback;
         Verdict languages;
         Verdict mustContain;
+        Verdict sent;
         /// Once the end is changed: the links that it will not reach, as they have one of their own.
         QList<links::Link> ownEnds;
         bool canMoveOwnEnds = false;

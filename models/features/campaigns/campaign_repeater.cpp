@@ -183,7 +183,8 @@ Repetition CampaignRepeater::repetition() const
                      .timeZone = findZone(original.timeZone) ? original.timeZone : QString::fromUtf8(zone.id()),
                      .holdsLinks = m_input.holdsLinks,
                      .languages = original.languages,
-                     .mustContain = original.mustContain},
+                     .mustContain = original.mustContain,
+                     .repeatOf = static_cast<int>(m_original.id)},
                     hasStarts ? m_former.start.date.daysTo(m_input.start.date)
                               : pickedDay(m_former.end).daysTo(lastDay(m_input.end, now)),
                     zone,

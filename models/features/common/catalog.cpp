@@ -156,4 +156,11 @@ void Catalog::setCampaigns(QList<Campaign> campaigns)
     emit changed();
 }
 
+QStringList Catalog::channelNames() const
+{
+    QStringList names;
+    std::ranges::transform(m_channels, std::back_inserter(names), &links::Channel::name);
+    return names;
+}
+
 } // namespace linkdesk::features

@@ -38,6 +38,7 @@ public:
 
     const QList<links::Channel> &channels() const { return m_channels; }
     bool knowsChannels() const { return m_knowsChannels; }
+    QStringList channelNames() const;
     /// One that is no preset has nothing but its name.
     links::Channel channel(const QString &name) const;
 

@@ -269,6 +269,7 @@ void LinkCopier::createCampaigns(QStringList names)
         return;
     }
     links::CampaignSettings settings = next->settings;
+    settings.repeatOf = 0;
     if (!m_target->keepsUtmCampaign())
         settings.utmCampaign.clear();
     m_target->workspace.shortener->saveCampaign({}, settings, {&m_target->catalog, [this, names](const auto &saved) {

@@ -1,23 +1,36 @@
 #include "server/storage/tables/campaign_table.h"
 
 #include "server/storage/tables/campaign_links.h"
+#include <QJsonDocument>
 #include <QRandomGenerator>
 
 namespace linkdesk::storage {
+
+namespace {
+
+QString sentText(const links::CampaignSettings &settings)
+{
+    return QString::fromUtf8(toBytes({{u"sent"_s, toJsonArray(settings.sent)}}));
+}
+
+} // namespace
 
 QList<links::Campaign> CampaignTable::select(const Sql &rest)
 {
     QList<links::Campaign> campaigns;
     Rows rows =
         m_db.query(Sql{u"SELECT id, name, starts_at, ends_at, time_zone, fallback_url, utm_campaign, holds_links, "
-                       u"languages, must_contain, sign_off, signed_by, signed_at FROM campaigns"_s}
+                       u"languages, must_contain, sign_off, signed_by, signed_at, repeat_of, sent FROM campaigns"_s}
                        .add(rest));
     while (rows.next()) {
         links::Campaign &campaign = campaigns.emplace_back();
         links::CampaignSettings &settings = campaign.settings;
         rows.takeInto(campaign.id, settings.name, settings.startsAt, settings.endsAt, settings.timeZone,
                       settings.fallbackUrl, settings.utmCampaign, settings.holdsLinks, settings.languages,
-                      settings.mustContain, campaign.signature.state, campaign.signature.by, campaign.signature.at);
+                      settings.mustContain, campaign.signature.state, campaign.signature.by, campaign.signature.at,
+                      settings.repeatOf);
+        JsonReader sent(QJsonDocument::fromJson(rows.take<QString>().toUtf8()).object());
+        links::readSent(sent, settings.sent);
         settings.utmCampaign = links::utmCampaignOf(settings);
     }
     return campaigns;
@@ -70,10 +83,10 @@ qint64 CampaignTable::insert(const links::CampaignSettings &settings)
     return m_db
         .value<qint64>(
             u"INSERT INTO campaigns (name, name_key, starts_at, ends_at, time_zone, fallback_url, utm_campaign, "
-            u"holds_links, languages, must_contain) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id"_s,
+            u"holds_links, languages, must_contain, sent, repeat_of) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id"_s,
             settings.name, nameKey(settings.name), settings.startsAt, settings.endsAt, settings.timeZone,
             settings.fallbackUrl, links::utmCampaignOf(settings), settings.holdsLinks, settings.languages,
-            settings.mustContain)
+            settings.mustContain, sentText(settings), settings.repeatOf)
         .value_or(0);
 }
 
@@ -83,9 +96,10 @@ void CampaignTable::update(const links::Campaign &before, const links::CampaignS
         return;
     m_db.execute(u"UPDATE campaigns SET name = ?, name_key = ?, starts_at = ?, ends_at = ?, time_zone = ?, "
                  u"fallback_url = ?, utm_campaign = ?, holds_links = ?, languages = ?, must_contain = ?, "
-                 u"changed_at = ? WHERE id = ?"_s,
+                 u"sent = ?, repeat_of = ?, changed_at = ? WHERE id = ?"_s,
                  after.name, nameKey(after.name), after.startsAt, after.endsAt, after.timeZone, after.fallbackUrl,
-                 after.utmCampaign, after.holdsLinks, after.languages, after.mustContain, now, before.id);
+                 after.utmCampaign, after.holdsLinks, after.languages, after.mustContain, sentText(after),
+                 after.repeatOf, now, before.id);
     if (links::endsSignOff(before.settings, after))
         lapseSignOff(before.id);
     const bool isRenamed = after.name != before.settings.name;
