@@ -3,6 +3,7 @@
 #include "models/domain/clicks/time_buckets.h"
 #include "models/domain/links/routing.h"
 #include "server/storage/tables/channel_table.h"
+#include "server/storage/tables/link_names.h"
 #include "server/storage/tables/settings_table.h"
 
 namespace linkdesk::clicks {
@@ -10,7 +11,7 @@ namespace {
 
 using PeopleByName = QHash<QString, qint64>;
 
-constexpr int maxRows = 20;
+constexpr int usualTopLinks = 20;
 
 QList<Share> ranked(const PeopleByName &people)
 {
@@ -81,33 +82,68 @@ QList<Share> rankedReferrers(PeopleByName people)
     return ranked(people);
 }
 
-} // namespace
+using PeopleByLink = QList<std::pair<qint64, qint64>>;
 
-void fillStats(storage::Database &db, const storage::CounterSubject &subject, Stats &stats)
+/// Daily sums are not kept by channel, so a link that has changed its channel is added up from its quarters.
+PeopleByLink topLinksOfChannels(storage::Database &db, const CounterChoice &choice, const storage::QuarterRange &range,
+                                int count)
 {
+    storage::CounterReader reader(db);
+    PeopleByLink top;
+    int certain = 0;
+    for (const PeopleByLink all = reader.topLinks(choice.subject, range, std::numeric_limits<int>::max());
+         const auto &[id, people] : all) {
+        qint64 own = 0;
+        if (const auto channelId = storage::LinkNames(db).onlyChannelOf(id)) {
+            own = choice.filter.channelIds->contains(*channelId) ? people : 0;
+        } else {
+            reader.forEachQuarter({storage::CounterSubject::Link, id}, range,
+                                  [&](const storage::CounterKey &key, const storage::Tally &tally) {
+                                      own += choice.filter.admits(key) ? tally.counts().people : 0;
+                                  });
+        }
+        if (own > 0)
+            top.append({id, own});
+        if (own == people && ++certain == count)
+            break;
+    }
+    std::ranges::stable_sort(top, std::greater(), &PeopleByLink::value_type::second);
+    return top.mid(0, count);
+}
+
+QList<Share> topLinksOf(storage::Database &db, const CounterChoice &choice, const Stats &stats,
+                        std::optional<int> wanted)
+{
+    const auto &[subject, filter] = choice;
+    const storage::QuarterRange range{quarterOf(stats.from), quarterOf(stats.to)};
+    const int count = wanted.value_or(usualTopLinks);
+    storage::LinkNames names(db);
+    PeopleByLink top;
+    if (count > 0 && stats.total.people > 0) {
+        top = subject.scope == storage::CounterSubject::Link ? PeopleByLink{{subject.id, stats.total.people}}
+              : filter.channelIds                            ? topLinksOfChannels(db, choice, range, count)
+                                  : storage::CounterReader(db).topLinks(subject, range, count);
+    }
+    if (wanted && top.size() < count && subject.scope == storage::CounterSubject::Campaign) {
+        for (const auto members = names.inCampaign(subject.id, count); const auto &[id, channelId] : members) {
+            if (top.size() < count && filter.admits({.campaignId = subject.id, .channelId = channelId})
+                && std::ranges::count(top, id, &PeopleByLink::value_type::first) == 0)
+                top.append({id, 0});
+        }
+    }
+    QList<Share> shares;
+    for (const auto &[id, people] : std::as_const(top)) {
+        const storage::LinkNames::Name name = names.of(id);
+        shares.append({name.code, people, wanted ? name.title : QString()});
+    }
+    return shares;
+}
+
+void fillBreakdowns(storage::Database &db, const storage::CounterSubject &subject, qint64 firstWithPeople, Stats &stats)
+{
+    using storage::Dimension;
     const storage::QuarterRange range{quarterOf(stats.from), quarterOf(stats.to)};
     storage::CounterReader reader(db);
-    storage::Tally total;
-    QHash<qint64, qint64> byChannel;
-    qint64 firstWithPeople = range.end;
-    reader.forEachQuarter(subject, range, [&](qint64 quarter, qint64 channelId, const storage::Tally &tally) {
-        addClicks(stats, startOfQuarter(quarter), tally.counts());
-        byChannel[channelId] += tally.counts().people;
-        total += tally;
-        if (tally.counts().people > 0)
-            firstWithPeople = std::min(firstWithPeople, quarter);
-    });
-
-    PeopleByName devices;
-    for (std::size_t device = 0; device < total.people.size(); ++device)
-        devices.insert(deviceNames[static_cast<Device>(device)], total.people[device]);
-    PeopleByName channels;
-    for (const auto &[id, people] : byChannel.asKeyValueRange())
-        channels[id == 0 ? u"none"_s : storage::ChannelTable(db).nameOf(id)] += people;
-
-    stats.devices = ranked(devices);
-    stats.channels = ranked(channels);
-    using storage::Dimension;
     const QList<storage::Facet> facets = reader.breakdowns(subject, range);
     stats.referrers = rankedReferrers(withRest(facets, Dimension::Referrer, stats.total.people, u"direct"_s));
     stats.countries = ranked(withRest(facets, Dimension::Country, stats.total.people, unknownCountry.toString()));
@@ -120,8 +156,40 @@ void fillStats(storage::Database &db, const storage::CounterSubject &subject, St
     if (subject.scope == storage::CounterSubject::Link)
         stats.destinations = ranked(
             withRest(facets, Dimension::Destination, stats.total.people, links::defaultDestinationName.toString()));
-    else
-        stats.topLinks = reader.topLinks(subject, range, maxRows);
+}
+
+} // namespace
+
+void fillStats(storage::Database &db, const CounterChoice &choice, std::optional<int> topLinkCount, Stats &stats)
+{
+    const storage::QuarterRange range{quarterOf(stats.from), quarterOf(stats.to)};
+    storage::Tally total;
+    QHash<qint64, qint64> byChannel;
+    qint64 firstWithPeople = range.end;
+    storage::CounterReader(db).forEachQuarter(choice.subject, range,
+                                              [&](const storage::CounterKey &key, const storage::Tally &tally) {
+                                                  if (!choice.filter.admits(key)) {
+                                                      stats.lacksBreakdowns = true;
+                                                      return;
+                                                  }
+                                                  addClicks(stats, startOfQuarter(key.quarter), tally.counts());
+                                                  byChannel[key.channelId] += tally.counts().people;
+                                                  total += tally;
+                                                  if (tally.counts().people > 0)
+                                                      firstWithPeople = std::min(firstWithPeople, key.quarter);
+                                              });
+
+    PeopleByName devices;
+    for (std::size_t device = 0; device < total.people.size(); ++device)
+        devices.insert(deviceNames[static_cast<Device>(device)], total.people[device]);
+    PeopleByName channels;
+    for (const auto &[id, people] : byChannel.asKeyValueRange())
+        channels[id == 0 ? noChannel.toString() : storage::ChannelTable(db).nameOf(id)] += people;
+    stats.devices = ranked(devices);
+    stats.channels = ranked(channels);
+    stats.topLinks = topLinksOf(db, choice, stats, topLinkCount);
+    if (!stats.lacksBreakdowns)
+        fillBreakdowns(db, choice.subject, firstWithPeople, stats);
 }
 
 QList<qint64> peopleInLast24Hours(storage::Database &db, qint64 linkId, Instant now)
@@ -131,8 +199,9 @@ QList<qint64> peopleInLast24Hours(storage::Database &db, qint64 linkId, Instant 
     const qint64 first = end - quartersPerDay;
     QList<qint64> people(24, 0);
     storage::CounterReader(db).forEachQuarter({storage::CounterSubject::Link, linkId}, {first, end},
-                                              [&](qint64 quarter, qint64, const storage::Tally &tally) {
-                                                  people[(quarter - first) / quartersPerHour] += tally.counts().people;
+                                              [&](const storage::CounterKey &key, const storage::Tally &tally) {
+                                                  people[(key.quarter - first) / quartersPerHour] +=
+                                                      tally.counts().people;
                                               });
     return people;
 }

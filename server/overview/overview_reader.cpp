@@ -82,8 +82,8 @@ private:
         QList<qint64> days(ends.size());
         storage::CounterReader(m_db).forEachQuarter(
             {CounterSubject::Campaign, campaign.id}, since(links::endOfDay(first.addDays(-1), zone)),
-            [&](qint64 quarter, qint64, const storage::Tally &tally) {
-                const qsizetype day = std::ranges::upper_bound(ends, quarter) - ends.begin();
+            [&](const storage::CounterKey &key, const storage::Tally &tally) {
+                const qsizetype day = std::ranges::upper_bound(ends, key.quarter) - ends.begin();
                 days[std::min(day, days.size() - 1)] += tally.counts().people;
             });
         return days;
@@ -178,9 +178,10 @@ private:
             if (listedIds.contains(link.campaignId))
                 continue;
             Overview::Late one{.code = link.code};
-            counters.forEachQuarter({CounterSubject::Link, link.id},
-                                    lately(link.endsAt() && *link.endsAt() <= m_now ? *link.endsAt() : Instant()),
-                                    [&](qint64, qint64, const storage::Tally &tally) { one.visits += tally.late; });
+            counters.forEachQuarter(
+                {CounterSubject::Link, link.id},
+                lately(link.endsAt() && *link.endsAt() <= m_now ? *link.endsAt() : Instant()),
+                [&](const storage::CounterKey &, const storage::Tally &tally) { one.visits += tally.late; });
             some.items.append(one);
         }
         some.hasMore = records.hasMore;

@@ -39,22 +39,36 @@ Sql within(const QuarterRange &range)
     return Sql().add(u"AND quarter >= ? AND quarter < ?"_s, range.first, range.end);
 }
 
+void visitQuarters(Database &db, const Sql &condition, const QuarterRange &range,
+                   const CounterReader::QuarterVisitor &visit)
+{
+    Sql sql = withDays(dayOfQuarter(range.first), dayOfQuarter(range.end - 1));
+    sql.add(u"SELECT subject_id, quarter, campaign_id, channel_id, phone, tablet, desktop, other, bots, tests, late "
+            u"FROM days CROSS JOIN click_quarters WHERE day = d AND"_s);
+    for (Rows rows = db.query(sql.add(condition).add(within(range))); rows.next();) {
+        CounterKey key;
+        Tally tally;
+        rows.takeInto(key.linkId, key.quarter, key.campaignId, key.channelId, tally.people[0], tally.people[1],
+                      tally.people[2], tally.people[3], tally.bots, tally.tests, tally.late);
+        visit(key, tally.withoutDebts());
+    }
+}
+
 } // namespace
 
 void CounterReader::forEachQuarter(const CounterSubject &subject, const QuarterRange &range,
                                    const QuarterVisitor &visit)
 {
-    Sql sql = withDays(dayOfQuarter(range.first), dayOfQuarter(range.end - 1));
-    sql.add(u"SELECT quarter, channel_id, phone, tablet, desktop, other, bots, tests, late "
-            u"FROM days CROSS JOIN click_quarters WHERE day = d AND"_s);
-    for (Rows rows = m_db.query(sql.add(of(subject)).add(within(range))); rows.next();) {
-        qint64 quarter = 0;
-        qint64 channelId = 0;
-        Tally tally;
-        rows.takeInto(quarter, channelId, tally.people[0], tally.people[1], tally.people[2], tally.people[3],
-                      tally.bots, tally.tests, tally.late);
-        visit(quarter, channelId, tally.withoutDebts());
-    }
+    visitQuarters(m_db, of(subject), range, visit);
+}
+
+void CounterReader::forEachLinkQuarter(std::optional<qint64> campaignId, const QuarterRange &range,
+                                       const QuarterVisitor &visit)
+{
+    Sql condition = Sql().add(u"scope = ?"_s, CounterSubject::Link);
+    if (campaignId)
+        condition.add(u"AND campaign_id = ?"_s, *campaignId);
+    visitQuarters(m_db, condition, range, visit);
 }
 
 QList<Facet> CounterReader::breakdowns(const CounterSubject &subject, const QuarterRange &range)
@@ -78,7 +92,8 @@ QList<Facet> CounterReader::breakdowns(const CounterSubject &subject, const Quar
     return facets;
 }
 
-QList<clicks::Share> CounterReader::topLinks(const CounterSubject &subject, const QuarterRange &range, int count)
+QList<std::pair<qint64, qint64>> CounterReader::topLinks(const CounterSubject &subject, const QuarterRange &range,
+                                                         int count)
 {
     const DaysAndEdges parts(range);
     const Sql inCampaign =
@@ -92,13 +107,9 @@ QList<clicks::Share> CounterReader::topLinks(const CounterSubject &subject, cons
                 CounterSubject::Link);
         sql.add(within(edge)).add(u") FROM link_days k WHERE day = ?"_s, dayOfQuarter(edge.first)).add(inCampaign);
     }
-    QList<clicks::Share> shares;
-    for (const auto top = m_db.dialect().topSums(m_db, sql, count); const auto &[linkId, people] : top) {
-        if (people > 0)
-            shares.append(
-                {m_db.value<QString>(u"SELECT code FROM links WHERE id = ?"_s, linkId).value_or(QString()), people});
-    }
-    return shares;
+    QList<std::pair<qint64, qint64>> top = m_db.dialect().topSums(m_db, sql, count);
+    top.removeIf([](const auto &link) { return link.second <= 0; });
+    return top;
 }
 
 clicks::ClickCounts CounterReader::ofCampaign(qint64 campaignId, const QuarterRange &range)
@@ -114,7 +125,7 @@ clicks::ClickCounts CounterReader::ofCampaign(qint64 campaignId, const QuarterRa
     }
     for (const QuarterRange &edge : parts.edges) {
         forEachQuarter({CounterSubject::Campaign, campaignId}, edge,
-                       [&](qint64, qint64, const Tally &tally) { counts += tally.counts(); });
+                       [&](const CounterKey &, const Tally &tally) { counts += tally.counts(); });
     }
     return counts;
 }
