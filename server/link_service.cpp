@@ -102,6 +102,7 @@ private:
             api::addStatsRoutes(router, m_context);
             api::addTeamRoutes(router, m_context);
             api::addInvitationRoutes(router, m_context);
+            api::addReportRoutes(router);
             api::addSettingsRoutes(router, m_context);
         }
         api::addServiceRoutes(router, m_context, [this] {

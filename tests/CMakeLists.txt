@@ -65,7 +65,7 @@ function(linkdesk_cluster_test name script)
 endfunction()
 
 foreach(subject IN ITEMS access campaign checks click_limit counting create edit further_aliases invitation list
-        long_writes many_links overload overview printed_code redirect routing store team_settings threats visitors)
+        long_writes many_links overload overview printed_code redirect report_data routing store team_settings threats visitors)
     linkdesk_cluster_test(postgres.${subject} with_servers.py $<TARGET_FILE:service_tests> ${subject}_test)
 endforeach()
 linkdesk_cluster_test(postgres.released_store with_servers.py $<TARGET_FILE:window_tests> released_store_test)

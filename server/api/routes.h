@@ -13,6 +13,8 @@ void addCampaignRoutes(Router &router, const ApiContext &context);
 /// The results of checks, and accepted findings.
 void addCheckRoutes(Router &router, const ApiContext &context);
 void addStatsRoutes(Router &router, const ApiContext &context);
+/// Notes on charts, and saved reports.
+void addReportRoutes(Router &router);
 /// Keys and channel presets.
 void addTeamRoutes(Router &router, const ApiContext &context);
 void addInvitationRoutes(Router &router, const ApiContext &context);

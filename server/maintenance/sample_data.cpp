@@ -11,7 +11,10 @@
 #include "server/storage/tables/link_table.h"
 #include "server/storage/tables/settings_table.h"
 
+#include "models/domain/reports/chart_note.h"
+#include "models/domain/reports/report_spec.h"
 #include "server/maintenance/sample_week.h"
+#include "server/storage/tables/document_table.h"
 #include <QRandomGenerator>
 #include <cmath>
 
@@ -60,7 +63,10 @@ public:
         flushClicks();
         for (const auto &[linkId, left] : clicksLeftByLink.asKeyValueRange())
             limit(linkId, left);
-        m_db.write([this] { playSampleWeek(m_db, m_now); });
+        m_db.write([this] {
+            playSampleWeek(m_db, m_now);
+            shareReports();
+        });
     }
 
 private:
@@ -80,7 +86,8 @@ private:
                                                                         : std::nullopt,
                                                .timeZone = QString::fromUtf8(m_zone.id()),
                                                .fallbackUrl = sample.fallbackUrl,
-                                               .holdsLinks = sample.firstDay > 0};
+                                               .holdsLinks = sample.firstDay > 0,
+                                               .sent = sample.sent};
         return {table.insert(settings), settings};
     }
 
@@ -170,6 +177,19 @@ private:
             }
             add(key, click, expected * share);
         }
+    }
+
+    void shareReports()
+    {
+        const auto holiday = storage::CampaignTable(m_db).findByName(u"Holiday reads"_s);
+        const reports::ChartNote note{u"sample"_s, midnight(-21) + 9h, u"Reminder sent"_s,
+                                      holiday ? static_cast<int>(holiday->id) : 0};
+        storage::DocumentTable(m_db, storage::DocumentKind::ChartNote).put(note.id, toJson(note));
+        const reports::SavedReport weekly{u"Monday meeting"_s,
+                                          {.range = {reports::ReportRange::Kind::LastWeek},
+                                           .step = clicks::Step::Day,
+                                           .baseline = {reports::Baseline::Kind::PeriodBefore}}};
+        storage::DocumentTable(m_db, storage::DocumentKind::SavedReport).put(weekly.name, toJson(weekly));
     }
 
     /// Once its clicks are counted.

@@ -43,12 +43,13 @@ QList<SampleLink> mainLinks()
     const SampleChannel poster{u"Poster"_s, u"poster"_s, u"print"_s};
     const SampleChannel none{.referrer = u"search.example"_s};
 
-    const SampleCampaign sale{u"Season sale"_s, -1, 6, u"https://bookstore.example/"_s};
+    const SampleCampaign sale{
+        u"Season sale"_s, -1, 6, u"https://bookstore.example/"_s, {{mail.name, 120'000}, {sms.name, 30'000}}};
     const SampleCampaign picks{u"Staff picks"_s, -8, 0};
     const SampleCampaign festival{u"Book festival"_s, 12, 16};
     const SampleCampaign alwaysOn{u"Always on"_s, -22};
     const SampleCampaign events{u"Events"_s, -24, 17};
-    const SampleCampaign holiday{u"Holiday reads"_s, -28, -9};
+    const SampleCampaign holiday{u"Holiday reads"_s, -28, -9, {}, {{mail.name, 180'000}, {sms.name, 28'000}}};
 
     QList<SampleLink> links{
         tagged(sale, mail, u"season-sale"_s, u"Season sale, newsletter"_s, u"sale"_s, 42),

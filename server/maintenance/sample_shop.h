@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/domain/links/campaign.h"
 #include "models/domain/links/routing.h"
 
 #include <QStringList>
@@ -15,6 +16,7 @@ struct SampleCampaign
     int firstDay = 0;
     std::optional<int> lastDay;
     QString fallbackUrl;
+    QList<links::SentCount> sent;
 };
 
 /// A link of the made-up bookshop.

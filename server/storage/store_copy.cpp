@@ -1,9 +1,9 @@
 #include "server/storage/store_copy.h"
 
+#include "models/core/text.h"
+
 #include <QMap>
 #include <Qt>
-
-using namespace Qt::StringLiterals;
 
 namespace linkdesk::storage {
 
@@ -14,7 +14,7 @@ constexpr std::array copiedTables{
     "channel_presets",    "links",          "link_tags",         "link_history",       "click_quarters",
     "breakdown_quarters", "breakdown_days", "link_days",         "campaign_days",      "link_totals",
     "click_batches",      "invitations",    "link_aliases",      "link_further_texts", "missed_codes",
-    "link_checks",        "gone_pages"};
+    "link_checks",        "gone_pages",     "shared_documents"};
 
 void copyTable(Database &from, Database &to, const QString &table)
 {
