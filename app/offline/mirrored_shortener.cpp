@@ -228,4 +228,14 @@ void MirroredShortener::fetchCampaignClicks(const clicks::StatsQuery &query, con
     OutageGuard::fetchCampaignClicks(query, kept(reportName(u"campaigns"_s, query), links::campaignsFromJson, reply));
 }
 
+void MirroredShortener::listNotes(const Reply<QList<reports::ChartNote>> &reply)
+{
+    OutageGuard::listNotes(kept(u"listed notes"_s, reports::chartNotesFromJson, reply));
+}
+
+void MirroredShortener::listReports(const Reply<QList<reports::SavedReport>> &reply)
+{
+    OutageGuard::listReports(kept(u"listed reports"_s, reports::savedReportsFromJson, reply));
+}
+
 } // namespace linkdesk::offline

@@ -34,6 +34,8 @@ public:
     void fetchStats(const clicks::Subject &subject, const clicks::StatsQuery &query,
                     const Reply<clicks::Stats> &reply) override;
     void fetchCampaignClicks(const clicks::StatsQuery &query, const Reply<Campaigns> &reply) override;
+    void listNotes(const Reply<QList<reports::ChartNote>> &reply) override;
+    void listReports(const Reply<QList<reports::SavedReport>> &reply) override;
 
 private:
     void askAgeOfCopy(const Reply<Instant> &reply) override;

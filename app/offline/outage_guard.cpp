@@ -151,6 +151,42 @@ void OutageGuard::fetchCampaignClicks(const clicks::StatsQuery &query, const Rep
     pass(CallKind::Read, reply, &Shortener::fetchCampaignClicks, query);
 }
 
+void OutageGuard::fetchClickTable(const clicks::Subject &subject, const clicks::StatsQuery &query,
+                                  const Reply<clicks::ClickTablePage> &reply)
+{
+    pass(CallKind::Read, reply, &Shortener::fetchClickTable, subject, query);
+}
+
+void OutageGuard::listNotes(const Reply<QList<reports::ChartNote>> &reply)
+{
+    pass(CallKind::Read, reply, &Shortener::listNotes);
+}
+
+void OutageGuard::saveNote(const reports::ChartNote &note, const Reply<Done> &reply)
+{
+    pass(CallKind::Write, reply, &Shortener::saveNote, note);
+}
+
+void OutageGuard::deleteNote(const QString &id, const Reply<Done> &reply)
+{
+    pass(CallKind::Write, reply, &Shortener::deleteNote, id);
+}
+
+void OutageGuard::listReports(const Reply<QList<reports::SavedReport>> &reply)
+{
+    pass(CallKind::Read, reply, &Shortener::listReports);
+}
+
+void OutageGuard::saveReport(const reports::SavedReport &report, const Reply<Done> &reply)
+{
+    pass(CallKind::Write, reply, &Shortener::saveReport, report);
+}
+
+void OutageGuard::deleteReport(const QString &name, const Reply<Done> &reply)
+{
+    pass(CallKind::Write, reply, &Shortener::deleteReport, name);
+}
+
 void OutageGuard::createLink(const links::LinkDraft &draft, const QString &idempotencyKey,
                              const Reply<links::Link> &reply)
 {

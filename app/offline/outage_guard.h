@@ -36,6 +36,14 @@ public:
     void fetchStats(const clicks::Subject &subject, const clicks::StatsQuery &query,
                     const Reply<clicks::Stats> &reply) override;
     void fetchCampaignClicks(const clicks::StatsQuery &query, const Reply<Campaigns> &reply) override;
+    void fetchClickTable(const clicks::Subject &subject, const clicks::StatsQuery &query,
+                         const Reply<clicks::ClickTablePage> &reply) override;
+    void listNotes(const Reply<QList<reports::ChartNote>> &reply) override;
+    void saveNote(const reports::ChartNote &note, const Reply<Done> &reply) override;
+    void deleteNote(const QString &id, const Reply<Done> &reply) override;
+    void listReports(const Reply<QList<reports::SavedReport>> &reply) override;
+    void saveReport(const reports::SavedReport &report, const Reply<Done> &reply) override;
+    void deleteReport(const QString &name, const Reply<Done> &reply) override;
     void createLink(const links::LinkDraft &draft, const QString &idempotencyKey,
                     const Reply<links::Link> &reply) override;
     void createLinks(const QList<services::KeyedDraft> &drafts, const Reply<services::LinkResults> &reply) override;

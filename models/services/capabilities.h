@@ -66,6 +66,15 @@ enum class Ability : quint8 {
     StoredChecks,
     /// One call tells what needs a person.
     Overview,
+    /// Stats by the quarter of an hour.
+    Quarters,
+    /// Stats of one channel, or of one link in a campaign; and more top links, with their titles.
+    Narrowing,
+    ClickTable,
+    /// A campaign keeps how many were sent, and which one it repeats.
+    SentCounts,
+    /// Notes on charts, and saved reports.
+    SharedReports,
 };
 
 /// Whether a service has kept an end as it was given. Some keep it only to the minute.

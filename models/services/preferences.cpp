@@ -108,6 +108,20 @@ void Preferences::setLastWorkspace(const QString &id)
     change(u"lastWorkspace"_s, id);
 }
 
+reports::ReportSpec Preferences::lastReport(const QString &workspaceId) const
+{
+    JsonReader reader(QJsonDocument::fromJson(m_file.value(u"lastReports"_s).toUtf8())[workspaceId].toObject());
+    const reports::ReportSpec spec = reports::readSpec(reader);
+    return reader.errors().isEmpty() ? spec : reports::ReportSpec();
+}
+
+void Preferences::setLastReport(const QString &workspaceId, const reports::ReportSpec &spec)
+{
+    QJsonObject all = QJsonDocument::fromJson(m_file.value(u"lastReports"_s).toUtf8()).object();
+    all.insert(workspaceId, toJson(spec));
+    change(u"lastReports"_s, QString::fromUtf8(toBytes(all)));
+}
+
 QMap<QString, qint64> Preferences::dismissed(const QString &workspaceId) const
 {
     const QJsonObject all = QJsonDocument::fromJson(m_file.value(u"dismissed"_s).toUtf8()).object();

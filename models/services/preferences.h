@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/domain/reports/report_spec.h"
 #include "models/services/settings_file.h"
 #include "models/services/team.h"
 
@@ -51,6 +52,9 @@ public:
     /// What was dismissed on a workspace's Today page, each with a number for how bad it then was.
     QMap<QString, qint64> dismissed(const QString &workspaceId) const;
     void setDismissed(const QString &workspaceId, const QMap<QString, qint64> &levels);
+    /// What a workspace's Reports page showed last.
+    reports::ReportSpec lastReport(const QString &workspaceId) const;
+    void setLastReport(const QString &workspaceId, const reports::ReportSpec &spec);
 
     /// A PNG picture, and a colour such as "#c8102e". Each may be empty.
     QByteArray exportLogo() const;

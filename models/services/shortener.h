@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/domain/clicks/click_table.h"
 #include "models/domain/clicks/stats.h"
 #include "models/domain/clicks/subject.h"
 #include "models/domain/links/campaign.h"
@@ -9,6 +10,8 @@
 #include "models/domain/links/link_query.h"
 #include "models/domain/links/missed_code.h"
 #include "models/domain/links/team_settings.h"
+#include "models/domain/reports/chart_note.h"
+#include "models/domain/reports/report_spec.h"
 #include "models/services/capabilities.h"
 #include "models/services/reply.h"
 #include "models/services/team.h"
@@ -99,6 +102,20 @@ public:
                             const Reply<clicks::Stats> &reply) = 0;
     /// The campaigns with their clicks in the query's range.
     virtual void fetchCampaignClicks(const clicks::StatsQuery &, const Reply<Campaigns> &reply) { refuse(reply); }
+
+    /// The range is not widened to whole steps.
+    virtual void fetchClickTable(const clicks::Subject &, const clicks::StatsQuery &,
+                                 const Reply<clicks::ClickTablePage> &reply)
+    {
+        refuse(reply);
+    }
+    virtual void listNotes(const Reply<QList<reports::ChartNote>> &reply) { refuse(reply); }
+    /// These replace the one with the same id, or the same name in any case.
+    virtual void saveNote(const reports::ChartNote &, const Reply<Done> &reply) { refuse(reply); }
+    virtual void deleteNote(const QString & /*id*/, const Reply<Done> &reply) { refuse(reply); }
+    virtual void listReports(const Reply<QList<reports::SavedReport>> &reply) { refuse(reply); }
+    virtual void saveReport(const reports::SavedReport &, const Reply<Done> &reply) { refuse(reply); }
+    virtual void deleteReport(const QString & /*name*/, const Reply<Done> &reply) { refuse(reply); }
 
     /// Brings a deleted campaign back, with its id and its report.
     virtual void restoreCampaign(qint64 /*id*/, const Reply<links::Campaign> &reply) { refuse(reply); }

@@ -207,6 +207,15 @@ private slots:
         QVERIFY(works(call<QList<services::KeyInfo>>(&Shortener::listKeys), Ability::ManageKeys));
         QVERIFY(
             works(call<Shortener::Campaigns>(&Shortener::fetchCampaignClicks, clicks::StatsQuery()), Ability::Reports));
+        const reports::ChartNote note{"a", at("2030-06-01T10:00:00Z"), "TV spot"};
+        QVERIFY(works(call<Done>(&Shortener::saveNote, note), Ability::SharedReports));
+        if (m_shortener->can(Ability::SharedReports)) {
+            QVERIFY(*call<QList<reports::ChartNote>>(&Shortener::listNotes) == QList{note});
+            const reports::SavedReport report{"Monday", {.range = {reports::ReportRange::Kind::LastWeek}}};
+            QVERIFY(call<Done>(&Shortener::saveReport, report) && call<Done>(&Shortener::deleteNote, note.id));
+            QVERIFY(*call<QList<reports::SavedReport>>(&Shortener::listReports) == QList{report});
+            QVERIFY(call<QList<reports::ChartNote>>(&Shortener::listNotes)->isEmpty());
+        }
         const links::LinkDraft secret{.settings = {.longUrl = anyUrl}, .isPrivate = true};
         QVERIFY(works(call<Link>(&Shortener::createLink, secret, QString("2")), Ability::PrivateLinks));
     }

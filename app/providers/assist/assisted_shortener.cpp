@@ -7,6 +7,7 @@
 #include "app/providers/assist/copy_overview.h"
 #include "app/providers/assist/foreign_routing.h"
 #include "app/providers/assist/refusals.h"
+#include "app/providers/assist/report_book.h"
 #include "app/providers/assist/sent_links.h"
 #include "models/domain/links/overview.h"
 
@@ -316,6 +317,40 @@ void AssistedShortener::fetchCampaignClicks(const clicks::StatsQuery &, const Re
         reply.later(Campaigns());
     else
         refuse(reply);
+}
+
+void AssistedShortener::listNotes(const Reply<QList<reports::ChartNote>> &reply)
+{
+    m_access.store->ask([](offline::LocalDatabase &database) { return ReportBook(database).listNotes(); }, reply);
+}
+
+void AssistedShortener::saveNote(const reports::ChartNote &note, const Reply<Done> &reply)
+{
+    m_access.store->ask([note](offline::LocalDatabase &database) { return ReportBook(database).saveNote(note); }, reply,
+                        offline::LocalStore::Durability::Original);
+}
+
+void AssistedShortener::deleteNote(const QString &id, const Reply<Done> &reply)
+{
+    m_access.store->ask([id](offline::LocalDatabase &database) { return ReportBook(database).deleteNote(id); }, reply,
+                        offline::LocalStore::Durability::Original);
+}
+
+void AssistedShortener::listReports(const Reply<QList<reports::SavedReport>> &reply)
+{
+    m_access.store->ask([](offline::LocalDatabase &database) { return ReportBook(database).listReports(); }, reply);
+}
+
+void AssistedShortener::saveReport(const reports::SavedReport &report, const Reply<Done> &reply)
+{
+    m_access.store->ask([report](offline::LocalDatabase &database) { return ReportBook(database).saveReport(report); },
+                        reply, offline::LocalStore::Durability::Original);
+}
+
+void AssistedShortener::deleteReport(const QString &name, const Reply<Done> &reply)
+{
+    m_access.store->ask([name](offline::LocalDatabase &database) { return ReportBook(database).deleteReport(name); },
+                        reply, offline::LocalStore::Durability::Original);
 }
 
 std::unique_ptr<services::Shortener> assist(std::unique_ptr<ServiceApi> api, const AccountAccess &access)

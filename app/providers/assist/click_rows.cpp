@@ -7,8 +7,6 @@
 #include <QJsonArray>
 #include <QUrl>
 
-using namespace Qt::StringLiterals;
-
 namespace linkdesk::providers {
 
 using namespace std::chrono;
@@ -135,10 +133,12 @@ void matchToLinks(ClickRows &rows, const QList<links::Link> &links)
 
 void completeShares(Stats &stats, const QList<links::Link> &links)
 {
-    constexpr qsizetype maxShares = 20;
     QHash<QString, QString> channels;
-    for (const links::Link &link : links)
+    QHash<QString, QString> titles;
+    for (const links::Link &link : links) {
         channels.insert(link.code, link.settings.channel.isEmpty() ? u"none"_s : link.settings.channel);
+        titles.insert(link.code, link.settings.title);
+    }
     qint64 withChannel = 0;
     for (const Share &link : std::as_const(stats.topLinks)) {
         stats.channels.append({channels.value(link.name, u"none"_s), link.people});
@@ -148,10 +148,12 @@ void completeShares(Stats &stats, const QList<links::Link> &links)
         stats.channels.clear();
 
     for (QList<Share> *shares : {&stats.topLinks, &stats.channels, &stats.referrers, &stats.devices}) {
-        *shares = summed(*shares).mid(0, maxShares);
+        *shares = summed(*shares).mid(0, clicks::StatsQuery::maxTopLinks);
         if (shares->value(0).people > stats.total.people)
             shares->clear();
     }
+    for (Share &link : stats.topLinks)
+        link.title = titles.value(link.name);
 }
 
 QString referrerNameOf(const QString &urlOrHost)

@@ -1,10 +1,9 @@
 #include "app/providers/assist/service_api.h"
 
+#include "models/core/text.h"
 #include "models/domain/links/destination.h"
 
 #include <QRegularExpression>
-
-using namespace Qt::StringLiterals;
 
 namespace linkdesk::providers {
 
@@ -33,7 +32,7 @@ void checkOffered(const Traits &traits, const links::LinkSettings &settings, Fie
 Traits withLocalAbilities(Traits traits)
 {
     using enum services::Ability;
-    traits.capabilities.abilities += {ListFilters, StoredChecks, Overview};
+    traits.capabilities.abilities += {ListFilters, StoredChecks, Overview, SentCounts, SharedReports};
     return traits;
 }
 

@@ -11,6 +11,17 @@ QString timeOf(std::optional<Instant> instant)
     return instant ? toRfc3339(*instant) : QString();
 }
 
+QString statsParameters(const clicks::StatsQuery &query)
+{
+    return queryOf({{"from", timeOf(query.from)},
+                    {"to", timeOf(query.to)},
+                    {"step", clicks::stepNames[query.step]},
+                    {"tz", QString::fromUtf8(query.zone.id())},
+                    {"channel", query.narrowing.channel},
+                    {"link", query.narrowing.code},
+                    {"topLinks", query.topLinkCount ? QString::number(*query.topLinkCount) : QString()}});
+}
+
 } // namespace
 
 QString escaped(const QString &text)
@@ -64,11 +75,16 @@ net::ApiRequest statsRequest(const clicks::Subject &subject, const clicks::Stats
         path = linkPath(subject.id);
     else if (subject.kind == clicks::Subject::Kind::Campaign)
         path += u"/campaigns/"_s + subject.id;
-    const QString parameters = queryOf({{"from", timeOf(query.from)},
-                                        {"to", timeOf(query.to)},
-                                        {"step", clicks::stepNames[query.step]},
-                                        {"tz", QString::fromUtf8(query.zone.id())}});
-    return {"GET", path + u"/stats"_s + parameters};
+    return {"GET", path + u"/stats"_s + statsParameters(query)};
+}
+
+net::ApiRequest clickTableRequest(const clicks::Subject &subject, clicks::StatsQuery query)
+{
+    if (subject.kind == clicks::Subject::Kind::Link)
+        query.narrowing.code = subject.id;
+    const QString path =
+        subject.kind == clicks::Subject::Kind::Campaign ? u"/api/campaigns/"_s + subject.id : u"/api"_s;
+    return {"GET", path + u"/clicks"_s + statsParameters(query)};
 }
 
 } // namespace linkdesk::providers

@@ -16,5 +16,6 @@ QString linkPath(const QString &code);
 net::ApiRequest listRequest(const links::LinkQuery &query);
 net::ApiRequest campaignsRequest(const clicks::StatsQuery &range = {});
 net::ApiRequest statsRequest(const clicks::Subject &subject, const clicks::StatsQuery &query);
+net::ApiRequest clickTableRequest(const clicks::Subject &subject, clicks::StatsQuery query);
 
 } // namespace linkdesk::providers

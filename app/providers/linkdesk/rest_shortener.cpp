@@ -62,7 +62,12 @@ void RestShortener::adaptTo(links::ServiceInfo &info)
                                            {Feature::ClickLimit, ClickLimits},
                                            {Feature::Missed, MissedCodes},
                                            {Feature::Checks, StoredChecks},
-                                           {Feature::Overview, Overview}}) {
+                                           {Feature::Overview, Overview},
+                                           {Feature::Steps, Quarters},
+                                           {Feature::Narrowing, Narrowing},
+                                           {Feature::ClickTable, ClickTable},
+                                           {Feature::Sent, SentCounts},
+                                           {Feature::SharedReports, SharedReports}}) {
         if (info.features.contains(feature))
             m_capabilities.abilities.append(ability);
     }
@@ -162,6 +167,10 @@ void RestShortener::saveCampaign(const links::Campaign &campaign, const links::C
         edited.settings.languages = campaign.settings.languages;
         edited.settings.mustContain = campaign.settings.mustContain;
     }
+    if (!can(services::Ability::SentCounts)) {
+        edited.settings.sent = campaign.settings.sent;
+        edited.settings.repeatOf = campaign.settings.repeatOf;
+    }
     const QJsonObject body = changedFields(toJson(campaign), toJson(edited));
     call(campaign.id == 0 ? net::ApiRequest{"POST", u"/api/campaigns"_s, body}
                           : net::ApiRequest{"PATCH", u"/api/campaigns/%1"_s.arg(campaign.id), body},
@@ -229,6 +238,42 @@ void RestShortener::fetchStats(const clicks::Subject &subject, const clicks::Sta
 void RestShortener::fetchCampaignClicks(const clicks::StatsQuery &query, const Reply<Campaigns> &reply)
 {
     call(campaignsRequest(query), links::campaignsFromJson, reply);
+}
+
+void RestShortener::fetchClickTable(const clicks::Subject &subject, const clicks::StatsQuery &query,
+                                    const Reply<clicks::ClickTablePage> &reply)
+{
+    call(clickTableRequest(subject, query), clicks::clickTablePageFromJson, reply);
+}
+
+void RestShortener::listNotes(const Reply<QList<reports::ChartNote>> &reply)
+{
+    call({"GET", u"/api/notes"_s}, reports::chartNotesFromJson, reply);
+}
+
+void RestShortener::saveNote(const reports::ChartNote &note, const Reply<Done> &reply)
+{
+    call({"POST", u"/api/notes"_s, toJson(note)}, doneFromJson, reply);
+}
+
+void RestShortener::deleteNote(const QString &id, const Reply<Done> &reply)
+{
+    call({"DELETE", u"/api/notes"_s + queryOf({{"id", id}})}, doneFromJson, reply);
+}
+
+void RestShortener::listReports(const Reply<QList<reports::SavedReport>> &reply)
+{
+    call({"GET", u"/api/reports"_s}, reports::savedReportsFromJson, reply);
+}
+
+void RestShortener::saveReport(const reports::SavedReport &report, const Reply<Done> &reply)
+{
+    call({"POST", u"/api/reports"_s, toJson(report)}, doneFromJson, reply);
+}
+
+void RestShortener::deleteReport(const QString &name, const Reply<Done> &reply)
+{
+    call({"DELETE", u"/api/reports"_s + queryOf({{"name", name}})}, doneFromJson, reply);
 }
 
 void RestShortener::createKey(const QString &name, links::Access access, const Reply<QString> &reply)
