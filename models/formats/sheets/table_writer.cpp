@@ -2,6 +2,7 @@
 
 #include "models/core/save_file.h"
 
+#include <QDateTime>
 #include <QFile>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -39,15 +40,76 @@ Result<> writeCsv(const Table &table, const QString &path, QChar separator)
     });
 }
 
-/// A workbook reads _x0041_ as "A", and libxlsxwriter leaves it to us to escape that.
-QByteArray workbookText(QString text)
+struct CellFormats
 {
-    static const QRegularExpression escapeStart(u"_(?=x[0-9A-Fa-f]{4}_)"_s);
-    return (text.contains(u"_x") ? text.replace(escapeStart, u"_x005F_"_s) : text).toUtf8();
+    explicit CellFormats(lxw_workbook *workbook)
+        : heading(workbook_add_format(workbook))
+        , day(workbook_add_format(workbook))
+        , moment(workbook_add_format(workbook))
+        , percent(workbook_add_format(workbook))
+    {
+        format_set_bold(heading);
+        format_set_num_format(day, "yyyy-mm-dd");
+        format_set_num_format(moment, "yyyy-mm-dd hh:mm");
+        format_set_num_format(percent, "0.0%");
+    }
+
+    lxw_format *heading;
+    lxw_format *day;
+    lxw_format *moment;
+    lxw_format *percent;
+};
+
+lxw_error writeCell(lxw_worksheet *sheet, const Table &table, lxw_row_t row, lxw_col_t column, const QString &text,
+                    const CellFormats &formats)
+{
+    const bool isInBody = row > table.headingRow;
+    const bool isPercent = table.percentColumns.contains(column);
+    bool isNumber = isInBody && (isPercent || table.numberColumns.contains(column));
+    if (const double number = isNumber ? text.toDouble(&isNumber) : 0; isNumber)
+        return worksheet_write_number(sheet, row, column, number, isPercent ? formats.percent : nullptr);
+    if (isInBody && table.dateColumns.contains(column) && text.size() <= 16) {
+        const QDate day = QDate::fromString(text.left(10), Qt::ISODate);
+        const QTime time = QTime::fromString(text.mid(11), Qt::ISODate);
+        lxw_datetime when{day.year(), day.month(), day.day(), std::max(time.hour(), 0), std::max(time.minute(), 0), 0};
+        if (day.isValid())
+            return worksheet_write_datetime(sheet, row, column, &when, time.isValid() ? formats.moment : formats.day);
+    }
+    return worksheet_write_string(sheet, row, column, withEscapedEscapes(text).toUtf8().constData(),
+                                  row == table.headingRow ? formats.heading : nullptr);
 }
 
-Result<QByteArray> toWorkbook(const Table &table)
+lxw_error writeSheet(lxw_workbook *workbook, const Table &table, const CellFormats &formats)
 {
+    lxw_worksheet *sheet = workbook_add_worksheet(workbook, table.name.toUtf8().constData());
+    if (sheet == nullptr)
+        return LXW_ERROR_CREATING_TMPFILE;
+    worksheet_freeze_panes(sheet, static_cast<lxw_row_t>(table.headingRow + 1), 0);
+    worksheet_set_column(sheet, 0, static_cast<lxw_col_t>(table.rows.value(table.headingRow).size()), 24, nullptr);
+    lxw_error failure = LXW_NO_ERROR;
+    for (lxw_row_t row = 0; row < table.rowCount() && failure == LXW_NO_ERROR; ++row) {
+        const QStringList cells = table.row(row);
+        for (lxw_col_t column = 0; column < cells.size() && failure == LXW_NO_ERROR; ++column) {
+            if (!cells[column].isEmpty())
+                failure = writeCell(sheet, table, row, column, cells[column], formats);
+        }
+    }
+    return failure;
+}
+
+} // namespace
+
+QString withEscapedEscapes(QString text)
+{
+    static const QRegularExpression escapeStart(u"_(?=x[0-9A-Fa-f]{4}_)"_s);
+    return text.contains(u"_x") ? text.replace(escapeStart, u"_x005F_"_s) : text;
+}
+
+Result<QByteArray> toWorkbook(const QList<Table> &tables)
+{
+    const auto failed = [](const QString &cause) {
+        return Error{Tr::tr("The workbook could not be made: %1").arg(cause)};
+    };
     const QTemporaryDir folder;
     QFile file(folder.filePath(u"table.xlsx"_s));
     lxw_workbook_options options{};
@@ -55,36 +117,20 @@ Result<QByteArray> toWorkbook(const Table &table)
     lxw_workbook *workbook =
         folder.isValid() ? workbook_new_opt(file.fileName().toUtf8().constData(), &options) : nullptr;
     if (workbook == nullptr)
-        return Error{Tr::tr("There is no room for a temporary file.")};
-    lxw_worksheet *sheet = workbook_add_worksheet(workbook, table.name.toUtf8().constData());
-    lxw_format *heading = workbook_add_format(workbook);
-    format_set_bold(heading);
-    worksheet_freeze_panes(sheet, static_cast<lxw_row_t>(table.headingRow + 1), 0);
-    worksheet_set_column(sheet, 0, static_cast<lxw_col_t>(table.rows.value(table.headingRow).size()), 24, nullptr);
+        return failed(Tr::tr("There is no room for a temporary file."));
 
+    const CellFormats formats(workbook);
     lxw_error failure = LXW_NO_ERROR;
-    for (lxw_row_t row = 0; row < table.rowCount() && failure == LXW_NO_ERROR; ++row) {
-        const QStringList cells = table.row(row);
-        for (lxw_col_t column = 0; column < cells.size() && failure == LXW_NO_ERROR; ++column) {
-            if (cells[column].isEmpty())
-                continue;
-            bool isNumber = row > table.headingRow && table.numberColumns.contains(column);
-            const double number = isNumber ? cells[column].toDouble(&isNumber) : 0;
-            failure = isNumber ? worksheet_write_number(sheet, row, column, number, nullptr)
-                               : worksheet_write_string(sheet, row, column, workbookText(cells[column]).constData(),
-                                                        row == table.headingRow ? heading : nullptr);
-        }
-    }
+    for (const Table &table : tables)
+        failure = failure == LXW_NO_ERROR ? writeSheet(workbook, table, formats) : failure;
     failure = std::max(failure, workbook_close(workbook));
     if (failure == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED)
-        return Error{
-            Tr::tr("A cell has more than the 32,767 characters that a workbook can hold. Save a CSV file instead.")};
+        return failed(
+            Tr::tr("A cell has more than the 32,767 characters that a workbook can hold. Save a CSV file instead."));
     if (failure != LXW_NO_ERROR || !file.open(QIODevice::ReadOnly))
-        return Error{failure != LXW_NO_ERROR ? QString::fromUtf8(lxw_strerror(failure)) : file.errorString()};
+        return failed(failure != LXW_NO_ERROR ? QString::fromUtf8(lxw_strerror(failure)) : file.errorString());
     return file.readAll();
 }
-
-} // namespace
 
 bool isTablePath(const QString &path)
 {
@@ -95,9 +141,8 @@ Result<> writeTable(const Table &table, const QString &path, QChar csvSeparator)
 {
     if (!path.endsWith(u".xlsx", Qt::CaseInsensitive))
         return writeCsv(table, path, csvSeparator);
-    const Result<QByteArray> bytes = toWorkbook(table);
-    return bytes ? saveFile(path, *bytes)
-                 : Error{Tr::tr("The workbook could not be made: %1").arg(bytes.error().message)};
+    const Result<QByteArray> bytes = toWorkbook({table});
+    return bytes ? saveFile(path, *bytes) : bytes.error();
 }
 
 QByteArray toDelimitedText(const Table &table)

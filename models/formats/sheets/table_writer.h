@@ -22,6 +22,10 @@ struct Table
     /// So many further rows are made one at a time, as they are written. A long table then need not fit in memory.
     qsizetype furtherRowCount = 0;
     std::function<QStringList(qsizetype)> furtherRow;
+    /// In a workbook, these become real dates if they read like "2026-10-12" or "2026-10-12 09:00", and these
+    /// percentages if they read like "0.058".
+    QSet<qsizetype> dateColumns;
+    QSet<qsizetype> percentColumns;
 
     qsizetype rowCount() const { return rows.size() + furtherRowCount; }
     QStringList row(qsizetype index) const
@@ -36,6 +40,10 @@ bool isTablePath(const QString &path);
 /// A file that is there is replaced only by a whole new one.
 Result<> writeTable(const Table &table, const QString &path, QChar csvSeparator = localeSeparator());
 
+/// An .xlsx file with a sheet for each table.
+Result<QByteArray> toWorkbook(const QList<Table> &tables);
+/// A workbook reads _x0041_ as "A" unless it is escaped like this.
+QString withEscapedEscapes(QString text);
 /// UTF-8, with tabs.
 QByteArray toDelimitedText(const Table &table);
 
