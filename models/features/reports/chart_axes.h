@@ -13,9 +13,15 @@ struct Tick
     bool operator==(const Tick &) const = default;
 };
 
-/// Round, whole values from zero up to one that the highest bar fits under.
-QList<Tick> countTicks(qint64 highest);
+struct CountAxis
+{
+    /// A little above the highest bar.
+    qint64 top = 2;
+    /// Round, whole values from zero on.
+    QList<Tick> ticks;
+};
 
+CountAxis countAxisFor(qint64 highest);
 /// About so many ticks at most, on round hours, midnights or months of the steps' own zone. Values are indexes.
 QList<Tick> calendarTicks(const QList<clicks::SeriesPoint> &steps, clicks::Step step, int most, bool isRoomy);
 

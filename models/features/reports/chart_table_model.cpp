@@ -4,8 +4,10 @@
 
 namespace linkdesk::features {
 
-void ChartTableModel::setChart(const Chart &chart)
+void ChartTableModel::setChart(Chart chart)
 {
+    if (chart.baseline)
+        chart.series.append(*chart.baseline);
     if (chart.steps.isEmpty() || chart.steps.size() != m_chart.steps.size()
         || chart.series.size() != m_chart.series.size()) {
         beginResetModel();
@@ -47,7 +49,7 @@ QVariant ChartTableModel::headerData(int section, Qt::Orientation orientation, i
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     if (section == 0)
-        return m_chart.step == clicks::Step::Hour ? tr("Hour") : tr("Day");
+        return stepHeading(m_chart.step);
     return m_chart.series.value(section - 1).name;
 }
 

@@ -12,7 +12,7 @@ class ChartTableModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    void setChart(const Chart &chart);
+    void setChart(Chart chart);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;

@@ -1,5 +1,7 @@
 #include "models/features/reports/report.h"
 
+#include "models/domain/clicks/time_buckets.h"
+
 namespace linkdesk::features {
 
 using namespace std::chrono;
@@ -13,16 +15,29 @@ ReportRequest ReportRequest::of(const links::Campaign &campaign, const QTimeZone
             own ? QString() : campaign.settings.timeZone};
 }
 
-QList<clicks::SeriesPoint> byDay(const QList<clicks::SeriesPoint> &hours)
+QList<ReportRequest> ReportRequest::allOf(const ReportSpec &spec, const QTimeZone &zone, const QString &unknownZone)
 {
-    QList<clicks::SeriesPoint> all;
-    for (const clicks::SeriesPoint &hour : hours) {
-        if (all.isEmpty() || floor<days>(localStartOf(hour)) > floor<days>(localStartOf(all.last())))
-            all.append(hour);
-        else
-            all.last().clicks += hour.clicks;
-    }
-    return all;
+    const bool isAlone = spec.subjects.size() == 1;
+    QList<ReportRequest> requests;
+    for (const clicks::Subject &subject : spec.subjects)
+        requests.append({subject, spec.range, zone, unknownZone, spec.step == clicks::Step::QuarterHour,
+                         isAlone ? spec.baseline : Baseline(), isAlone ? spec.narrowing : clicks::Narrowing()});
+    return requests;
+}
+
+QList<clicks::SeriesPoint> Report::seriesBy(clicks::Step step) const
+{
+    return step <= stats.step ? stats.series : clicks::regrouped(stats.series, step);
+}
+
+clicks::Step stepToSuit(milliseconds length)
+{
+    using enum clicks::Step;
+    return length <= 6h             ? QuarterHour
+           : length <= days(8) + 1h ? Hour
+           : length <= days(63)     ? Day
+           : length <= days(200)    ? Week
+                                    : Month;
 }
 
 WeekGrid weekGridOf(const QList<clicks::SeriesPoint> &hours)

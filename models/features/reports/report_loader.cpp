@@ -2,6 +2,8 @@
 
 #include "models/core/text.h"
 #include "models/domain/clicks/time_buckets.h"
+#include "models/features/reports/call_group.h"
+#include "models/features/reports/change_loader.h"
 
 #include <memory>
 
@@ -13,22 +15,35 @@ using namespace std::chrono;
 using clicks::Stats;
 using SubjectKind = clicks::Subject::Kind;
 
-class ReportJob : public std::enable_shared_from_this<ReportJob>
+using Campaigns = services::Shortener::Campaigns;
+using services::Ability;
+
+class ReportJob : public CallGroup
 {
 public:
-    ReportJob(services::Shortener &shortener, Report report, services::Reply<Report> reply)
-        : m_shortener(shortener)
+    ReportJob(services::Shortener &shortener, Report report, KnownForReport known, const services::Reply<Report> &reply)
+        : CallGroup(reply.context())
+        , m_shortener(shortener)
         , m_report(std::move(report))
-        , m_reply(std::move(reply))
+        , m_known(std::move(known))
+        , m_reply(reply)
     {}
 
     void start()
     {
+        if (m_report.request.narrowing.isSet() && !m_shortener.can(Ability::Narrowing)) {
+            need<Done>({}).later(
+                services::ServiceError{services::ServiceError::Refused,
+                                       Tr::tr("This service cannot narrow a report to a channel or a link.")});
+            return;
+        }
+        if (!m_known.notes && m_shortener.can(Ability::SharedReports))
+            m_shortener.listNotes(
+                wish<QList<reports::ChartNote>>([this](const auto &notes) { m_known.notes = notes; }));
         if (subject().kind == SubjectKind::Link)
             m_shortener.fetchLink(subject().id, need<links::Link>([this](const links::Link &link) { takeLink(link); }));
         else if (subject().kind == SubjectKind::Campaign)
-            m_shortener.listCampaigns(
-                need<services::Shortener::Campaigns>([this](const auto &all) { takeCampaign(all); }));
+            listCampaigns(need<Campaigns>([this](const Campaigns &all) { takeCampaign(all); }));
         else
             findLaunch({});
     }
@@ -36,43 +51,18 @@ public:
 private:
     const clicks::Subject &subject() const { return m_report.request.subject; }
 
-    /// The reply for a call. The last of them to come hands the report over.
-    template <typename T>
-    services::Reply<T> expect(std::function<void(const services::ServiceResult<T> &)> use)
+    void listCampaigns(const services::Reply<Campaigns> &reply)
     {
-        ++m_pending;
-        return {m_reply.context(),
-                [self = shared_from_this(), use = std::move(use)](const services::ServiceResult<T> &result) {
-                    use(result);
-                    if (--self->m_pending == 0)
-                        self->finish();
-                }};
+        if (m_known.campaigns)
+            reply.later(*m_known.campaigns);
+        else
+            m_shortener.listCampaigns(reply);
     }
 
-    template <typename T>
-    services::Reply<T> need(std::function<void(const T &)> use)
-    {
-        return expect<T>([this, use = std::move(use)](const services::ServiceResult<T> &result) {
-            if (result)
-                use(*result);
-            else
-                m_failure = result.error();
-        });
-    }
-
-    template <typename T>
-    services::Reply<T> wish(std::function<void(const T &)> use)
-    {
-        return expect<T>([use = std::move(use)](const services::ServiceResult<T> &result) {
-            if (result)
-                use(*result);
-        });
-    }
-
-    void mark(Marker::Kind kind, std::optional<Instant> at)
+    void mark(Marker::Kind kind, std::optional<Instant> at, const QString &text = {})
     {
         if (at)
-            m_report.markers.append({kind, *at});
+            m_report.markers.append({kind, *at, text});
     }
 
     void takeLink(const links::Link &link)
@@ -84,26 +74,31 @@ private:
         mark(Marker::Kind::Start, link.settings.startsAt);
         mark(Marker::Kind::End, link.effectiveExpiresAt);
         markEdits(link);
-        if (!link.settings.campaign.isEmpty() && m_report.turnedAway > 0) {
-            m_shortener.listCampaigns(
-                wish<services::Shortener::Campaigns>([this, name = link.settings.campaign](const auto &all) {
-                    const links::Campaign *campaign = links::findCampaign(all, name);
-                    if (campaign != nullptr && !campaign->settings.fallbackUrl.isEmpty())
-                        m_report.turnedAway = 0;
-                }));
+        if (!link.settings.campaign.isEmpty()) {
+            listCampaigns(wish<Campaigns>([this, name = link.settings.campaign](const Campaigns &all) {
+                if (const links::Campaign *campaign = links::findCampaign(all, name)) {
+                    m_campaignId = campaign->id;
+                    m_report.turnedAway = campaign->settings.fallbackUrl.isEmpty() ? m_report.turnedAway : 0;
+                }
+            }));
         }
         fetchFigures();
     }
 
-    void takeCampaign(const services::Shortener::Campaigns &all)
+    void takeCampaign(const Campaigns &all)
     {
         const auto campaign = std::ranges::find(all, subject().id.toLongLong(), &links::Campaign::id);
         if (campaign == all.end()) {
-            m_failure = {services::ServiceError::Refused, Tr::tr("This campaign no longer exists.")};
+            fail({services::ServiceError::Refused, Tr::tr("This campaign no longer exists.")});
             return;
         }
         const links::CampaignSettings &settings = campaign->settings;
         m_report.name = settings.name;
+        m_report.sent = settings.sent;
+        m_campaignId = campaign->id;
+        if (const auto other = std::ranges::find(all, m_report.request.baseline.campaignId, &links::Campaign::id);
+            other != all.end())
+            m_other = *other;
         m_report.life = {settings.startsAt, settings.endsAt};
         m_report.turnedAway = settings.fallbackUrl.isEmpty() ? campaign->clicks.late : 0;
         m_allTimePeople = campaign->clicks.people;
@@ -140,16 +135,21 @@ private:
 
     void markEdits(const links::Link &link)
     {
-        if (link.version == 1)
+        const auto &[channel, code] = m_report.request.narrowing;
+        if (link.version == 1 || (!code.isEmpty() && link.code != code)
+            || (!channel.isEmpty() && nameKey(link.settings.channel) != nameKey(channel)))
             return;
+        const QString name = subject().kind == SubjectKind::Link ? QString()
+                             : link.settings.title.isEmpty()     ? u'/' + link.code
+                                                                 : link.settings.title;
         m_shortener.fetchHistory(
-            link.code, wish<QList<links::Revision>>([this](const QList<links::Revision> &history) {
+            link.code, wish<QList<links::Revision>>([this, name](const QList<links::Revision> &history) {
                 for (const links::Revision &revision : history) {
                     if (std::ranges::any_of(revision.changes, [](const links::FieldChange &change) {
                             return change.field == u"longUrl" || change.field == u"rules"
                                    || change.field == u"variants";
                         }))
-                        mark(Marker::Kind::DestinationEdit, revision.at);
+                        mark(Marker::Kind::DestinationEdit, revision.at, name);
                 }
             }));
     }
@@ -166,7 +166,19 @@ private:
             to = std::min(to, period.to - 1h + 1ms);
         const clicks::Step step =
             to - period.from < hours(clicks::maxSteps - 2) ? clicks::Step::Hour : clicks::Step::Day;
-        const clicks::StatsQuery query{period.from, to, step, request.zone, request.range.name()};
+        clicks::StatsQuery query = plainQueryFor(m_shortener, m_report, {period.from, to}, step, {});
+        query.wantsShares = true;
+        if (query.topLinkCount)
+            query.topLinkCount = clicks::StatsQuery::maxTopLinks;
+        if (request.wantsQuarters && m_shortener.can(Ability::Quarters)
+            && request.range.kind != ReportRange::Kind::SinceLaunch
+            && to - period.from < clicks::Quarters(clicks::maxSteps - 8)) {
+            // A campaign's total must not depend on the step, so its quarters are those of its whole hours.
+            if (const auto whole = clicks::emptyStats(query, m_report.asOf);
+                whole && request.range.kind != ReportRange::Kind::Exact)
+                std::tie(query.from, query.to) = std::pair(whole->from, to < period.to ? to : whole->to);
+            query.step = clicks::Step::QuarterHour;
+        }
         m_shortener.fetchStats(subject(), query,
                                need<Stats>([this, query](const Stats &stats) { takeStats(stats, query); }));
     }
@@ -174,12 +186,12 @@ private:
     void takeStats(const Stats &stats, clicks::StatsQuery query)
     {
         if (stats.series.isEmpty()) {
-            m_failure = {services::ServiceError::InvalidResponse, Tr::tr("The service tells no clicks by the hour.")};
+            fail({services::ServiceError::InvalidResponse, Tr::tr("The service tells no clicks by the hour.")});
             return;
         }
         if (stats.source && m_report.request.range.kind == ReportRange::Kind::SinceLaunch
             && (stats.step != query.step || stats.from > m_report.period.from)) {
-            m_failure = {services::ServiceError::Refused, stats.source->notes.last()};
+            fail({services::ServiceError::Refused, stats.source->notes.last()});
             return;
         }
         m_report.stats = stats;
@@ -188,22 +200,43 @@ private:
             m_report.period = m_report.request.range.resolve(m_report.life, m_report.asOf, query.zone);
         }
         if (subject().kind == SubjectKind::Campaign && m_report.request.range.kind == ReportRange::Kind::Life
-            && !stats.copiedAt && !stats.source)
+            && !stats.copiedAt && !stats.source && !query.narrowing.isSet())
             m_report.peopleOutside = std::max<qint64>(m_allTimePeople - stats.total.people, 0);
         // They were on links that have since moved to another campaign.
         if (m_report.peopleOutside > 0 && std::exchange(m_mayHaveEarlierClicks, false)) {
             findLaunch({});
             return;
         }
-        if (subject().kind == SubjectKind::Everything) {
+        if (subject().kind == SubjectKind::Everything && !query.narrowing.isSet()) {
             std::tie(query.from, query.to) = std::pair(stats.from, stats.to);
-            m_shortener.fetchCampaignClicks(
-                query, wish<services::Shortener::Campaigns>([this](const auto &all) { takeCampaignClicks(all); }));
+            m_shortener.fetchCampaignClicks(query,
+                                            wish<Campaigns>([this](const auto &all) { takeCampaignClicks(all); }));
         }
-        compareWithPeriodBefore(query);
+        if (subject().kind == SubjectKind::Campaign && m_report.coversLaunch())
+            findFirstHours();
+        loadChange(m_shortener, m_report, m_other ? &*m_other : nullptr,
+                   expect<Change>([this](const services::ServiceResult<Change> &change) {
+                       m_report.change = change ? std::optional(*change) : std::nullopt;
+                       if (!change && m_report.request.baseline.kind != Baseline::Kind::None)
+                           m_report.whyNotCompared = change.error().message;
+                   }));
     }
 
-    void takeCampaignClicks(const services::Shortener::Campaigns &all)
+    void findFirstHours()
+    {
+        const Instant launch = *m_report.life.launch;
+        if (m_report.stats.step <= clicks::Step::Hour) {
+            const QList<clicks::SeriesPoint> all = m_report.seriesBy(clicks::Step::Hour);
+            m_report.firstHours = all.mid(clicks::indexOfStep(all, launch), 24);
+        } else if (!m_report.stats.source) {
+            m_shortener.fetchStats(
+                subject(),
+                plainQueryFor(m_shortener, m_report, {launch, launch + 24h}, clicks::Step::Hour, u"launch"_s),
+                wish<Stats>([this](const Stats &stats) { m_report.firstHours = stats.series.mid(0, 24); }));
+        }
+    }
+
+    void takeCampaignClicks(const Campaigns &all)
     {
         m_report.campaigns = all;
         for (const links::Campaign &campaign : all) {
@@ -213,60 +246,61 @@ private:
         }
     }
 
-    /// The running step is left out on both sides, as the service cannot tell a part of one.
-    void compareWithPeriodBefore(clicks::StatsQuery query)
+    void finish() override
     {
-        const Stats &stats = m_report.stats;
-        const std::optional<Change> known = std::exchange(m_report.change, std::nullopt);
-        const Instant finished = m_report.isRunning() ? stats.series.last().start : stats.to;
-        const Instant from = startOfPeriodBefore({stats.from, m_report.period.to}, query.zone);
-        if (!m_report.life.launch || from < *m_report.life.launch || finished == stats.from
-            || m_report.asOf < stats.from)
-            return;
-        const Instant to =
-            stats.step == clicks::Step::Hour
-                ? from + (finished - stats.from)
-                : startOfDay(toDateTime(from, query.zone).date().addDays(round<days>(finished - stats.from).count()),
-                             query.zone);
-        const Period earlier{from, to};
-        const qint64 now = stats.total.people - (m_report.isRunning() ? stats.series.last().clicks.people : 0);
-        if (known && known->earlier == earlier) {
-            m_report.change = {earlier, known->before, now};
-            return;
+        for (const auto notes = m_known.notes.value_or(QList<reports::ChartNote>());
+             const reports::ChartNote &note : notes) {
+            if (note.campaignId == 0 || note.campaignId == m_campaignId || subject().kind == SubjectKind::Everything)
+                mark(Marker::Kind::Note, note.at, note.text);
         }
-        query = {from, to, query.step, query.zone, query.rangeName + u" before"_s, false};
-        m_shortener.fetchStats(subject(), query, wish<Stats>([this, earlier, now](const Stats &before) {
-                                   if (Period{before.from, before.to} == earlier)
-                                       m_report.change = {earlier, before.total.people, now};
-                               }));
-    }
-
-    void finish()
-    {
         std::ranges::sort(m_report.markers, {}, &Marker::at);
         std::ranges::stable_sort(m_report.campaigns, std::greater(),
                                  [](const links::Campaign &one) { return one.clicks.people; });
-        m_reply(m_failure ? services::ServiceResult<Report>(*m_failure) : m_report);
+        m_reply(unlessFailed(m_report));
     }
 
     services::Shortener &m_shortener;
     Report m_report;
+    KnownForReport m_known;
     services::Reply<Report> m_reply;
-    std::optional<services::ServiceError> m_failure;
+    qint64 m_campaignId = 0;
+    /// The campaign to compare with.
+    std::optional<links::Campaign> m_other;
     qint64 m_allTimePeople = 0;
     bool m_mayHaveEarlierClicks = false;
-    int m_pending = 0;
 };
+
+void loadRest(services::Shortener &shortener, const QList<ReportRequest> &requests, Instant now,
+              const services::Reply<QList<Report>> &reply, const QList<Report> &earlier, const QList<Report> &loaded)
+{
+    if (loaded.size() == requests.size()) {
+        reply(loaded);
+        return;
+    }
+    loadReport(shortener, requests[loaded.size()], now,
+               reply.after<Report>(&shortener,
+                                   [=, &shortener](const Report &report) {
+                                       loadRest(shortener, requests, now, reply, earlier, loaded + QList{report});
+                                   }),
+               {loaded.size() < earlier.size() ? &earlier[loaded.size()] : nullptr});
+}
 
 } // namespace
 
 void loadReport(services::Shortener &shortener, const ReportRequest &request, Instant now,
-                const services::Reply<Report> &reply, const Report *earlier)
+                const services::Reply<Report> &reply, const KnownForReport &known)
 {
     Report report{.request = request, .name = Tr::tr("All links"), .asOf = now, .needsFallback = request.subject};
-    if (earlier != nullptr && earlier->request == request)
-        report.change = earlier->change;
-    std::make_shared<ReportJob>(shortener, report, reply)->start();
+    if (known.earlier != nullptr && known.earlier->request == request)
+        report.change = known.earlier->change;
+    std::make_shared<ReportJob>(shortener, report, KnownForReport{nullptr, known.campaigns, known.notes}, reply)
+        ->start();
+}
+
+void loadReports(services::Shortener &shortener, const QList<ReportRequest> &requests, Instant now,
+                 const services::Reply<QList<Report>> &reply, const QList<Report> &earlier)
+{
+    loadRest(shortener, requests, now, reply, earlier, {});
 }
 
 } // namespace linkdesk::features
