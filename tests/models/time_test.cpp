@@ -171,9 +171,10 @@ private slots:
                 texts.append(tick.label);
             return texts.join('|');
         };
-        QCOMPARE(labels(features::countTicks(0)), "0|1|2");
-        QCOMPARE(labels(features::countTicks(17)), "0|5|10|15|20");
-        QCOMPARE(labels(features::countTicks(10'000'000)), "0|5,000,000|10,000,000");
+        QCOMPARE(labels(features::countAxisFor(0).ticks), "0|1|2");
+        QCOMPARE(labels(features::countAxisFor(17).ticks), "0|5|10|15");
+        QCOMPARE(labels(features::countAxisFor(10'000'000).ticks),
+                 "0|2,000,000|4,000,000|6,000,000|8,000,000|10,000,000");
         const auto series = stepsOf("2030-06-01T08:30:00Z", "2030-06-02T08:30:00Z", Step::Hour, "Asia/Kolkata").series;
         QCOMPARE(labels(features::calendarTicks(series, clicks::Step::Hour, 5, false)), "18:00|Sun 2|06:00|12:00");
     }

@@ -4,8 +4,6 @@
 #include "models/features/common/code_names.h"
 #include "models/features/common/wording.h"
 
-using namespace Qt::StringLiterals;
-
 namespace linkdesk::features {
 
 using clicks::BotKind;
@@ -138,12 +136,18 @@ QString botsNote(const Breakdown &bots)
             sentences.append(
                 Tr::tr("%1 (%2): %3").arg(kind.name, countText(kind.count, kind.isLowerBound), kind.meaning));
     }
+    sentences.append(unjudgedNote(bots));
+    return sentences.join(u' ').trimmed();
+}
+
+QString unjudgedNote(const Breakdown &bots)
+{
     if (bots.rows[static_cast<qsizetype>(BotKind::Scanner)].isLowerBound)
-        sentences.append(Tr::tr("Not all clicks could be judged, so mail scanners may be among the people."));
-    else if (bots.rows[static_cast<qsizetype>(BotKind::DataCentre)].isLowerBound)
-        sentences.append(Tr::tr("The service has not always had a database of networks, so programs in data centres "
-                                "may be among the people."));
-    return sentences.join(u' ');
+        return Tr::tr("Not all clicks could be judged, so mail scanners may be among the people.");
+    if (bots.rows[static_cast<qsizetype>(BotKind::DataCentre)].isLowerBound)
+        return Tr::tr("The service has not always had a database of networks, so programs in data centres may be among "
+                      "the people.");
+    return {};
 }
 
 } // namespace linkdesk::features

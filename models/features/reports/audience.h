@@ -16,5 +16,7 @@ Ranking countriesOf(const clicks::Stats &stats);
 Breakdown botsOf(const QList<clicks::Stats> &all);
 /// Each kind that was found, with its count and its meaning, and the kinds that may count as people.
 QString botsNote(const Breakdown &bots);
+/// Only the last of that, or nothing.
+QString unjudgedNote(const Breakdown &bots);
 
 } // namespace linkdesk::features

@@ -17,13 +17,33 @@ struct Headline
     bool isInRanking = false;
 };
 
+struct RankedRow
+{
+    QString name;
+    qint64 people = 0;
+    /// A link's code, or a channel's name at the service. Empty for a row that cannot narrow a report.
+    QString key;
+    /// Under the ranking's headings.
+    QList<StatusMessage> cells;
+    /// Whether it stands for all that have no row.
+    bool isRest = false;
+};
+
 /// Names with their people, most first.
 struct Ranking
 {
+    enum class Kind : quint8 { Other, Links, Channels, Campaigns };
+
     QString title;
-    QList<clicks::Share> rows;
+    QList<RankedRow> rows;
     /// Why it has no rows, although people have clicked.
     QString whyUnknown;
+    Kind kind = Kind::Other;
+    /// With any, it is a table and has no bars.
+    QStringList headings;
+
+    /// At most so many rows, the last of which stands for the rest.
+    QList<RankedRow> cutTo(qsizetype count) const;
 };
 
 /// A kind of visit, with a sentence on what it is.
@@ -57,6 +77,9 @@ struct VisitorCount
 };
 
 QString percentText(qint64 part, qint64 whole);
+/// With a decimal, such as "5.8%".
+QString rateText(qint64 part, qint64 whole);
+QString clicksText(qint64 count);
 /// The number, or that it is not known.
 QString countText(std::optional<qint64> count, bool isLowerBound = false);
 

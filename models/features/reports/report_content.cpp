@@ -1,9 +1,11 @@
 #include "models/features/reports/report_content.h"
 
 #include "models/core/text.h"
-#include "models/features/common/routing_wording.h"
+
 #include "models/features/common/wording.h"
 #include "models/features/reports/audience.h"
+#include "models/features/reports/change_wording.h"
+#include "models/features/reports/rankings.h"
 
 #include <QLocale>
 
@@ -12,13 +14,8 @@ namespace linkdesk::features {
 namespace {
 
 using namespace std::chrono;
-using clicks::Share;
-using SubjectKind = clicks::Subject::Kind;
 
-QString clicksText(qint64 count)
-{
-    return count == 1 ? Tr::tr("1 click") : Tr::tr("%1 clicks").arg(numberText(count));
-}
+using SubjectKind = clicks::Subject::Kind;
 
 QString rangeText(const Report &report)
 {
@@ -41,39 +38,47 @@ QString rangeText(const Report &report)
 
 StatusMessage changeNote(const Report &report)
 {
-    if (!report.change) {
-        const bool isAhead = report.asOf < report.stats.from;
-        return {Tone::Neutral, isAhead ? Tr::tr("This range has not begun") : Tr::tr("Clicks, not unique visitors")};
-    }
-    const qint64 before = report.change->before;
-    const qint64 difference = report.change->now - before;
-    if (difference == 0)
-        return {Tone::Neutral, Tr::tr("Level with the period before")};
-    const QString amount = before == 0 ? numberText(difference) : percentText(std::abs(difference), before);
-    return difference > 0 ? StatusMessage{Tone::Good, Tr::tr("Up %1 on the period before").arg(amount)}
-                          : StatusMessage{Tone::Error, Tr::tr("Down %1 on the period before").arg(amount)};
+    if (report.change)
+        return changeDetail(report);
+    const bool isAhead = report.asOf < report.stats.from;
+    return {Tone::Neutral, isAhead ? Tr::tr("This range has not begun") : Tr::tr("Clicks, not unique visitors")};
 }
 
-QString othersText(const clicks::ClickCounts &clicks)
+/// Such as "Left out: 2,310 mail scanners, 640 other bots and previews, 17 tests."
+QString leftOutText(const clicks::ClickCounts &clicks, const Breakdown &bots)
 {
+    const ExplainedCount &scanners = bots.rows[static_cast<qsizetype>(clicks::BotKind::Scanner)];
     QStringList parts;
-    for (const auto &[count, one, many] : {std::tuple{clicks.bots, Tr::tr("1 bot"), Tr::tr("%1 bots")},
-                                           {clicks.tests, Tr::tr("1 test"), Tr::tr("%1 tests")},
-                                           {clicks.late, Tr::tr("1 late"), Tr::tr("%1 late")}}) {
+    for (const auto &[count, name] :
+         {std::pair{scanners.count.value_or(0), Tr::tr("mail scanners (%1)")},
+          {clicks.bots - scanners.count.value_or(0),
+           scanners.count > 0 ? Tr::tr("other bots and previews (%1)") : Tr::tr("bots and previews (%1)")},
+          {clicks.tests, Tr::tr("tests (%1)")},
+          {clicks.late, Tr::tr("visits after the end (%1)")}}) {
         if (count > 0)
-            parts.append(count == 1 ? one : many.arg(numberText(count)));
+            parts.append(name.arg(numberText(count)));
     }
-    return parts.isEmpty() ? Tr::tr("No bots, tests or late visitors") : parts.join(u", ");
+    return parts.isEmpty() ? QString() : Tr::tr("Left out: %1.").arg(parts.join(u", "));
 }
 
 Headline busiestOf(const Chart &chart)
 {
     const QList<qint64> &people = chart.series.first().values;
     const qsizetype index = std::ranges::max_element(people) - people.begin();
-    const bool isHourly = chart.step == clicks::Step::Hour;
-    const QString label = isHourly ? Tr::tr("Busiest hour") : Tr::tr("Busiest day");
+    const QString label = QStringList{Tr::tr("Busiest quarter of an hour"), Tr::tr("Busiest hour"),
+                                      Tr::tr("Busiest day"), Tr::tr("Busiest week"), Tr::tr("Busiest month")}
+                              .at(static_cast<int>(chart.step));
     if (people[index] == 0)
         return {label, u"–"_s};
+    if (const auto tied = std::ranges::count(people, people[index]); tied > 1)
+        return {label,
+                Tr::tr("A tie of %1").arg(numberText(tied)),
+                {Tone::Neutral, Tr::tr("Each has %1").arg(clicksText(people[index]))}};
+    if (chart.step > clicks::Step::Day)
+        return {label,
+                chart.step == clicks::Step::Month ? chart.shortLabelOf(index)
+                                                  : Tr::tr("From %1").arg(chart.shortLabelOf(index)),
+                {Tone::Neutral, clicksText(people[index])}};
     if (chart.isSinceLaunch)
         return {label, numberText(index + 1), {Tone::Neutral, clicksText(people[index])}};
     const QDateTime start = wallClockOf(chart.steps[index]);
@@ -89,68 +94,11 @@ Headline busiestOf(const Chart &chart)
                  Tr::tr("%1, from %2 to %3")
                      .arg(clicksText(people[index]), timeText(start.time()), timeText(span->second.time()))}};
     }
-    if (!isHourly)
+    if (chart.step == clicks::Step::Day)
         return {label, weekday + u' ' + day, {Tone::Neutral, clicksText(people[index])}};
     return {label,
             weekday + u' ' + timeText(start.time()),
             {Tone::Neutral, Tr::tr("%1, on %2").arg(clicksText(people[index]), day)}};
-}
-
-Ranking destinationsOf(const Report &report)
-{
-    Ranking ranking{Tr::tr("Destinations")};
-    if (!report.stats.destinations)
-        return ranking;
-    for (const auto shares = sharesOfDestinations(report.settings, *report.stats.destinations, report.request.zone);
-         const DestinationShare &share : shares) {
-        // A narrow column shows only the start, and the audiences of a split all start alike.
-        const bool isVariant = share.destination && share.destination->kind == links::Destination::Kind::Variant;
-        ranking.rows.append({isVariant
-                                 ? Tr::tr("%1 (%2%)")
-                                       .arg(share.destination->name,
-                                            numberText(report.settings.variants[share.destination->index].percent))
-                                 : share.audience,
-                             share.people});
-    }
-    std::ranges::stable_sort(ranking.rows, std::greater(), &Share::people);
-    return ranking;
-}
-
-QList<Ranking> rankingsOf(const Report &report)
-{
-    const auto renamed = [](QList<Share> rows, const QMap<QString, QString> &names, const QString &prefix = {}) {
-        for (Share &row : rows)
-            row.name = names.value(row.name, prefix + row.name);
-        return rows;
-    };
-    const clicks::Stats &stats = report.stats;
-    const Ranking topLinks{Tr::tr("Top links"), renamed(stats.topLinks, {}, u"/"_s)};
-    const Ranking channels{Tr::tr("Channels"), renamed(stats.channels, {{u"none"_s, Tr::tr("No channel")}})};
-    const Ranking referrers{Tr::tr("Referrers"), renamed(stats.referrers, {{u"direct"_s, Tr::tr("Direct or unknown")},
-                                                                           {u"other"_s, Tr::tr("Other sites")}})};
-    const Ranking devices{Tr::tr("Devices"), renamed(stats.devices, {{u"phone"_s, Tr::tr("Phone")},
-                                                                     {u"tablet"_s, Tr::tr("Tablet")},
-                                                                     {u"desktop"_s, Tr::tr("Desktop")},
-                                                                     {u"other"_s, Tr::tr("Other")}})};
-    if (report.request.subject.kind == SubjectKind::Link) {
-        const Ranking destinations = destinationsOf(report);
-        return destinations.rows.size() > 1 ? QList{referrers, devices, channels, destinations}
-                                            : QList{referrers, devices, channels};
-    }
-    if (report.request.subject.kind == SubjectKind::Campaign)
-        return {topLinks, channels, referrers, devices};
-
-    Ranking campaigns{Tr::tr("Campaigns")};
-    qint64 rest = stats.total.people;
-    for (const links::Campaign &campaign : report.campaigns) {
-        campaigns.rows.append({campaign.settings.name, campaign.clicks.people});
-        rest -= campaign.clicks.people;
-    }
-    if (campaigns.rows.isEmpty())
-        return {topLinks, channels, referrers, devices};
-    if (rest > 0)
-        campaigns.rows.append({Tr::tr("In no campaign"), rest});
-    return {topLinks, channels, referrers, devices, campaigns};
 }
 
 /// Takes out what another maker's service has not told, which would otherwise read as none.
@@ -161,10 +109,9 @@ void fitToSource(const Report &report, ReportContent &content)
     // The service's days are not those that were asked for, so the total says which time it covers.
     if (content.chart.endOfOwnDays && !report.change)
         content.headlines.first().detail.text = rangeText(report);
-    if (source.tellsBots)
-        content.headlines.last().detail.text = Tr::tr("Bots, as %1 tells them").arg(source.name);
-    else
-        content.headlines.removeLast();
+    if (source.tellsBots && report.stats.total.bots > 0)
+        content.furtherNotes.append(
+            Tr::tr("Left out as bots, as %1 tells them: %2.").arg(source.name, numberText(report.stats.total.bots)));
     if (content.rankings.first().rows.isEmpty())
         content.headlines.removeIf([](const Headline &headline) { return headline.isInRanking; });
 
@@ -178,46 +125,95 @@ void fitToSource(const Report &report, ReportContent &content)
         content.notes.append(Tr::tr("Not given by %1 for this report: %2.").arg(source.name, untold.join(u", ")));
 }
 
+/// Takes out what is not counted by channel.
+void fitToNarrowing(ReportContent &content)
+{
+    content.rankings.removeIf([](const Ranking &ranking) { return ranking.title == Tr::tr("Referrers"); });
+    content.breakdowns.removeLast();
+    content.visitors.clear();
+}
+
+void describeChange(const Report &report, ReportContent &content)
+{
+    if (!report.whyNotCompared.isEmpty())
+        content.furtherNotes.append(Tr::tr("Not compared. %1").arg(report.whyNotCompared));
+    if (!report.change)
+        return;
+    content.notes.append(changeSentence(report));
+    content.slideNotes.append(content.notes.last());
+    if (report.request.baseline.kind == Baseline::Kind::None || content.chart.isSinceLaunch
+        || report.change->earlierStats.series.isEmpty())
+        return;
+    content.runningTotal = content.chart.addBaseline(report, baselineName(report));
+    if (const qint64 beyond = report.change->before - content.chart.baseline->total(); beyond > 0)
+        content.furtherNotes.append(
+            Tr::tr("The earlier period was longer, with %1 in the extra time. Its running total ends with them.")
+                .arg(clicksText(beyond)));
+}
+
 void describeOne(const Report &report, ReportContent &content)
 {
     const clicks::ClickCounts &total = report.stats.total;
-    content.rankings = rankingsOf(report);
-    if (report.stats.step == clicks::Step::Hour)
+    content.channels = channelFiguresOf(report);
+    content.rankings = rankingsOf(report, content.channels);
+    if (report.stats.step <= clicks::Step::Hour)
         content.week = weekGridOf(report.stats.series);
-
-    const Share best = content.rankings.first().rows.value(0);
-    const QString bestLabel =
-        report.request.subject.kind == SubjectKind::Link ? Tr::tr("Top referrer") : Tr::tr("Best link");
-    content.headlines = {
-        {Tr::tr("Clicks by people"), numberText(total.people), changeNote(report)},
-        busiestOf(content.chart),
-        best.people == 0 || total.people == 0
-            ? Headline{bestLabel, u"–"_s}
-            : Headline{bestLabel,
-                       best.name,
-                       {Tone::Neutral, Tr::tr("%1 of clicks").arg(percentText(best.people, total.people))}},
-        {Tr::tr("Not counted"), numberText(total.all() - total.people), {Tone::Neutral, othersText(total)}}};
-    content.headlines[2].isInRanking = true;
-    if (report.stats.source) {
-        fitToSource(report, content);
-    } else {
-        content.headlines.insert(1, visitorsHeadline(report.stats));
+    if (content.chart.step > clicks::Step::Hour || report.stats.to - report.stats.from > days(8))
+        content.firstHours = Chart::ofFirstHours(report);
+    content.headlines = {{Tr::tr("Clicks by people"), numberText(total.people), changeNote(report)}};
+    if (!report.stats.source && !report.stats.lacksBreakdowns) {
+        content.headlines.append(visitorsHeadline(report.stats));
         content.countries = countriesOf(report.stats);
     }
-    if (report.peopleOutside > 0)
+    if (const std::optional<Headline> rate = rateHeadlineOf(content.channels))
+        content.headlines.append(*rate);
+    content.headlines.append(busiestOf(content.chart));
+    if (report.request.subject.kind != SubjectKind::Link && report.request.narrowing.code.isEmpty())
+        content.headlines.append(bestOf(content.rankings.first(), Tr::tr("Best link"), total.people));
+    else if (report.request.subject.kind == SubjectKind::Link && !report.stats.lacksBreakdowns)
+        content.headlines.append(bestOf(content.rankings.first(), Tr::tr("Top referrer"), total.people));
+    if (report.stats.source)
+        fitToSource(report, content);
+    else if (report.stats.lacksBreakdowns)
+        fitToNarrowing(content);
+
+    if (report.peopleOutside > 0) {
         content.notes.append(
             Tr::tr("Clicks by people outside the campaign's dates: %1.").arg(numberText(report.peopleOutside)));
-    if (report.request.subject.kind != SubjectKind::Everything && report.turnedAway > total.late)
+        content.slideNotes.append(content.notes.last());
+    }
+    if (report.request.subject.kind != SubjectKind::Everything && report.turnedAway > total.late
+        && !report.request.narrowing.isSet())
         content.notes.append(Tr::tr("Visits after the end that fall outside this range: %1.")
                                  .arg(numberText(report.turnedAway - total.late)));
-    if (const auto &change = report.change) {
-        const QString sentence =
-            report.isRunning()
-                ? Tr::tr("The change compares %1 with %2 in the same time from %3, without what is still running.")
-                : Tr::tr("The change compares %1 with %2 in the same time from %3.");
-        content.notes.append(sentence.arg(clicksText(change->now), numberText(change->before),
-                                          dayForField(toDateTime(change->earlier.from, report.request.zone).date())));
+    describeChange(report, content);
+    content.furtherNotes.append(rateNoteOf(report, content.channels));
+}
+
+QString titleOf(const Report &report)
+{
+    const auto &[channel, code] = report.request.narrowing;
+    const QString &linkTitle = report.settings.title;
+    QStringList parts{linkTitle.isEmpty() ? report.name : u"%1 (%2)"_s.arg(linkTitle, report.name)};
+    if (!channel.isEmpty())
+        parts.append(ChannelFigures{channel}.name());
+    if (const QString title = report.stats.topLinks.value(0).title; !code.isEmpty())
+        parts.append(title.isEmpty() ? u'/' + code : title);
+    return parts.join(u" · ");
+}
+
+/// Labels on a crowded chart may hide each other.
+QString chartNotesText(const Chart &chart)
+{
+    QStringList notes;
+    for (const Chart::Mark &mark : chart.marks) {
+        if (mark.isNote)
+            notes.append(u"%1 (%2)"_s.arg(mark.label, chart.shortLabelOf(static_cast<qsizetype>(mark.position))));
     }
+    constexpr qsizetype most = 8;
+    if (notes.size() > most)
+        notes = notes.first(most) << Tr::tr("%1 more").arg(numberText(notes.size() - most));
+    return notes.isEmpty() ? QString() : Tr::tr("Notes: %1.").arg(notes.join(u"; "));
 }
 
 /// Adds what only a Linkdesk service tells. It is two notes, as programs find a CSV's heading by its row.
@@ -235,7 +231,10 @@ void describeAudience(const QList<Report> &reports, ReportContent &content)
             onVisitors.append(
                 Tr::tr("Daily visitors of %1: %2 (%3).").arg(report.name, headline.figure, headline.detail.text));
         } else {
-            onVisitors.append(visitorsNote(report.stats));
+            onVisitors.append(
+                report.stats.lacksBreakdowns ? Tr::tr(
+                    "Visitors, referrers, countries and kinds of bots are not counted for such a part of a report.")
+                                             : visitorsNote(report.stats));
         }
     }
 
@@ -247,7 +246,28 @@ void describeAudience(const QList<Report> &reports, ReportContent &content)
         Tr::tr(
             "Left out of the clicks by people: bots and previews (%1), tests (%2), and visits after a link's end (%3).")
             .arg(numberText(total.bots), numberText(total.tests), numberText(total.late));
-    content.notes = {onVisitors.join(u' '), QString(leftOut + u' ' + botsNote(content.breakdowns.last())).trimmed()};
+    const Breakdown &bots = content.breakdowns.last();
+    const bool tellsKinds = !all.first().lacksBreakdowns;
+    content.notes = {onVisitors.join(u' '), tellsKinds ? QString(leftOut + u' ' + botsNote(bots)).trimmed() : leftOut};
+    content.slideNotes = {leftOutText(total, bots), tellsKinds ? unjudgedNote(bots) : QString()};
+}
+
+Headline sideBySideHeadline(const Report &report, int series)
+{
+    const QTimeZone &zone = report.request.zone;
+    QString detail = Tr::tr("Clicks by people");
+    if (report.request.range.kind == ReportRange::Kind::SinceLaunch)
+        detail = Tr::tr("From %1").arg(dayForField(toDateTime(report.period.from, zone).date()));
+    else if (report.request.range.kind == ReportRange::Kind::Life)
+        detail = periodText(report.stats.from, report.stats.to, zone);
+    if (report.life.launch > report.asOf && report.stats.total.people == 0)
+        detail = Tr::tr("Not begun yet");
+    else if (const VisitorCount visitors = visitorsOf(report.stats); visitors.count > 0)
+        detail = Tr::tr("%1 · Daily visitors: %2").arg(detail, countText(visitors.count, visitors.isLowerBound));
+    return {report.settings.title.isEmpty() ? report.name : titleOf(report),
+            numberText(report.stats.total.people),
+            {Tone::Neutral, detail},
+            series};
 }
 
 } // namespace
@@ -263,52 +283,86 @@ QString rangeCaption(const ReportRange &range, SubjectKind subject)
                : subject == SubjectKind::Link   ? Tr::tr("The link's lifetime")
                                                 : Tr::tr("All time");
     // In the order of the kinds.
-    return QStringList{Tr::tr("Today"),        Tr::tr("Yesterday"),     Tr::tr("Last 7 days"), Tr::tr("Last 30 days"),
-                       Tr::tr("Last 90 days"), Tr::tr("Last 365 days"), Tr::tr("This month"),  Tr::tr("Last month")}
-        .value(static_cast<int>(range.kind), Tr::tr("Custom dates"));
+    return QStringList{Tr::tr("Today"),        Tr::tr("Yesterday"),    Tr::tr("Last 7 days"),
+                       Tr::tr("Last 30 days"), Tr::tr("Last 90 days"), Tr::tr("Last 365 days"),
+                       Tr::tr("This month"),   Tr::tr("Last month"),   {},
+                       Tr::tr("Custom dates"), Tr::tr("Custom dates"), {},
+                       Tr::tr("This week"),    Tr::tr("Last week"),    Tr::tr("This quarter"),
+                       Tr::tr("Last quarter"), Tr::tr("This year"),    Tr::tr("Last year")}
+        .at(static_cast<int>(range.kind));
 }
 
-ReportContent ReportContent::of(const QList<Report> &reports, clicks::Step step, bool isSample)
+ReportContent ReportContent::of(const QList<Report> &reports, std::optional<clicks::Step> step, bool isSample,
+                                const QString &headline)
 {
     const Report &first = reports.first();
-    ReportContent content{.isSample = isSample, .chart = Chart::ofReports(reports, step)};
-    const QString zoneName = QString::fromUtf8(first.request.zone.id()).replace(u'_', u' ');
-    const bool hasOwnRanges = content.chart.isSinceLaunch && reports.size() > 1;
-    const QString range = hasOwnRanges ? Tr::tr("%1 since each one's launch").arg(rangeCaption(first.request.range, {}))
-                                       : rangeText(first);
-    content.subtitle = Tr::tr("%1 · Time zone %2").arg(range, zoneName);
+    Period all{first.stats.from, first.stats.to};
+    for (const Report &report : first.request.range.kind == ReportRange::Kind::SinceLaunch ? QList<Report>() : reports)
+        all = {std::min(all.from, report.stats.from), std::max(all.to, report.stats.to)};
+    ReportContent content{.headline = headline,
+                          .isSample = isSample,
+                          .chart = Chart::ofReports(reports, step.value_or(stepToSuit(all.to - all.from)))};
 
+    const QString zoneName = QString::fromUtf8(first.request.zone.id()).replace(u'_', u' ');
+    const bool hasOwnDates = reports.size() > 1 && first.request.range.kind == ReportRange::Kind::Life;
+    const QString range = hasOwnDates ? Tr::tr("Each on its own dates")
+                          : content.chart.isSinceLaunch && reports.size() > 1
+                              ? Tr::tr("%1 since each one's launch").arg(rangeCaption(first.request.range, {}))
+                              : rangeText(first);
+    content.subtitle = Tr::tr("%1 · Time zone %2").arg(range, zoneName);
     QStringList names;
     for (const Report &report : reports) {
-        QString detail =
-            hasOwnRanges
-                ? Tr::tr("From %1").arg(dayForField(toDateTime(report.period.from, report.request.zone).date()))
-                : Tr::tr("Clicks by people");
-        if (report.life.launch > report.asOf && report.stats.total.people == 0)
-            detail = Tr::tr("Not begun yet");
-        else if (const VisitorCount visitors = visitorsOf(report.stats); visitors.count > 0)
-            detail = Tr::tr("%1 · Daily visitors: %2").arg(detail, countText(visitors.count, visitors.isLowerBound));
         if (reports.size() > 1)
-            content.headlines.append({report.name,
-                                      numberText(content.chart.series[names.size()].total()),
-                                      {Tone::Neutral, detail},
-                                      static_cast<int>(names.size())});
-        names.append(report.name);
+            content.headlines.append(sideBySideHeadline(report, static_cast<int>(names.size())));
+        names.append(titleOf(report));
     }
     content.title = names.join(Tr::tr(" vs "));
-
     if (const auto &source = first.stats.source)
-        content.notes = QStringList{Tr::tr("This is the count of %1: clicks, not unique visitors.").arg(source->name)}
-                        + source->notes;
+        content.slideNotes = content.notes =
+            QStringList{Tr::tr("This is the count of %1: clicks, not unique visitors.").arg(source->name)}
+            + source->notes;
     else
         describeAudience(reports, content);
-    if (!first.request.unknownZone.isEmpty())
+    if (!first.request.unknownZone.isEmpty()) {
         content.notes.prepend(standInZoneText(first.request.unknownZone, first.request.zone));
+        content.slideNotes.prepend(content.notes.first());
+    }
     if (reports.size() == 1)
         describeOne(first, content);
-    if (first.stats.copiedAt)
+    if (first.stats.copiedAt) {
         content.notes.append(Tr::tr("From an offline copy."));
+        content.slideNotes.append(content.notes.last());
+    }
+    content.furtherNotes.append(chartNotesText(content.chart));
+    content.furtherNotes.removeAll(QString());
+    content.slideNotes += content.furtherNotes;
+    content.slideNotes.removeAll(QString());
     return content;
+}
+
+QString ReportContent::subheading() const
+{
+    return headline.isEmpty() ? subtitle : title + u" · "_s + subtitle;
+}
+
+QList<Chart> ReportContent::sideCharts() const
+{
+    QList<Chart> charts;
+    for (const std::optional<Chart> &one : {firstHours, runningTotal}) {
+        if (one)
+            charts.append(*one);
+    }
+    return charts;
+}
+
+QList<Ranking> ReportContent::slideRankings() const
+{
+    QList<Ranking> chosen;
+    for (const Ranking::Kind kind :
+         {Ranking::Kind::Channels, Ranking::Kind::Campaigns, Ranking::Kind::Links, Ranking::Kind::Other})
+        std::ranges::copy_if(rankings, std::back_inserter(chosen),
+                             [kind](const Ranking &one) { return one.kind == kind; });
+    return chosen.mid(0, 2);
 }
 
 } // namespace linkdesk::features

@@ -1,8 +1,6 @@
 #include "models/core/text.h"
 #include "models/features/reports/report_content.h"
 
-using namespace Qt::StringLiterals;
-
 namespace linkdesk::features {
 
 namespace {
@@ -23,9 +21,9 @@ struct ColumnWriter
 
     void addSteps(const Chart &chart)
     {
-        const bool isHourly = chart.step == clicks::Step::Hour;
+        const bool isHourly = chart.step <= clicks::Step::Hour;
         const bool hasOffsets = isHourly && !chart.isSinceLaunch;
-        put(0, 0, isHourly ? Tr::tr("Hour") : Tr::tr("Day"));
+        put(0, 0, stepHeading(chart.step));
         if (hasOffsets)
             put(0, 1, Tr::tr("Offset"));
         for (qsizetype i = 0; i < chart.steps.size(); ++i) {
@@ -62,8 +60,10 @@ struct ColumnWriter
     void addRanking(const Ranking &ranking)
     {
         QList<QStringList> rows{{ranking.title, clickClasses().first().name}};
-        for (const clicks::Share &row : ranking.rows)
-            rows.append({row.name, QString::number(row.people)});
+        // Programs know a link by its code.
+        for (const RankedRow &row : ranking.rows)
+            rows.append({ranking.kind == Ranking::Kind::Links && !row.isRest ? u'/' + row.key : row.name,
+                         QString::number(row.people)});
         if (!ranking.whyUnknown.isEmpty())
             rows.append({ranking.whyUnknown});
         addBlock(rows);
@@ -93,7 +93,7 @@ sheets::Table ReportContent::toTable() const
         writer.addRanking(ranking);
     if (countries)
         writer.addRanking(*countries);
-    if (breakdowns.isEmpty())
+    if (visitors.isEmpty())
         return table;
 
     QList<QStringList> rows{{breakdowns.last().title, Tr::tr("Visits")}};

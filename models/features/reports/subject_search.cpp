@@ -34,7 +34,8 @@ QList<ReportSession::NamedSubject> SubjectSearch::choices() const
             found.append({clicks::Subject::campaign(campaign.id), campaign.settings.name});
     }
     for (const links::Link &link : m_links)
-        found.append({clicks::Subject::link(link.code), u'/' + link.code});
+        found.append({clicks::Subject::link(link.code),
+                      u'/' + link.code + (link.settings.title.isEmpty() ? QString() : u" · "_s + link.settings.title)});
     return found;
 }
 
