@@ -75,18 +75,26 @@ void ChartScene::lay(const Setup &setup)
     const StepSpan &span = setup.span;
     qint64 highest = 0;
     for (qsizetype step = span.first; step < span.first + span.count; ++step)
-        highest = std::max(highest, heightOf(step));
-    m_countTicks = features::countTicks(highest);
+        highest =
+            std::max({highest, heightOf(step), setup.chart.baseline ? setup.chart.baseline->values.value(step) : 0});
+    m_countAxis = features::countAxisFor(highest);
     m_isBlank = highest == 0 && std::ranges::all_of(setup.chart.series, [](const features::Chart::Series &series) {
                     return series.total() == 0;
                 });
 
     const QFontMetrics metrics(setup.paint.font(TextStyle::Small));
     const bool isRoomy = setup.size.width() > 500;
-    const int left = metrics.horizontalAdvance(m_countTicks.last().label) + 10;
-    m_plot =
-        QRectF(QPointF(), setup.size).adjusted(left, metrics.height() + (isRoomy ? 4 : -6), -2, -metrics.height() - 8);
-    const int labelWidth = metrics.horizontalAdvance(features::timeText(QTime(22, 0))) + (isRoomy ? 64 : 14);
+    const int left = metrics.horizontalAdvance(m_countAxis.ticks.last().label) + 10;
+    m_plot = QRectF(QPointF(), setup.size)
+                 .adjusted(left,
+                           metrics.height()
+                               + (isRoomy || !setup.chart.marks.isEmpty() || setup.chart.isLastRunning ? 4 : -6),
+                           -2, -metrics.height() - 8);
+    const int labelWidth = setup.chart.step == clicks::Step::Month
+                               ? metrics.horizontalAdvance(u"Mmm 2000"_s) + 8
+                               : std::max(metrics.horizontalAdvance(features::timeText(QTime(22, 0))),
+                                          metrics.horizontalAdvance(u"30 Mmm"_s))
+                                     + (isRoomy ? 14 : 4);
     m_timeTicks = setup.chart.ticks(span.first, span.count, static_cast<int>(m_plot.width()) / labelWidth, isRoomy);
     const qsizetype maxBuckets = std::max(qRound(m_plot.width() / (setup.chart.isComparison ? 3 : 1.5)), 1);
     m_bucketSize = std::max<qsizetype>((span.count + maxBuckets - 1) / maxBuckets, 1);
@@ -102,9 +110,20 @@ void ChartScene::lay(const Setup &setup)
     m_parts->chart->setPlotArea(m_plot);
     m_parts->time->setRange(static_cast<qreal>(span.first),
                             static_cast<qreal>(span.first + std::max<qsizetype>(span.count, 1)));
-    m_parts->counts->setRange(0, static_cast<qreal>(m_countTicks.last().value));
+    m_parts->counts->setRange(0, static_cast<qreal>(m_countAxis.top));
     m_parts->chart->layout()->activate();
-    setup.chart.isComparison ? drawLines() : drawBars();
+    const Colors &colors = setup.paint.colors;
+    for (qsizetype i = 0; setup.chart.isComparison && i < setup.chart.series.size(); ++i) {
+        if (!setup.hidden.contains(i))
+            drawLine(i, setup.chart.series[i],
+                     !setup.chart.isRunningTotal ? comparisonPen(i, colors)
+                     : i == 0                    ? QPen(colors.accent, 2)
+                                                 : baselinePen(colors));
+    }
+    if (!setup.chart.isComparison)
+        drawBars();
+    if (setup.chart.baseline)
+        drawLine(0, *setup.chart.baseline, baselinePen(colors));
     update();
 }
 
@@ -137,7 +156,7 @@ void ChartScene::drawBars()
                           ? 0
                           : std::max({bucketSize * 0.2, stepsPerPixel, bucketSize - 90 * stepsPerPixel});
     // One click beside ten million is still a line, unlike none.
-    const qreal least = static_cast<qreal>(m_countTicks.last().value) / m_plot.height();
+    const qreal least = static_cast<qreal>(m_countAxis.top) / m_plot.height();
 
     std::array<QList<QPointF>, classCount> outlines;
     for (qsizetype bucket = 0; bucket < m_buckets; ++bucket) {
@@ -161,24 +180,21 @@ void ChartScene::drawBars()
     }
 }
 
-void ChartScene::drawLines()
+void ChartScene::drawLine(qsizetype index, const features::Chart::Series &series, QPen pen)
 {
-    for (qsizetype i = 0; i < m_setup.chart.series.size(); ++i) {
-        const QList<qint64> &values = m_setup.chart.series[i].values;
-        QList<QPointF> points;
-        for (qsizetype bucket = 0; bucket < m_buckets && !m_setup.hidden.contains(i); ++bucket) {
-            if (const qsizetype peak = peakIn(bucket, [&](qsizetype step) { return values.value(step); });
-                peak < values.size())
-                points.append({static_cast<qreal>(peak) + 0.5, static_cast<qreal>(values[peak])});
-        }
-        QPen pen = comparisonPen(i, m_setup.paint.colors);
-        // Dashes cannot be made out on a dense line, and a wide one is slow to draw.
-        if (m_bucketSize > 1)
-            pen = QPen(pen.color(), 1);
-        m_parts->lines[i]->setPen(pen);
-        m_parts->lines[i]->setPointsVisible(points.size() == 1);
-        m_parts->lines[i]->replace(points);
+    const QList<qint64> &values = series.values;
+    QList<QPointF> points;
+    for (qsizetype bucket = 0; bucket < m_buckets; ++bucket) {
+        if (const qsizetype peak = peakIn(bucket, [&](qsizetype step) { return values.value(step); });
+            peak < values.size())
+            points.append({static_cast<qreal>(peak) + 0.5, static_cast<qreal>(values[peak])});
     }
+    // Dashes cannot be made out on a dense line, and a wide one is slow to draw.
+    if (m_bucketSize > 1 && !m_setup.chart.isRunningTotal)
+        pen = QPen(pen.color(), 1);
+    m_parts->lines[index]->setPen(pen);
+    m_parts->lines[index]->setPointsVisible(points.size() == 1);
+    m_parts->lines[index]->replace(points);
 }
 
 qreal ChartScene::xOf(double position) const
@@ -219,13 +235,12 @@ QList<qint64> ChartScene::drawnValues(qsizetype series) const
 
 qreal ChartScene::yOf(qint64 count) const
 {
-    return m_plot.bottom()
-           - m_plot.height() * static_cast<qreal>(count) / static_cast<qreal>(m_countTicks.last().value);
+    return m_plot.bottom() - m_plot.height() * static_cast<qreal>(count) / static_cast<qreal>(m_countAxis.top);
 }
 
 void ChartScene::drawBackground(QPainter *painter, const QRectF &)
 {
-    for (const features::Tick &tick : std::as_const(m_countTicks))
+    for (const features::Tick &tick : std::as_const(m_countAxis.ticks))
         painter->fillRect(QRectF(m_plot.left(), std::round(yOf(tick.value)), m_plot.width(), 1),
                           m_setup.paint.colors.line);
 }
@@ -252,7 +267,7 @@ void ChartScene::paintAxes(QPainter &painter) const
     const Colors &colors = m_setup.paint.colors;
     const QFontMetricsF metrics(painter.font());
     painter.setPen(colors.muted);
-    for (const features::Tick &tick : m_countTicks) {
+    for (const features::Tick &tick : m_countAxis.ticks) {
         const qreal y = yOf(tick.value);
         painter.drawText(QRectF(0, y - 10, m_plot.left() - 8, 20), Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
                          tick.label);
@@ -275,14 +290,24 @@ void ChartScene::paintMarks(QPainter &painter) const
     const Colors &colors = m_setup.paint.colors;
     const QFontMetricsF metrics(painter.font());
     QList<QRectF> taken;
-    const auto label = [&](qreal x, const QString &text) {
+    // A label that would cover another goes a line lower, and is left out only if that is taken too.
+    const auto label = [&](qreal x, const QString &whole, bool isNote) {
+        const QString text = metrics.elidedText(whole, Qt::ElideMiddle, m_plot.width() / 2);
         QRectF place(x + 5, m_plot.top() - metrics.height() - 2, metrics.horizontalAdvance(text), metrics.height());
         if (place.right() > sceneRect().right())
             place.moveRight(x - 5);
-        if (std::ranges::any_of(taken, [&](const QRectF &other) { return other.intersects(place); }))
+        const auto isTaken = [&] {
+            return std::ranges::any_of(taken, [&](const QRectF &other) { return other.intersects(place); });
+        };
+        if (isTaken() && m_plot.height() > 6 * metrics.height()) {
+            place.translate(0, metrics.height() + 3);
+            if (!isTaken())
+                painter.fillRect(place.adjusted(-2, 0, 2, 0), colors.card);
+        }
+        if (isTaken())
             return;
         taken.append(place.adjusted(-8, 0, 8, 0));
-        painter.setPen(colors.muted);
+        painter.setPen(isNote ? colors.text : colors.muted);
         painter.drawText(place, Qt::TextDontClip, text);
     };
 
@@ -292,13 +317,15 @@ void ChartScene::paintMarks(QPainter &painter) const
         QColor veil = colors.muted;
         veil.setAlphaF(0.14F);
         painter.fillRect(QRectF(QPointF(left, m_plot.top()), m_plot.bottomRight()), veil);
-        label(m_plot.right() + 5, tr("Still running"));
+        label(m_plot.right() + 5, tr("Still running"), false);
     }
-    for (const features::Chart::Mark &mark : chart.marks) {
+    QList<features::Chart::Mark> marks = chart.marks;
+    std::ranges::stable_partition(marks, &features::Chart::Mark::isNote);
+    for (const features::Chart::Mark &mark : std::as_const(marks)) {
         if (const qreal x = xOf(mark.position); x >= m_plot.left() - 0.5 && x <= m_plot.right() + 0.5) {
             painter.setPen(QPen(colors.muted, 1, Qt::DashLine));
             painter.drawLine(QLineF(x, m_plot.top() - 10, x, m_plot.bottom()));
-            label(x, mark.label);
+            label(x, mark.label, mark.isNote);
         }
     }
 }

@@ -20,7 +20,7 @@ struct StepSpan
     bool operator==(const StepSpan &) const = default;
 };
 
-/// Draws a views::Chart, for a view or straight into an export. Qt Charts stays behind this header, and draws the
+/// Draws a features::Chart, for a view or straight into an export. Qt Charts stays behind this header, and draws the
 /// series. The axes are painted here, as its own read labels as HTML, drop those that repeat, and use this machine's
 /// zone.
 class ChartScene : public QGraphicsScene
@@ -62,7 +62,7 @@ private:
     qint64 heightOf(qsizetype step) const;
     qsizetype peakIn(qsizetype bucket, const std::function<qint64(qsizetype)> &height) const;
     void drawBars();
-    void drawLines();
+    void drawLine(qsizetype index, const features::Chart::Series &series, QPen pen);
     void paintAxes(QPainter &painter) const;
     void paintMarks(QPainter &painter) const;
 
@@ -73,7 +73,7 @@ private:
     /// How many steps share a bar, so that there are no more of those than pixels can show.
     qsizetype m_bucketSize = 1;
     qsizetype m_buckets = 0;
-    QList<features::Tick> m_countTicks;
+    features::CountAxis m_countAxis;
     QList<features::Tick> m_timeTicks;
 };
 

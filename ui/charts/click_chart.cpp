@@ -1,6 +1,7 @@
 #include "ui/charts/click_chart.h"
 
 #include "models/core/text.h"
+#include "models/domain/clicks/time_buckets.h"
 #include "models/features/common/wording.h"
 #include "ui/widgets/layout/painting.h"
 
@@ -13,8 +14,6 @@
 #include <Qt>
 
 namespace linkdesk::ui {
-
-using clicks::SeriesPoint;
 
 ClickChart::ClickChart(bool canZoom)
     : m_canZoom(canZoom)
@@ -39,18 +38,14 @@ void ClickChart::setChart(const features::Chart &chart)
     if (chart == setup.chart)
         return;
     StepSpan span{0, chart.steps.size()};
-    if (isZoomed()) {
-        const QList<SeriesPoint> &old = setup.chart.steps;
-        const qsizetype end = setup.span.first + setup.span.count;
-        const qsizetype first =
-            std::ranges::upper_bound(chart.steps, old[setup.span.first].start, {}, &SeriesPoint::start)
-            - chart.steps.begin() - 1;
-        const qsizetype newEnd =
-            end == old.size()
-                ? span.count
-                : std::ranges::lower_bound(chart.steps, old[end].start, {}, &SeriesPoint::start) - chart.steps.begin();
-        if (first >= 0 && newEnd > first)
-            span = {first, newEnd - first};
+    if (const std::optional<features::Period> stretch = zoom()) {
+        const qsizetype first = clicks::indexOfStep(chart.steps, stretch->from);
+        // A zoom that reaches the present keeps up with it.
+        const bool followsEnd = stretch->to == setup.chart.end.start && chart.step == setup.chart.step;
+        const qsizetype end =
+            followsEnd ? span.count : clicks::indexOfStep(chart.steps, stretch->to - std::chrono::milliseconds(1)) + 1;
+        if (first >= 0 && end > first)
+            span = {first, end - first};
     }
     if (chart.step != setup.chart.step || m_pointed >= chart.steps.size())
         m_pointed = -1;
@@ -58,6 +53,12 @@ void ClickChart::setChart(const features::Chart &chart)
     setup.span = span;
     lay(setup);
     emit zoomChanged();
+}
+
+std::optional<features::Period> ClickChart::zoom() const
+{
+    const ChartScene::Setup &setup = m_scene.setup();
+    return isZoomed() ? std::optional(setup.chart.periodOf(setup.span.first, setup.span.count)) : std::nullopt;
 }
 
 void ClickChart::setSeriesShown(qsizetype series, bool isShown)
@@ -80,13 +81,14 @@ void ClickChart::lay(ChartScene::Setup setup)
     setup.size = viewport()->size().expandedTo({120, 80});
     setup.paint = PaintStyle::ofWindow();
 
-    setRenderHint(QPainter::Antialiasing, setup.chart.isComparison);
+    setRenderHint(QPainter::Antialiasing, setup.chart.isComparison || (setup.chart.baseline && setup.span.count < 200));
     m_scene.lay(setup);
 }
 
 void ClickChart::zoomTo(StepSpan span)
 {
-    constexpr qsizetype minSteps = 3;
+    // Longer steps give way to shorter ones, so a single one can still be zoomed into.
+    const qsizetype minSteps = m_scene.setup().chart.step <= clicks::Step::Hour ? 3 : 1;
     ChartScene::Setup setup = m_scene.setup();
     const qsizetype all = setup.chart.steps.size();
     span.count = std::min(std::max(span.count, minSteps), all);
@@ -118,6 +120,9 @@ QStringList ClickChart::tipLines() const
         if (!m_scene.setup().hidden.contains(i) && value >= (i == 0 || chart.isComparison ? 0 : 1))
             lines.append(tr("%1: %2").arg(abridged(chart.series[i].name), features::numberText(value)));
     }
+    if (chart.baseline && m_pointed < chart.baseline->values.size())
+        lines.append(
+            tr("%1: %2").arg(abridged(chart.baseline->name), features::numberText(chart.baseline->values[m_pointed])));
     for (const features::Chart::Mark &mark : chart.marks) {
         if (static_cast<qsizetype>(mark.position) == m_pointed && !lines.contains(mark.label))
             lines.append(mark.label);
@@ -251,7 +256,8 @@ void ClickChart::keyPressEvent(QKeyEvent *event)
 {
     const StepSpan span = m_scene.setup().span;
     const qsizetype last = m_scene.setup().chart.steps.size() - 1;
-    const qsizetype day = m_scene.setup().chart.step == clicks::Step::Hour ? 24 : 7;
+    // In the order of the steps: an hour, a day, a week, about a month, a year.
+    const qsizetype day = QList{4, 24, 7, 4, 12}.at(static_cast<int>(m_scene.setup().chart.step));
     const QHash<int, qsizetype> moves{
         {Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_PageUp, -day}, {Qt::Key_PageDown, day}};
     const int key = event->key();

@@ -20,6 +20,7 @@ public:
     void resetZoom();
     bool isZoomed() const { return m_scene.setup().span.count < m_scene.setup().chart.steps.size(); }
 
+    std::optional<features::Period> zoom() const;
     const ChartScene &drawing() const { return m_scene; }
     /// What the tooltip says: the step, and a line for each series.
     QStringList tipLines() const;

@@ -51,6 +51,69 @@ QRectF weekCells(const QRect &place, const PaintStyle &paint)
     return belowTitle(place, paint).adjusted(36, 0, 2, -lineHeightOf(paint) - 2);
 }
 
+/// A long figure gets smaller before it is cut short.
+TextStyle figureStyleFor(const QString &figure, TextStyle style, int width, const PaintStyle &paint)
+{
+    for (const TextStyle smaller : {TextStyle::Title, TextStyle::Heading})
+        style = QFontMetrics(paint.font(style)).horizontalAdvance(figure) < width ? style : std::min(style, smaller);
+    return style;
+}
+
+QColor weekCellColor(qint64 people, qint64 highest, const Colors &colors)
+{
+    // By the square root, or the hour of the mailing would make all others look empty.
+    const float share = 0.12F + 0.88F * std::sqrt(static_cast<float>(people) / static_cast<float>(highest));
+    return people == 0 ? mixed(colors.card, colors.muted, 0.08F) : mixed(colors.card, colors.accent, share);
+}
+
+/// A cell for no clicks, a quarter of the most, and the most, each with its number.
+void paintWeekScale(QPainter &painter, const QRect &place, qint64 highest, const PaintStyle &paint)
+{
+    const QFont small = paint.font(TextStyle::Tiny);
+    int right = place.right() - inset;
+    for (const qint64 people : highest < 4 ? QList<qint64>{highest, 0} : QList<qint64>{highest, highest / 4, 0}) {
+        const QString text = features::numberText(people);
+        const int width = QFontMetrics(small).horizontalAdvance(text) + 2;
+        const QRect line(right - width, place.top() + 14, width, lineHeightOf(paint));
+        paintLine(painter, line, Qt::AlignVCenter, text, small, paint.colors.muted);
+        fillRounded(painter, QRectF(line.left() - 13, line.center().y() - 4, 10, 10), 2,
+                    weekCellColor(people, highest, paint.colors));
+        right -= width + 20;
+    }
+}
+
+/// The headings stand in the line of the title, and each column is as wide as its widest text.
+void paintRankingColumns(QPainter &painter, const QRect &place, const features::Ranking &ranking,
+                         const QList<features::RankedRow> &rows, const PaintStyle &paint)
+{
+    const QFontMetrics metrics(paint.body);
+    const QStringList headings = QStringList{Tr::tr("Clicks")} + ranking.headings;
+    const auto cellOf = [](const features::RankedRow &row, qsizetype column) {
+        return column == 0 ? features::StatusMessage{.text = features::numberText(row.people)}
+                           : row.cells.value(column - 1, {.text = u"–"_s});
+    };
+    int taken = 0;
+    for (qsizetype column = headings.size() - 1; column >= 0; --column) {
+        int width = metrics.horizontalAdvance(headings[column]);
+        paintLine(painter, place.adjusted(inset, 15, -inset - taken, 0), Qt::AlignTop | Qt::AlignRight,
+                  headings[column], paint.font(TextStyle::Small), paint.colors.muted);
+        for (qsizetype i = 0; i < rows.size(); ++i) {
+            const features::StatusMessage cell = cellOf(rows[i], column);
+            width = std::max(width, metrics.horizontalAdvance(cell.text));
+            paintLine(painter, rankingRowPlace(place, i, paint).adjusted(0, 0, -taken, 0),
+                      Qt::AlignVCenter | Qt::AlignRight, cell.text, paint.body,
+                      cell.tone == features::Tone::Neutral ? paint.colors.text : paint.colors.of(cell.tone));
+        }
+        taken += width + std::clamp(place.width() / 20 - 4, 10, 30);
+    }
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        const QRect line = rankingRowPlace(place, i, paint);
+        painter.fillRect(QRect(line.topLeft(), QSize(line.width(), 1)), paint.colors.line);
+        paintLine(painter, line.adjusted(0, 0, -taken, 0), Qt::AlignVCenter, rows[i].name, paint.body,
+                  rows[i].isRest ? paint.colors.muted : paint.colors.text);
+    }
+}
+
 int weekdayInRow(int row)
 {
     return (QLocale().firstDayOfWeek() - 1 + row) % 7;
@@ -71,7 +134,20 @@ int headlineHeight(int width, const PaintStyle &paint)
     return (width < 15 * lineHeightOf(paint) ? 5 : 4) * lineHeightOf(paint) + 30;
 }
 
-void paintHeadline(QPainter &painter, const QRect &place, const features::Headline &headline, const PaintStyle &paint)
+HeadlineType headlineTypeFor(const QList<features::Headline> &headlines, int width, const PaintStyle &paint)
+{
+    const int room = width - inset - 10;
+    HeadlineType type;
+    for (const features::Headline &headline : headlines) {
+        if (headline.series < 0 && QFontMetrics(paint.body).horizontalAdvance(headline.label) >= room)
+            type.label = TextStyle::Tiny;
+        type.figure = headline.isInRanking ? type.figure : figureStyleFor(headline.figure, type.figure, room, paint);
+    }
+    return type;
+}
+
+void paintHeadline(QPainter &painter, const QRect &place, const features::Headline &headline, const HeadlineType &type,
+                   const PaintStyle &paint)
 {
     paintCard(painter, place, paint);
     const QRect inner = place.adjusted(inset, 14, -10, -13);
@@ -80,14 +156,10 @@ void paintHeadline(QPainter &painter, const QRect &place, const features::Headli
                            : paintSwatch(painter, inner.topLeft() + QPointF(0, lineHeightOf(paint) / 2.0),
                                          headline.series, true, paint.colors)
                                  + 6;
-    const bool labelFits = QFontMetrics(paint.body).horizontalAdvance(headline.label) < inner.width() - swatch;
-    paintLine(painter, inner.adjusted(swatch, 0, 0, 0), Qt::AlignTop, headline.label,
-              labelFits ? paint.body : paint.font(TextStyle::Tiny), paint.colors.muted);
+    paintLine(painter, inner.adjusted(swatch, 0, 0, 0), Qt::AlignTop, headline.label, paint.font(type.label),
+              paint.colors.muted);
 
-    // A long figure gets smaller before it is cut short.
-    TextStyle style = TextStyle::Figure;
-    for (const TextStyle smaller : {TextStyle::Title, TextStyle::Heading})
-        style = QFontMetrics(paint.font(style)).horizontalAdvance(headline.figure) < inner.width() ? style : smaller;
+    const TextStyle style = figureStyleFor(headline.figure, type.figure, inner.width(), paint);
     const QRect figure(inner.left(), inner.top() + lineHeightOf(paint), inner.width(), 2 * lineHeightOf(paint) + 3);
     paintLine(painter, figure, Qt::AlignVCenter, headline.figure, paint.font(style), paint.colors.text);
 
@@ -107,6 +179,18 @@ int rankingHeight(qsizetype rows, const PaintStyle &paint)
     return lineHeightOf(paint) + 32 + static_cast<int>(rows) * rankingRowHeight(paint);
 }
 
+QList<features::RankedRow> rowsThatFit(const QRect &place, const features::Ranking &ranking, const PaintStyle &paint)
+{
+    return ranking.cutTo(std::max(belowTitle(place, paint).height() / rankingRowHeight(paint), 0));
+}
+
+QRect rankingRowPlace(const QRect &place, qsizetype row, const PaintStyle &paint)
+{
+    const QRect room = belowTitle(place, paint);
+    return {room.left(), room.top() + static_cast<int>(row) * rankingRowHeight(paint), room.width(),
+            rankingRowHeight(paint)};
+}
+
 void paintRanking(QPainter &painter, const QRect &place, const features::Ranking &ranking, const PaintStyle &paint)
 {
     const QRect room = paintTitledCard(painter, place, ranking.title, paint);
@@ -117,27 +201,30 @@ void paintRanking(QPainter &painter, const QRect &place, const features::Ranking
                          ranking.whyUnknown.isEmpty() ? Tr::tr("No clicks by people") : ranking.whyUnknown);
         return;
     }
-    const QList<clicks::Share> rows = ranking.rows.mid(0, room.height() / rankingRowHeight(paint));
-    if (rows.size() < ranking.rows.size())
-        paintLine(painter, place.adjusted(inset, 15, -inset, 0), Qt::AlignTop | Qt::AlignRight,
-                  Tr::tr("The first %1").arg(rows.size()), paint.font(TextStyle::Small), paint.colors.muted);
+    const QList<features::RankedRow> rows = rowsThatFit(place, ranking, paint);
+    if (!ranking.headings.isEmpty()) {
+        paintRankingColumns(painter, place, ranking, rows, paint);
+        return;
+    }
 
     const QFontMetrics metrics(paint.body);
     qint64 highest = 1;
     int nameWidth = room.width() / 3;
-    for (const clicks::Share &row : rows) {
-        highest = std::max(highest, row.people);
-        nameWidth = std::min(std::max(nameWidth, metrics.horizontalAdvance(row.name) + 2), room.width() / 2);
+    int numberWidth = 0;
+    for (const features::RankedRow &row : rows) {
+        highest = std::max(highest, row.isRest ? 0 : row.people);
+        numberWidth = std::max(numberWidth, metrics.horizontalAdvance(features::numberText(row.people)));
+        nameWidth = std::min(std::max(nameWidth, metrics.horizontalAdvance(row.name) + 2), room.width() * 3 / 5);
     }
-    const int barRoom = room.width() - nameWidth - metrics.horizontalAdvance(features::numberText(highest)) - 24;
+    const int barRoom = room.width() - nameWidth - numberWidth - 24;
     QRect line(room.topLeft(), QSize(room.width(), rankingRowHeight(paint)));
-    for (const clicks::Share &row : rows) {
+    for (const features::RankedRow &row : rows) {
         paintLine(painter, QRect(line.topLeft(), QSize(nameWidth, line.height())), Qt::AlignVCenter, row.name,
-                  paint.body, paint.colors.text);
+                  paint.body, row.isRest ? paint.colors.muted : paint.colors.text);
         paintLine(painter, line, Qt::AlignVCenter | Qt::AlignRight, features::numberText(row.people), paint.body,
                   paint.colors.text);
         const qreal length = barRoom * static_cast<qreal>(row.people) / static_cast<qreal>(highest);
-        if (row.people > 0)
+        if (row.people > 0 && !row.isRest)
             fillRounded(painter, QRectF(line.left() + nameWidth + 10, line.center().y() - 3, std::max(length, 3.0), 8),
                         3, paint.colors.accent);
         line.translate(0, line.height());
@@ -153,18 +240,15 @@ void paintWeek(QPainter &painter, const QRect &place, const features::WeekGrid &
     qint64 highest = 1;
     for (const auto &day : week)
         highest = std::max(highest, std::ranges::max(day));
+    paintWeekScale(painter, place, highest, paint);
 
     for (int row = 0; row < 7; ++row) {
         const qreal top = cells.top() + row * cell.height();
         paintLine(painter, QRectF(room.left(), top - 5, 34, cell.height() + 8).toRect(), Qt::AlignVCenter,
                   QLocale().dayName(weekdayInRow(row) + 1, QLocale::ShortFormat), small, paint.colors.muted);
         for (int hour = 0; hour < 24; ++hour) {
-            const qint64 people = week.at(weekdayInRow(row)).at(hour);
-            // By the square root, or the hour of the mailing would make all others look empty.
-            const float share = 0.12F + 0.88F * std::sqrt(static_cast<float>(people) / static_cast<float>(highest));
             fillRounded(painter, QRectF(QPointF(cells.left() + hour * cell.width(), top), cell - QSizeF(1.5, 1.5)), 2,
-                        people == 0 ? mixed(paint.colors.card, paint.colors.muted, 0.08F)
-                                    : mixed(paint.colors.card, paint.colors.accent, share));
+                        weekCellColor(week.at(weekdayInRow(row)).at(hour), highest, paint.colors));
         }
     }
     for (int hour = 0; hour < 24; hour += 6)

@@ -12,10 +12,21 @@ void paintCard(QPainter &painter, const QRect &place, const PaintStyle &paint);
 
 /// A narrow card has room for a second line of detail.
 int headlineHeight(int width, const PaintStyle &paint);
-void paintHeadline(QPainter &painter, const QRect &place, const features::Headline &headline, const PaintStyle &paint);
+/// The type that all the headlines of a row share.
+struct HeadlineType
+{
+    TextStyle label = TextStyle::Body;
+    TextStyle figure = TextStyle::Figure;
+};
+/// The largest in which their labels and figures fit cards of this width. A name that a ranking has too is passed over.
+HeadlineType headlineTypeFor(const QList<features::Headline> &headlines, int width, const PaintStyle &paint);
+void paintHeadline(QPainter &painter, const QRect &place, const features::Headline &headline, const HeadlineType &type,
+                   const PaintStyle &paint);
 
 int rankingHeight(qsizetype rows, const PaintStyle &paint);
-/// Shows the rows that fit, and says how many more there are.
+/// The rows that fit, of which the last may stand for the rest, and where one of them is.
+QList<features::RankedRow> rowsThatFit(const QRect &place, const features::Ranking &ranking, const PaintStyle &paint);
+QRect rankingRowPlace(const QRect &place, qsizetype row, const PaintStyle &paint);
 void paintRanking(QPainter &painter, const QRect &place, const features::Ranking &ranking, const PaintStyle &paint);
 
 void paintWeek(QPainter &painter, const QRect &place, const features::WeekGrid &week, const PaintStyle &paint);

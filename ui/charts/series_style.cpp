@@ -24,6 +24,13 @@ QPen comparisonPen(qsizetype index, const Colors &colors)
     return pen;
 }
 
+QPen baselinePen(const Colors &colors)
+{
+    QPen pen(colors.text, 1.5, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
+    pen.setDashPattern({3, 1.5});
+    return pen;
+}
+
 int paintSwatch(QPainter &painter, QPointF leftMiddle, qsizetype index, bool isComparison, const Colors &colors)
 {
     const int width = isComparison ? 24 : 10;

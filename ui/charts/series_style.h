@@ -14,6 +14,8 @@ QColor classColor(qsizetype index, const Colors &colors);
 /// The line of a subject in a comparison. The hues are those that Okabe and Ito proposed for colour-blind readers,
 /// and each has its own dashes besides.
 QPen comparisonPen(qsizetype index, const Colors &colors);
+/// The line of what a report is compared with.
+QPen baselinePen(const Colors &colors);
 
 /// Draws the sample that stands beside a series' name, and returns its width.
 int paintSwatch(QPainter &painter, QPointF leftMiddle, qsizetype index, bool isComparison, const Colors &colors);

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "models/features/reports/report_content.h"
+#include "models/formats/decks/deck.h"
 #include "ui/exports/page_painter.h"
-
-#include <functional>
 
 namespace linkdesk::ui {
 
@@ -18,11 +17,10 @@ struct ReportExport
     QChar csvSeparator = sheets::localeSeparator();
 
     QImage toSlide(const features::ReportContent &content) const;
+    QImage toChartPicture(const features::Chart &chart) const;
+    QByteArray toSvg(const features::ReportContent &content) const;
     QByteArray toPdf(const features::ReportContent &content) const;
-
-    /// Paints now, as Qt Charts needs the main thread, and returns the work that writes the file on any other.
-    /// The path's ending picks the format: .png, .pdf, .csv or .xlsx.
-    std::function<Result<>()> prepare(const features::ReportContent &content, const QString &path) const;
+    decks::Look deckLook() const;
 };
 
 } // namespace linkdesk::ui
