@@ -10,7 +10,7 @@ debian_packages() {
             libsqlite3-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
         ;;
     build) echo "$(debian_packages window)" libpq-dev libhiredis-dev libmaxminddb-dev libjemalloc-dev libqt6sql6-psql ;;
-    test) echo zbar-tools poppler-utils openssl dbus-daemon dbus-session-bus-common gnome-keyring chromium curl locales ;;
+    test) echo zbar-tools poppler-utils openssl dbus-daemon dbus-session-bus-common gnome-keyring chromium curl locales libreoffice-impress fonts-liberation ;;
     servers) echo python3 postgresql redis-server nginx caddy pebble iproute2 systemd openssl ca-certificates ;;
     lint) echo git python3 python3-venv clang-format clang-tidy mypy shellcheck ;;
     bench) echo python3 wrk curl nginx xvfb ;;
@@ -32,7 +32,7 @@ describe_needs() {
         echo "  SQLite, gumbo, libzip, libxlsxwriter and qrcodegen for C++, and pkg-config to find them"
         echo "  for linkdesk-server and the tests, also libpq, hiredis, libmaxminddb and Qt's PostgreSQL driver"
         ;;
-    test) echo "  zbarimg, poppler's pdftotext and pdftoppm, openssl, curl, chromium, dbus-run-session, gnome-keyring-daemon and localedef with its sources, or the tests that use them are skipped" ;;
+    test) echo "  zbarimg, poppler's pdftotext and pdftoppm, openssl, curl, chromium, LibreOffice Impress, dbus-run-session, gnome-keyring-daemon and localedef with its sources, or the tests that use them are skipped" ;;
     servers)
         echo "  Linux, Python 3.11, PostgreSQL 15, Redis 7 and nginx, or the tests of a cluster are skipped"
         echo "  root, and Debian's caddy, pebble, iproute2 and systemd, or the tests of linkdesk-setup are skipped"

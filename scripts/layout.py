@@ -12,8 +12,8 @@ ROOT = Path(__file__).resolve().parent.parent
 ORDER = {
     "": "models server|ui app tests",
     "models": "core domain formats services features",
-    "models/domain": "clicks links",
-    "models/formats": "*",
+    "models/domain": "clicks links reports",
+    "models/formats": "* decks",
     "models/features": "common reports rehearsal drafts links campaigns|today import|settings",
     "server": "support http|storage visits clicks|threats redirect|links|overview api|maintenance . cluster",
     "server/storage": "sql tables . sqlite|postgres",

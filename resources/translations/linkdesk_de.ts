@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_GB">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>%1 (the last is still running)</source>
+        <translation>%1 (der letzte Wert läuft noch)</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Klicks</translation>
+    </message>
+    <message>
+        <source>No clicks by people</source>
+        <translation>Keine Klicks von Personen</translation>
+    </message>
+    <message>
+        <source>Sample data: made-up figures</source>
+        <translation>Beispieldaten: erfundene Zahlen</translation>
+    </message>
+</context>
+<context>
     <name>VisitorPage</name>
     <message>
         <source>This link was not found</source>
@@ -755,10 +774,6 @@
         <translation>Der Zeitraum hat mehr als %1 Stunden. Verwenden Sie step=day oder einen kürzeren Zeitraum.</translation>
     </message>
     <message>
-        <source>The range has more than %1 days, the most for step=day. Shorten it.</source>
-        <translation>Der Zeitraum hat mehr als %1 Tage, das Maximum für step=day. Verkürzen Sie ihn.</translation>
-    </message>
-    <message>
         <source>A range that starts in the future needs an end.</source>
         <translation>Ein Zeitraum, der in der Zukunft beginnt, braucht ein Ende.</translation>
     </message>
@@ -1219,34 +1234,6 @@
         <translation>%1 weniger als im Vorzeitraum</translation>
     </message>
     <message>
-        <source>1 bot</source>
-        <translation>1 Bot</translation>
-    </message>
-    <message>
-        <source>%1 bots</source>
-        <translation>%1 Bots</translation>
-    </message>
-    <message>
-        <source>1 test</source>
-        <translation>1 Test</translation>
-    </message>
-    <message>
-        <source>%1 tests</source>
-        <translation>%1 Tests</translation>
-    </message>
-    <message>
-        <source>1 late</source>
-        <translation>1 zu spät</translation>
-    </message>
-    <message>
-        <source>%1 late</source>
-        <translation>%1 zu spät</translation>
-    </message>
-    <message>
-        <source>No bots, tests or late visitors</source>
-        <translation>Keine Bots, Tests oder Nachzügler</translation>
-    </message>
-    <message>
         <source>Busiest hour</source>
         <translation>Stärkste Stunde</translation>
     </message>
@@ -1327,24 +1314,12 @@
         <translation>%1 der Klicks</translation>
     </message>
     <message>
-        <source>Not counted</source>
-        <translation>Nicht gezählt</translation>
-    </message>
-    <message>
         <source>Clicks by people outside the campaign&apos;s dates: %1.</source>
         <translation>Klicks von Personen außerhalb der Kampagnenlaufzeit: %1.</translation>
     </message>
     <message>
         <source>Visits after the end that fall outside this range: %1.</source>
         <translation>Besuche nach dem Ende außerhalb dieses Zeitraums: %1.</translation>
-    </message>
-    <message>
-        <source>The change compares %1 with %2 in the same time from %3, without what is still running.</source>
-        <translation>Die Veränderung vergleicht %1 mit %2 in derselben Zeitspanne ab %3, ohne den noch laufenden Teil.</translation>
-    </message>
-    <message>
-        <source>The change compares %1 with %2 in the same time from %3.</source>
-        <translation>Die Veränderung vergleicht %1 mit %2 in derselben Zeitspanne ab %3.</translation>
     </message>
     <message>
         <source>First 24 hours</source>
@@ -1922,10 +1897,6 @@
         <translation>Keine Klicks von Personen</translation>
     </message>
     <message>
-        <source>The first %1</source>
-        <translation>Die ersten %1</translation>
-    </message>
-    <message>
         <source>When people click</source>
         <translation>Wann geklickt wird</translation>
     </message>
@@ -2252,10 +2223,6 @@
     <message>
         <source>Clicks, as %1 counts them</source>
         <translation>Klicks, wie %1 sie zählt</translation>
-    </message>
-    <message>
-        <source>Bots, as %1 tells them</source>
-        <translation>Bots, wie %1 sie erkennt</translation>
     </message>
     <message>
         <source>Not given by %1 for this report: %2.</source>
@@ -3039,10 +3006,6 @@
     <message>
         <source>Must start with a slash.</source>
         <translation>Muss mit einem Schrägstrich beginnen.</translation>
-    </message>
-    <message>
-        <source>%1 could not be replaced. If it is open, close it in Excel, and save again.</source>
-        <translation>%1 ließ sich nicht ersetzen. Falls die Datei geöffnet ist, schließen Sie sie in Excel und speichern Sie erneut.</translation>
     </message>
     <message>
         <source>A mail filter such as Safe Links has wrapped this address. The wrapper can show a mailbox&apos;s address to every visitor.</source>
@@ -4423,6 +4386,418 @@
         <source>The site shows its home page at this address</source>
         <translation>Die Website zeigt unter dieser Adresse ihre Startseite</translation>
     </message>
+    <message>
+        <source>%1 could not be replaced. If it is open, close it in %2, and save again.</source>
+        <translation>%1 konnte nicht ersetzt werden. Falls die Datei geöffnet ist, schließen Sie sie in %2 und speichern Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The range has more than %1 quarters of an hour. Use step=hour, or a shorter range.</source>
+        <translation>Der Zeitraum hat mehr als %1 Viertelstunden. Verwenden Sie step=hour oder einen kürzeren Zeitraum.</translation>
+    </message>
+    <message>
+        <source>The range has more than %1 days, the most for step=%2. Shorten it.</source>
+        <translation>Der Zeitraum hat mehr als %1 Tage, das Maximum für step=%2. Kürzen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>A campaign can have numbers for at most %1 channels.</source>
+        <translation>Eine Kampagne kann Zahlen für höchstens %1 Kanäle haben.</translation>
+    </message>
+    <message>
+        <source>Each number needs a channel.</source>
+        <translation>Jede Zahl braucht einen Kanal.</translation>
+    </message>
+    <message>
+        <source>The number for %1 cannot be below zero.</source>
+        <translation>Die Zahl für %1 darf nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>%1 is there twice.</source>
+        <translation>%1 kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>Entry %1</source>
+        <translation>Eintrag %1</translation>
+    </message>
+    <message>
+        <source>A note needs a text.</source>
+        <translation>Eine Notiz braucht einen Text.</translation>
+    </message>
+    <message>
+        <source>Five are the most that a chart can tell apart.</source>
+        <translation>Mehr als fünf sind im Diagramm nicht zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Give a first and a last day, such as 2026-10-12, in that order.</source>
+        <translation>Geben Sie den ersten und dann den letzten Tag an, etwa 2026-10-12.</translation>
+    </message>
+    <message>
+        <source>It must be from 1 to %1.</source>
+        <translation>Der Wert muss zwischen 1 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>Give the campaign to compare with.</source>
+        <translation>Geben Sie die Kampagne für den Vergleich an.</translation>
+    </message>
+    <message>
+        <source>The number for %1 must be a whole one, such as %2.</source>
+        <translation>Für %1 muss eine ganze Zahl stehen, etwa %2.</translation>
+    </message>
+    <message>
+        <source>The page&apos;s product is sold out</source>
+        <translation>Das Produkt der Seite ist ausverkauft</translation>
+    </message>
+    <message>
+        <source>The page&apos;s name or price has not been filled in</source>
+        <translation>Auf der Seite fehlt der Name oder der Preis</translation>
+    </message>
+    <message>
+        <source>The address names a product, but the page shows none: “%1”</source>
+        <translation>Die Adresse nennt ein Produkt, aber die Seite zeigt keines: „%1“</translation>
+    </message>
+    <message>
+        <source>The page is only a notice that is hidden from search engines: “%1”</source>
+        <translation>Die Seite ist nur ein Hinweis, der vor Suchmaschinen verborgen wird: „%1“</translation>
+    </message>
+    <message>
+        <source>The site sends visitors to another page, “%1”</source>
+        <translation>Die Website leitet Besucher auf eine andere Seite, „%1“</translation>
+    </message>
+    <message>
+        <source>Campaigns are compared from their launch, which is not in this range.</source>
+        <translation>Kampagnen werden ab ihrem Start verglichen, und der liegt nicht in diesem Zeitraum.</translation>
+    </message>
+    <message>
+        <source>“%1” has neither a start nor links.</source>
+        <translation>„%1“ hat weder einen Start noch Links.</translation>
+    </message>
+    <message>
+        <source>There is no finished hour to compare yet.</source>
+        <translation>Es gibt noch keine volle Stunde zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>The service does not tell the clicks of just that time.</source>
+        <translation>Der Dienst nennt die Klicks nicht für genau diese Zeit.</translation>
+    </message>
+    <message>
+        <source>The campaign to compare with no longer exists.</source>
+        <translation>Die Kampagne für den Vergleich gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>One link cannot be compared with a campaign.</source>
+        <translation>Ein einzelner Link lässt sich nicht mit einer Kampagne vergleichen.</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>Letztes Jahr</translation>
+    </message>
+    <message>
+        <source>The period before</source>
+        <translation>Vorheriger Zeitraum</translation>
+    </message>
+    <message>
+        <source>Up %1 on %2</source>
+        <translation>%1 mehr als %2</translation>
+    </message>
+    <message>
+        <source>Down %1 on %2</source>
+        <translation>%1 weniger als %2</translation>
+    </message>
+    <message>
+        <source>Level with %1</source>
+        <translation>Gleichauf mit %1</translation>
+    </message>
+    <message>
+        <source>Up %1 on last year</source>
+        <translation>%1 mehr als im Vorjahr</translation>
+    </message>
+    <message>
+        <source>Down %1 on last year</source>
+        <translation>%1 weniger als im Vorjahr</translation>
+    </message>
+    <message>
+        <source>Level with last year</source>
+        <translation>Wie im Vorjahr</translation>
+    </message>
+    <message>
+        <source>The change compares %1 with %2 of “%3” (%4), over the first %5 of each.</source>
+        <translation>Die Veränderung vergleicht %1 mit %2 bei „%3“ (%4), jeweils %5 ab dem Start.</translation>
+    </message>
+    <message>
+        <source>That campaign ended sooner.</source>
+        <translation>Jene Kampagne endete früher.</translation>
+    </message>
+    <message>
+        <source>The change compares %1 with %2 in as much of %3, without what is still running.</source>
+        <translation>Die Veränderung vergleicht %1 mit %2 in ebenso viel Zeit (%3), ohne das, was noch läuft.</translation>
+    </message>
+    <message>
+        <source>The change compares %1 with %2 in %3.</source>
+        <translation>Die Veränderung vergleicht %1 mit %2 im Zeitraum %3.</translation>
+    </message>
+    <message>
+        <source>The launch was only on %1.</source>
+        <translation>Der Start war erst am %1.</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Versendet</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Click-through rate</source>
+        <translation>Klickrate</translation>
+    </message>
+    <message>
+        <source>%1, of %2 sent</source>
+        <translation>%1 bei %2 versendeten</translation>
+    </message>
+    <message>
+        <source>There is no click-through rate, as the launch is not in this range.</source>
+        <translation>Es gibt keine Klickrate, weil der Start nicht in diesem Zeitraum liegt.</translation>
+    </message>
+    <message>
+        <source>Left out of the rate, with no number sent: %1.</source>
+        <translation>Nicht in der Klickrate, da ohne Versandzahl: %1.</translation>
+    </message>
+    <message>
+        <source>%1: destination changed</source>
+        <translation>%1: Ziel geändert</translation>
+    </message>
+    <message>
+        <source>The first 24 hours</source>
+        <translation>Die ersten 24 Stunden</translation>
+    </message>
+    <message>
+        <source>Running total</source>
+        <translation>Laufende Summe</translation>
+    </message>
+    <message>
+        <source>Quarter of an hour</source>
+        <translation>Viertelstunde</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Woche</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Clicks by people per quarter of an hour</source>
+        <translation>Klicks von Menschen pro Viertelstunde</translation>
+    </message>
+    <message>
+        <source>Clicks by people per week</source>
+        <translation>Klicks von Menschen pro Woche</translation>
+    </message>
+    <message>
+        <source>Clicks by people per month</source>
+        <translation>Klicks von Menschen pro Monat</translation>
+    </message>
+    <message>
+        <source>Clicks per quarter of an hour</source>
+        <translation>Klicks pro Viertelstunde</translation>
+    </message>
+    <message>
+        <source>Clicks per week</source>
+        <translation>Klicks pro Woche</translation>
+    </message>
+    <message>
+        <source>Clicks per month</source>
+        <translation>Klicks pro Monat</translation>
+    </message>
+    <message>
+        <source>This service does not tell each link&apos;s clicks over time.</source>
+        <translation>Dieser Dienst nennt den Verlauf der Klicks nicht je Link.</translation>
+    </message>
+    <message>
+        <source>The service&apos;s answer made no sense.</source>
+        <translation>Die Antwort des Dienstes ergab keinen Sinn.</translation>
+    </message>
+    <message>
+        <source>Too many links were clicked for one sheet.</source>
+        <translation>Für ein Blatt wurden zu viele Links geklickt.</translation>
+    </message>
+    <message>
+        <source>under %1%</source>
+        <translation>unter %1 %</translation>
+    </message>
+    <message>
+        <source>All others</source>
+        <translation>Alle übrigen</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>Other links</source>
+        <translation>Andere Links</translation>
+    </message>
+    <message>
+        <source>A tie of %1 or more</source>
+        <translation>Mindestens %1 gleichauf</translation>
+    </message>
+    <message>
+        <source>A tie of %1</source>
+        <translation>%1 gleichauf</translation>
+    </message>
+    <message>
+        <source>Each has %1 of clicks</source>
+        <translation>Jeweils %1 der Klicks</translation>
+    </message>
+    <message>
+        <source>mail scanners (%1)</source>
+        <translation>Mail-Scanner (%1)</translation>
+    </message>
+    <message>
+        <source>other bots and previews (%1)</source>
+        <translation>andere Bots und Vorschauen (%1)</translation>
+    </message>
+    <message>
+        <source>bots and previews (%1)</source>
+        <translation>Bots und Vorschauen (%1)</translation>
+    </message>
+    <message>
+        <source>tests (%1)</source>
+        <translation>Tests (%1)</translation>
+    </message>
+    <message>
+        <source>visits after the end (%1)</source>
+        <translation>Besuche nach dem Ende (%1)</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Nicht mitgezählt: %1.</translation>
+    </message>
+    <message>
+        <source>Busiest quarter of an hour</source>
+        <translation>Stärkste Viertelstunde</translation>
+    </message>
+    <message>
+        <source>Busiest week</source>
+        <translation>Stärkste Woche</translation>
+    </message>
+    <message>
+        <source>Busiest month</source>
+        <translation>Stärkster Monat</translation>
+    </message>
+    <message>
+        <source>Each has %1</source>
+        <translation>Jeweils %1</translation>
+    </message>
+    <message>
+        <source>Left out as bots, as %1 tells them: %2.</source>
+        <translation>Als Bots nicht mitgezählt, laut %1: %2.</translation>
+    </message>
+    <message>
+        <source>Not compared. %1</source>
+        <translation>Kein Vergleich. %1</translation>
+    </message>
+    <message>
+        <source>The earlier period was longer, with %1 in the extra time. Its running total ends with them.</source>
+        <translation>Der frühere Zeitraum war länger; auf die zusätzliche Zeit entfallen %1. Seine laufende Summe enthält sie im letzten Wert.</translation>
+    </message>
+    <message>
+        <source>Notes: %1.</source>
+        <translation>Notizen: %1.</translation>
+    </message>
+    <message>
+        <source>Visitors, referrers, countries and kinds of bots are not counted for such a part of a report.</source>
+        <translation>Besucher, Verweise, Länder und Bot-Arten werden für einen solchen Ausschnitt nicht gezählt.</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>Diese Woche</translation>
+    </message>
+    <message>
+        <source>Last week</source>
+        <translation>Letzte Woche</translation>
+    </message>
+    <message>
+        <source>This quarter</source>
+        <translation>Dieses Quartal</translation>
+    </message>
+    <message>
+        <source>Last quarter</source>
+        <translation>Letztes Quartal</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Dieses Jahr</translation>
+    </message>
+    <message>
+        <source>Each on its own dates</source>
+        <translation>Jeweils im eigenen Zeitraum</translation>
+    </message>
+    <message>
+        <source>This service cannot narrow a report to a channel or a link.</source>
+        <translation>Dieser Dienst kann einen Bericht nicht auf einen Kanal oder Link eingrenzen.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>In the time compared</source>
+        <translation>In der verglichenen Zeit</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>The Data sheet does not tell links apart. %1</source>
+        <translation>Das Blatt „Daten“ unterscheidet keine Links. %1</translation>
+    </message>
+    <message>
+        <source>The Data sheet would be too long, so its step is: %1.</source>
+        <translation>Das Blatt „Daten“ würde zu lang, daher ist sein Intervall: %1.</translation>
+    </message>
+    <message>
+        <source>The Data and Links sheets were read a moment later, and have %1 by people.</source>
+        <translation>Die Blätter „Daten“ und „Links“ wurden etwas später gelesen und haben %1 von Menschen.</translation>
+    </message>
+    <message>
+        <source>A click that belongs to two of those compared is in the Data sheet twice.</source>
+        <translation>Ein Klick, der zu zwei der verglichenen gehört, steht im Blatt „Daten“ zweimal.</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>The deck could not be packed, as there is too little memory.</source>
+        <translation>Die Präsentation konnte nicht gepackt werden, da der Speicher nicht reicht.</translation>
+    </message>
+    <message>
+        <source>It must not be empty.</source>
+        <translation>Das darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>There are already %1 of these. Delete some first.</source>
+        <translation>Davon gibt es schon %1. Löschen Sie zuerst einige.</translation>
+    </message>
+    <message>
+        <source>It must be from 0 to %1.</source>
+        <translation>Der Wert muss zwischen 0 und %1 liegen.</translation>
+    </message>
 </context>
 <context>
     <name>linkdesk::desktop::DesktopWorkspaces</name>
@@ -4686,14 +5061,6 @@
     <message>
         <source>%1, still running</source>
         <translation>%1, läuft noch</translation>
-    </message>
-    <message>
-        <source>Hour</source>
-        <translation>Stunde</translation>
-    </message>
-    <message>
-        <source>Day</source>
-        <translation>Tag</translation>
     </message>
 </context>
 <context>
@@ -5402,10 +5769,33 @@
     </message>
 </context>
 <context>
+    <name>linkdesk::features::ReportFileJob</name>
+    <message>
+        <source>Slide %1 of %2</source>
+        <translation>Folie %1 von %2</translation>
+    </message>
+    <message>
+        <source>Campaign %1 of %2</source>
+        <translation>Kampagne %1 von %2</translation>
+    </message>
+    <message>
+        <source>Fetching each link&apos;s clicks: %1%</source>
+        <translation>Klicks je Link werden geladen: %1 %</translation>
+    </message>
+    <message>
+        <source>Writing the sheets</source>
+        <translation>Blätter werden geschrieben</translation>
+    </message>
+</context>
+<context>
     <name>linkdesk::features::ReportSession</name>
     <message>
         <source>All links</source>
         <translation>Alle Links</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
     </message>
 </context>
 <context>
@@ -5776,6 +6166,89 @@
     </message>
 </context>
 <context>
+    <name>linkdesk::ui::AnnotationPanel</name>
+    <message>
+        <source>Annotate</source>
+        <translation>Ergänzen</translation>
+    </message>
+    <message>
+        <source>Such as SMS drew twice the response</source>
+        <translation>Etwa: SMS brachte doppelt so viel Resonanz</translation>
+    </message>
+    <message>
+        <source>Headline</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>Save numbers</source>
+        <translation>Zahlen speichern</translation>
+    </message>
+    <message>
+        <source>Numbers sent, for the click-through rate</source>
+        <translation>Versandzahlen für die Klickrate</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Noch nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Such as TV spot</source>
+        <translation>Etwa: TV-Spot</translation>
+    </message>
+    <message>
+        <source>The note&apos;s day</source>
+        <translation>Tag der Notiz</translation>
+    </message>
+    <message>
+        <source>The note&apos;s time</source>
+        <translation>Uhrzeit der Notiz</translation>
+    </message>
+    <message>
+        <source>Add note</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Notes on the chart, for the whole team</source>
+        <translation>Notizen im Diagramm, für das ganze Team</translation>
+    </message>
+    <message>
+        <source>Notes on the chart, kept on this computer</source>
+        <translation>Notizen im Diagramm, auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>A note needs a text.</source>
+        <translation>Eine Notiz braucht einen Text.</translation>
+    </message>
+    <message>
+        <source>That is not a date yet.</source>
+        <translation>Das ist noch kein Datum.</translation>
+    </message>
+    <message>
+        <source>That is not a time yet.</source>
+        <translation>Das ist noch keine Uhrzeit.</translation>
+    </message>
+    <message>
+        <source>Added. Its time is outside this chart.</source>
+        <translation>Hinzugefügt. Die Zeit liegt außerhalb des Diagramms.</translation>
+    </message>
+    <message>
+        <source>Deleted the note</source>
+        <translation>Notiz gelöscht</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Delete the note “%1”</source>
+        <translation>Notiz „%1“ löschen</translation>
+    </message>
+</context>
+<context>
     <name>linkdesk::ui::CampaignBox</name>
     <message>
         <source>Campaign</source>
@@ -5907,6 +6380,10 @@
     <message>
         <source>Text that each page must have</source>
         <translation>Text, den jede Seite enthalten muss</translation>
+    </message>
+    <message>
+        <source>Numbers sent, for the click-through rate</source>
+        <translation>Versandzahlen für die Klickrate</translation>
     </message>
 </context>
 <context>
@@ -6199,6 +6676,10 @@
         <source>The chart&apos;s figures</source>
         <translation>Die Zahlen des Diagramms</translation>
     </message>
+    <message>
+        <source>By hour</source>
+        <translation>Stündlich</translation>
+    </message>
 </context>
 <context>
     <name>linkdesk::ui::ChartScene</name>
@@ -6209,6 +6690,33 @@
     <message>
         <source>Still running</source>
         <translation>Läuft noch</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::ChipRow</name>
+    <message>
+        <source>Only %1 ×</source>
+        <translation>Nur %1 ×</translation>
+    </message>
+    <message>
+        <source>Compared with the period before ×</source>
+        <translation>Verglichen mit dem vorherigen Zeitraum ×</translation>
+    </message>
+    <message>
+        <source>Compared with last year ×</source>
+        <translation>Verglichen mit dem Vorjahr ×</translation>
+    </message>
+    <message>
+        <source>Compared with %1 ×</source>
+        <translation>Verglichen mit %1 ×</translation>
+    </message>
+    <message>
+        <source>Compare with %1</source>
+        <translation>Mit %1 vergleichen</translation>
+    </message>
+    <message>
+        <source>Open “%1”</source>
+        <translation>„%1“ öffnen</translation>
     </message>
 </context>
 <context>
@@ -6284,10 +6792,6 @@
         <translation>Nach Stunden seit dem jeweiligen Start</translation>
     </message>
     <message>
-        <source>Line them up</source>
-        <translation>Ausrichtung</translation>
-    </message>
-    <message>
         <source>Take it out of the comparison</source>
         <translation>Aus dem Vergleich entfernen</translation>
     </message>
@@ -6298,6 +6802,34 @@
     <message>
         <source>Add a campaign or a link</source>
         <translation>Kampagne oder Link hinzufügen</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Or show several side by side</source>
+        <translation>Oder mehrere nebeneinander zeigen</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>The period before</source>
+        <translation>Vorheriger Zeitraum</translation>
+    </message>
+    <message>
+        <source>The same period last year</source>
+        <translation>Gleicher Zeitraum im Vorjahr</translation>
+    </message>
+    <message>
+        <source>%1, its original</source>
+        <translation>%1, das Original</translation>
+    </message>
+    <message>
+        <source>%1, from its launch</source>
+        <translation>%1, ab dem Start</translation>
     </message>
 </context>
 <context>
@@ -6821,10 +7353,6 @@
         <translation>PNG-Bild</translation>
     </message>
     <message>
-        <source>SVG drawing, for print</source>
-        <translation>SVG-Grafik, für den Druck</translation>
-    </message>
-    <message>
         <source>PDF document</source>
         <translation>PDF-Dokument</translation>
     </message>
@@ -6883,6 +7411,14 @@
     <message>
         <source>Plain text</source>
         <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>PowerPoint deck</source>
+        <translation>PowerPoint-Präsentation</translation>
     </message>
 </context>
 <context>
@@ -8286,8 +8822,24 @@ Gelesen werden auch Spalten wie Alias, Titel, Kampagne, Kanal, utm_source oder E
         <translation>Das ist noch kein Datum. Der Bericht zeigt noch den bisherigen Zeitraum.</translation>
     </message>
     <message>
-        <source>The range has too many hours to show each.</source>
-        <translation>Der Zeitraum hat zu viele Stunden, um jede zu zeigen.</translation>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>By quarter hour</source>
+        <translation>Viertelstündlich</translation>
+    </message>
+    <message>
+        <source>By week</source>
+        <translation>Wöchentlich</translation>
+    </message>
+    <message>
+        <source>By month</source>
+        <translation>Monatlich</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s step. Automatic takes one that suits the range.</source>
+        <translation>Das Intervall des Diagramms. „Automatisch“ wählt eines, das zum Zeitraum passt.</translation>
     </message>
 </context>
 <context>
@@ -8745,6 +9297,73 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     </message>
 </context>
 <context>
+    <name>linkdesk::ui::ReportExporter</name>
+    <message>
+        <source>&amp;PowerPoint Deck…</source>
+        <translation>&amp;PowerPoint-Präsentation…</translation>
+    </message>
+    <message>
+        <source>E&amp;xcel Workbook…</source>
+        <translation>E&amp;xcel-Arbeitsmappe…</translation>
+    </message>
+    <message>
+        <source>&amp;CSV File…</source>
+        <translation>&amp;CSV-Datei…</translation>
+    </message>
+    <message>
+        <source>PDF, &amp;A4…</source>
+        <translation>PDF, &amp;A4…</translation>
+    </message>
+    <message>
+        <source>PDF, L&amp;etter…</source>
+        <translation>PDF, L&amp;etter…</translation>
+    </message>
+    <message>
+        <source>&amp;Slide, 1920 × 1080 (PNG)…</source>
+        <translation>&amp;Folie, 1920 × 1080 (PNG)…</translation>
+    </message>
+    <message>
+        <source>S&amp;lide, 3840 × 2160 (PNG)…</source>
+        <translation>F&amp;olie, 3840 × 2160 (PNG)…</translation>
+    </message>
+    <message>
+        <source>Slide (S&amp;VG)…</source>
+        <translation>Folie (S&amp;VG)…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;the Chart Alone</source>
+        <translation>Nur das &amp;Diagramm kopieren</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Copied the report as a slide</source>
+        <translation>Bericht als Folie kopiert</translation>
+    </message>
+    <message>
+        <source>Copied the chart</source>
+        <translation>Diagramm kopiert</translation>
+    </message>
+    <message>
+        <source>It has the whole range. For the zoomed one, choose “Report on this stretch” first.</source>
+        <translation>Sie zeigt den ganzen Zeitraum. Für den gezoomten wählen Sie zuerst „Bericht zum Ausschnitt“.</translation>
+    </message>
+    <message>
+        <source>Paste it into your presentation.</source>
+        <translation>Fügen Sie sie in Ihre Präsentation ein.</translation>
+    </message>
+</context>
+<context>
     <name>linkdesk::ui::ReportsPage</name>
     <message>
         <source>Compare…</source>
@@ -8763,44 +9382,8 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
         <translation>Bild kopieren</translation>
     </message>
     <message>
-        <source>&amp;Slide, 1920 × 1080 (PNG)…</source>
-        <translation>&amp;Folie, 1920 × 1080 (PNG)…</translation>
-    </message>
-    <message>
-        <source>S&amp;lide, 3840 × 2160 (PNG)…</source>
-        <translation>F&amp;olie, 3840 × 2160 (PNG)…</translation>
-    </message>
-    <message>
-        <source>PDF, &amp;A4…</source>
-        <translation>PDF, &amp;A4…</translation>
-    </message>
-    <message>
-        <source>PDF, L&amp;etter…</source>
-        <translation>PDF, L&amp;etter…</translation>
-    </message>
-    <message>
-        <source>E&amp;xcel Workbook…</source>
-        <translation>E&amp;xcel-Arbeitsmappe…</translation>
-    </message>
-    <message>
-        <source>&amp;CSV File…</source>
-        <translation>&amp;CSV-Datei…</translation>
-    </message>
-    <message>
         <source>L&amp;ogo and Colour…</source>
         <translation>&amp;Logo und Farbe…</translation>
-    </message>
-    <message>
-        <source>Copied the report as a slide</source>
-        <translation>Bericht als Folie kopiert</translation>
-    </message>
-    <message>
-        <source>It has the whole range. For the zoomed one, choose “Report on this stretch” first.</source>
-        <translation>Sie zeigt den ganzen Zeitraum. Für den gezoomten wählen Sie zuerst „Bericht zum Ausschnitt“.</translation>
-    </message>
-    <message>
-        <source>Paste it into your presentation.</source>
-        <translation>Fügen Sie sie in Ihre Präsentation ein.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
@@ -8845,6 +9428,18 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     <message>
         <source>Add a fallback page</source>
         <translation>Ersatzseite angeben</translation>
+    </message>
+    <message>
+        <source>Annotate…</source>
+        <translation>Ergänzen…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Not compared. %1</source>
+        <translation>Kein Vergleich. %1</translation>
     </message>
 </context>
 <context>
@@ -9046,6 +9641,77 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     </message>
 </context>
 <context>
+    <name>linkdesk::ui::SavedPanel</name>
+    <message>
+        <source>Saved reports</source>
+        <translation>Gespeicherte Berichte</translation>
+    </message>
+    <message>
+        <source>Such as Monday meeting</source>
+        <translation>Etwa: Montagsrunde</translation>
+    </message>
+    <message>
+        <source>Save this report as</source>
+        <translation>Diesen Bericht speichern als</translation>
+    </message>
+    <message>
+        <source>Saving replaces the report of this name, for the whole team.</source>
+        <translation>Speichern ersetzt den Bericht dieses Namens für das ganze Team.</translation>
+    </message>
+    <message>
+        <source>It keeps these dates. For ones that move on, choose a range such as “Last week”.</source>
+        <translation>Er behält diese Daten. Sollen sie mitwandern, wählen Sie etwa „Letzte Woche“.</translation>
+    </message>
+    <message>
+        <source>Its range stays “%1”, whenever it is opened.</source>
+        <translation>Sein Zeitraum bleibt „%1“, wann immer er geöffnet wird.</translation>
+    </message>
+    <message>
+        <source>Your key can only read</source>
+        <translation>Ihr Schlüssel darf nur lesen</translation>
+    </message>
+    <message>
+        <source>Enter a name to continue</source>
+        <translation>Geben Sie zuerst einen Namen ein</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Speichert…</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>„%1“ gespeichert</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”</source>
+        <translation>„%1“ gelöscht</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open “%1”</source>
+        <translation>„%1“ öffnen</translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation>„%1“ löschen</translation>
+    </message>
+</context>
+<context>
     <name>linkdesk::ui::SelectionPanel</name>
     <message>
         <source>Move to a campaign</source>
@@ -9154,6 +9820,17 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     <message>
         <source>As the channel has it</source>
         <translation>Wie im Kanal festgelegt</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::ui::SentEditor</name>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Number sent through %1</source>
+        <translation>Versandzahl für %1</translation>
     </message>
 </context>
 <context>

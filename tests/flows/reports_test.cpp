@@ -1,105 +1,20 @@
 #include "models/formats/sheets/sheet.h"
+#include "tests/flows/report_desk.h"
 #include "tests/flows/team_server.h"
 #include "tests/support/registry.h"
-#include "ui/charts/click_chart.h"
 #include "ui/exports/report_export.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QListWidget>
-#include <QMenu>
-#include <QPushButton>
 #include <QRgb>
 #include <QStandardPaths>
 #include <Qt>
-
-#include <numeric>
 
 namespace linkdesk::test {
 
 namespace {
 
 using namespace std::chrono_literals;
-using Values = QList<qint64>;
-
-/// The window, with clicks that are made at chosen times. The machine is in Los Angeles, and the window in Berlin.
-struct ReportDesk
-{
-    explicit ReportDesk(const char *start) { setTime(start); }
-
-    void setTime(const char *time) { window.clock().stopAt(at(time)); }
-
-    void click(const char *time, const QByteArray &path, int times = 1, const Headers &headers = {})
-    {
-        setTime(time);
-        for (int i = 0; i < times; ++i)
-            api.visit(path, headers);
-    }
-
-    void showAt(const char *time)
-    {
-        setTime(time);
-        api.settle();
-        window.click("showReports");
-        waitUntilLoaded();
-    }
-
-    void waitUntilLoaded() const
-    {
-        QTRY_VERIFY(window.find("chart") != nullptr && window.find("copyImage")->isEnabled());
-    }
-
-    void pickSubject(const QString &name, const QWidget &picker) const
-    {
-        auto *list = picker.findChild<QListWidget *>("subjects");
-        QTRY_VERIFY(!list->findItems(name, Qt::MatchExactly).isEmpty());
-        list->setCurrentItem(list->findItems(name, Qt::MatchExactly).first());
-        QTest::keyClick(picker.findChild<QWidget *>("subjectSearch"), Qt::Key_Return);
-        waitUntilLoaded();
-    }
-
-    void open(const QString &name) const
-    {
-        QMenu *menu = window.find<QPushButton>("reportSubject")->menu();
-        menu->popup({});
-        pickSubject(name, *menu);
-    }
-
-    void setRange(const QString &caption) const
-    {
-        window.useMenu("range", caption);
-        waitUntilLoaded();
-    }
-
-    void setDays(const QString &first, const QString &last) const
-    {
-        window.useMenu("range", "Custom dates…");
-        window.fill("firstDay", first);
-        window.fill("lastDay", last);
-        waitUntilLoaded();
-    }
-
-    ui::ClickChart &chart() const { return *window.find<ui::ClickChart>("chart"); }
-    Values bars(int series = 0) const { return chart().drawing().drawnValues(series); }
-    QString card(const QString &name) const { return window.find(name)->accessibleDescription(); }
-
-    QString save(const QString &entry, const QString &name) const
-    {
-        window.useMenu("exportReport", entry);
-        window.saveAs(window.folder() + '/' + name);
-        return QTest::qWaitFor([&] { return window.text("toast") == "Saved " + name; }, 30'000)
-                   ? window.folder() + '/' + name
-                   : QString();
-    }
-
-    Window window;
-    const ApiClient api = window.service();
-};
-
-qint64 sumOf(const Values &values)
-{
-    return std::accumulate(values.begin(), values.end(), qint64(0));
-}
 
 bool hasColor(const QImage &image, const QColor &color)
 {
@@ -200,14 +115,15 @@ private slots:
         QVERIFY(desk.card("bots").contains("Link previews: 2."));
         QCOMPARE(desk.card("headline2"), "Fri 09:00\n3 clicks, on 10 May");
         QCOMPARE(desk.card("headline3"), "/mail\n75% of clicks");
-        QCOMPARE(desk.card("headline4"), "3\n2 bots, 1 test");
+        QVERIFY(desk.window.find("headline4") == nullptr);
+        QVERIFY(desk.card("classes").contains("Bots and previews: 2.") && desk.card("classes").contains("Tests: 1."));
         QCOMPARE(desk.card("ranking1"), "Newsletter: 3\nSMS: 1");
         QCOMPARE(desk.card("ranking2"), "mail.example: 3\nDirect or unknown: 1");
         QCOMPARE(desk.card("ranking3"), "Desktop: 3\nPhone: 1");
         QVERIFY(desk.card("week").contains("Friday, from 09:00: 3\nSaturday, from 00:00: 1"));
         using Mark = features::Chart::Mark;
         QCOMPARE(desk.chart().drawing().setup().chart.marks,
-                 (QList<Mark>{{0, "Start"}, {36, "Destination changed"}, {48, "End"}}));
+                 (QList<Mark>{{0, "Start"}, {36, "/mail: destination changed"}, {48, "End"}}));
 
         QVERIFY2(desk.window.text("reportAdvice").contains("dates: 2. Visitors after the end: 5."),
                  qPrintable(desk.window.text("reportAdvice")));
@@ -338,7 +254,6 @@ private slots:
         QCOMPARE(desk.bars(0), (Values{0, 2, 0, 0, 0, 0, 0}));
         QCOMPARE(desk.bars(1), (Values{0, 0, 0, 0, 0, 0, 3}));
 
-        desk.window.pick("step", "By hour");
         desk.window.pick("alignment", "By the hours since each one's launch");
         desk.setRange("First 24 hours");
         QCOMPARE(desk.bars(0), (Values{0, 2} + Values(22)));

@@ -109,14 +109,25 @@ void tourReports(const Window &window, const Stop &stop)
     features::ReportSession &session = pages.last()->session();
     QTRY_COMPARE(session.loading(), features::Loading::Done);
     const QList<links::Campaign> campaigns = session.reports().first().campaigns;
-    session.open({clicks::Subject::campaign(campaigns[0].id), campaigns[0].settings.name});
+    const links::Campaign *other = links::findCampaign(campaigns, "Holiday reads");
+    session.open({clicks::Subject::campaign(other->id), other->settings.name});
+    session.setHeadline("SMS drew a better response than the newsletter");
     QTRY_COMPARE(session.loading(), features::Loading::Done);
     stop("report");
+    window.click("annotate");
+    stop("annotate");
+    window.press(Qt::Key_Escape);
     if (const QString folder = qEnvironmentVariable("LINKDESK_SCREENSHOTS"); !folder.isEmpty())
         QVERIFY(
             ui::ReportExport().toSlide(session.content()).save(folder + '/' + QTest::currentDataTag() + "-slide.png"));
+    window.click("saved0");
+    QTRY_COMPARE(session.loading(), features::Loading::Done);
+    stop("week-on-week");
+    window.click("savedReports");
+    stop("saved-reports");
+    window.press(Qt::Key_Escape);
+    session.open({clicks::Subject::campaign(campaigns[0].id), campaigns[0].settings.name});
     window.click("compare");
-    const links::Campaign *other = links::findCampaign(campaigns, "Holiday reads");
     session.addSubject({clicks::Subject::campaign(other->id), other->settings.name});
     session.setRange({.kind = features::ReportRange::Kind::SinceLaunch, .length = std::chrono::days(3)});
     QTRY_COMPARE(session.loading(), features::Loading::Done);

@@ -13,6 +13,7 @@
 #include "models/features/common/code_names.h"
 #include "models/features/common/signature_wording.h"
 #include "ui/widgets/inputs/list_edit.h"
+#include "ui/widgets/inputs/sent_editor.h"
 #include "ui/widgets/layout/disclosure.h"
 #include <QHeaderView>
 
@@ -58,6 +59,7 @@ CampaignPanel::CampaignPanel(const features::ViewContext &context, QMenu *campai
     addField(fallback, tr("Fallback page"), m_fallback, m_fallbackVerdict);
     fields->addWidget(makeGroup(fallback, context.can(Ability::FallbackPages) && context.can(Ability::CampaignEnds)));
     fields->addWidget(buildChecks());
+    fields->addWidget(buildSent());
     if (!context.serviceName().isEmpty())
         fields->addWidget(makeParagraph(tr("%1 has no campaigns. Their names and dates are kept on this computer, and "
                                            "a new link takes its campaign's end as its own. "
@@ -145,6 +147,18 @@ QWidget *CampaignPanel::buildChecks()
     return m_checks;
 }
 
+QWidget *CampaignPanel::buildSent()
+{
+    m_sentFold = new Disclosure(u"campaignSent"_s, tr("Numbers sent, for the click-through rate"));
+    m_sentFold->content()->addWidget(m_sent = new SentEditor);
+    m_sentFold->content()->addWidget(m_sentNote = makeNote(u"sentNote"_s));
+    if (!m_context.can(Ability::SentCounts))
+        m_sentFold->hide();
+    connect(m_sent, &SentEditor::edited, this,
+            [this](const features::TypedCounts &counts) { change([&](Input &input) { input.sent = counts; }); });
+    return m_sentFold;
+}
+
 void CampaignPanel::connectFields()
 {
     connect(m_name, &QLineEdit::textEdited, this,
@@ -216,6 +230,10 @@ void CampaignPanel::showState()
     m_fallbackVerdict->setVerdict(feedback.fallback);
     showOwnEnds(feedback);
     showChecks(feedback);
+    m_sent->setCounts(m_context.catalog.channelNames(), input.sent);
+    m_sentNote->setNote(feedback.sent.note);
+    if (feedback.sent.note.tone == Tone::Error)
+        m_sentFold->setOpen(true);
 
     QString obstacle = known != nullptr && !m_form.isChanged() ? tr("Nothing to save") : feedback.obstacle;
     if (m_context.workspace.isReadOnly())

@@ -13,6 +13,7 @@ class DataTable;
 class Disclosure;
 class ListEdit;
 class MomentEditor;
+class SentEditor;
 class Switch;
 class VerdictView;
 class ZonePicker;
@@ -40,6 +41,7 @@ private:
     QWidget *buildSummary(QMenu *campaignMenu);
     QWidget *buildOwnEnds();
     QWidget *buildChecks();
+    QWidget *buildSent();
     void connectFields();
     void change(const std::function<void(features::CampaignForm::Input &)> &apply);
     void showState();
@@ -74,6 +76,9 @@ private:
     TextBlock *m_languagesNote = nullptr;
     QLineEdit *m_mustContain = nullptr;
     TextBlock *m_mustContainNote = nullptr;
+    Disclosure *m_sentFold = nullptr;
+    SentEditor *m_sent = nullptr;
+    TextBlock *m_sentNote = nullptr;
 };
 
 } // namespace linkdesk::ui

@@ -3,6 +3,7 @@
 #include "models/core/text.h"
 #include "ui/charts/click_chart.h"
 #include "ui/charts/series_style.h"
+#include "ui/reports/side_chart.h"
 #include "ui/widgets/inputs/combo_box.h"
 #include "ui/widgets/layout/data_table.h"
 #include "ui/widgets/layout/painting.h"
@@ -72,6 +73,8 @@ ChartCard::ChartCard()
     , m_hint(makeMutedLabel(tr("Drag to zoom")))
     , m_resetZoom(makeButton(tr("Reset zoom"), ButtonRole::Chip))
     , m_useZoom(makeButton(tr("Report on this stretch"), ButtonRole::Chip))
+    , m_byHour(makeButton(tr("By hour"), ButtonRole::Quiet))
+    , m_baseline(new LineLegend)
     , m_chart(new ClickChart(true))
     , m_views(new QStackedWidget)
 {
@@ -79,6 +82,7 @@ ChartCard::ChartCard()
     m_resetZoom->setObjectName(u"resetZoom"_s);
     m_useZoom->setObjectName(u"useZoom"_s);
     m_hint->setMinimumWidth(1);
+    m_title->setMinimumWidth(1);
     QPushButton *asTable = makeButton(tr("Table"), ButtonRole::Quiet);
     asTable->setObjectName(u"asTable"_s);
     asTable->setCheckable(true);
@@ -98,6 +102,10 @@ ChartCard::ChartCard()
         connect(m_legend.last(), &QAbstractButton::toggled, m_chart,
                 [this, i](bool isShown) { m_chart->setSeriesShown(i, isShown); });
     }
+    m_byHour->setObjectName(u"byHour"_s);
+    m_byHour->setCheckable(true);
+    head->addWidget(m_baseline);
+    head->addWidget(m_byHour);
     head->addWidget(asTable);
     QVBoxLayout *column = makeColumn(2, {16, 10, 16, 12});
     column->addLayout(head);
@@ -108,25 +116,29 @@ ChartCard::ChartCard()
         m_views->setCurrentIndex(isTable ? 1 : 0);
         showZoom();
     });
+    connect(m_byHour, &QPushButton::clicked, this, &ChartCard::hoursRequested);
     connect(m_resetZoom, &QPushButton::clicked, m_chart, &ClickChart::resetZoom);
     connect(m_chart, &ClickChart::zoomChanged, this, &ChartCard::showZoom);
     connect(m_useZoom, &QPushButton::clicked, this, [this] {
-        const ChartScene::Setup &setup = m_chart->drawing().setup();
-        const qsizetype end = setup.span.first + setup.span.count;
-        emit rangeRequested(setup.chart.steps[setup.span.first].start, end < setup.chart.steps.size()
-                                                                           ? std::optional(setup.chart.steps[end].start)
-                                                                           : std::nullopt);
+        const features::Period stretch = *m_chart->zoom();
+        emit rangeRequested(stretch.from, stretch.to);
     });
     showZoom();
 }
 
+void ChartCard::offerHours(bool isOffered, bool isOn)
+{
+    m_byHour->setVisible(isOffered);
+    m_byHour->setChecked(isOn);
+}
+
 void ChartCard::setChart(const features::Chart &chart)
 {
+    m_baseline->setLines(chart.baseline ? QStringList{chart.baseline->name} : QStringList());
     const bool hasSameSeries = std::ranges::equal(chart.series, m_chart->drawing().setup().chart.series, {},
                                                   &features::Chart::Series::name, &features::Chart::Series::name);
     m_title->setText(chart.title());
     m_rows.setChart(chart);
-    m_chart->setChart(chart);
     showZoom();
     for (qsizetype i = 0; i < m_legend.size(); ++i) {
         const features::Chart::Series series = chart.series.value(i);
@@ -134,6 +146,8 @@ void ChartCard::setChart(const features::Chart &chart)
         m_legend[i]->setText(literalCaption(series.name));
         m_legend[i]->setVisible(i < chart.series.size() && (i == 0 || chart.isComparison || series.total() > 0));
     }
+    // Last, as a new zoom may bring another chart.
+    m_chart->setChart(chart);
 }
 
 void ChartCard::showZoom()

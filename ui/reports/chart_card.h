@@ -12,6 +12,7 @@ class QStackedWidget;
 namespace linkdesk::ui {
 
 class ClickChart;
+class LineLegend;
 
 /// The chart of a report with its legend, or the same figures as a table.
 class ChartCard : public QFrame
@@ -23,10 +24,13 @@ public:
 
     void setChart(const features::Chart &chart);
     ClickChart &chart() const { return *m_chart; }
+    /// A button that goes to hours in one click, and back.
+    void offerHours(bool isOffered, bool isOn);
 
 signals:
-    /// The stretch that is zoomed in on is to become the report's range. With no end, it reaches to the old one's.
-    void rangeRequested(linkdesk::Instant from, std::optional<linkdesk::Instant> to);
+    /// The stretch that is zoomed in on is to become the report's range.
+    void rangeRequested(linkdesk::Instant from, linkdesk::Instant to);
+    void hoursRequested(bool isOn);
 
 private:
     void showZoom();
@@ -36,6 +40,8 @@ private:
     QLabel *m_hint;
     QPushButton *m_resetZoom;
     QPushButton *m_useZoom;
+    QPushButton *m_byHour;
+    LineLegend *m_baseline;
     QList<QAbstractButton *> m_legend;
     ClickChart *m_chart;
     QStackedWidget *m_views;

@@ -9,7 +9,7 @@ namespace linkdesk::ui {
 
 class SubjectPicker;
 
-/// Chooses the links and campaigns to compare, and how their times are lined up.
+/// Chooses what a report is compared with, or the links and campaigns to show side by side.
 class ComparePanel : public SidePanel
 {
     Q_OBJECT
@@ -19,8 +19,13 @@ public:
 
 private:
     void showSubjects();
+    void showBaselines();
 
     features::ReportSession &m_session;
+    const features::Catalog &m_catalog;
+    QComboBox *m_baseline;
+    /// One for each of its entries.
+    QList<features::Baseline> m_baselines;
     QVBoxLayout *m_subjects;
     QComboBox *m_alignment;
     QLabel *m_addLabel;

@@ -35,8 +35,10 @@ RangeBar::RangeBar(features::ReportSession &session, const Clock &clock)
         days->addWidget(field);
     }
     m_step->setObjectName(u"step"_s);
-    // In the order of Step.
-    m_step->addItems({tr("By hour"), tr("By day")});
+    // After the first, in the order of Step.
+    m_step->addItems(
+        {tr("Automatic"), tr("By quarter hour"), tr("By hour"), tr("By day"), tr("By week"), tr("By month")});
+    m_step->setToolTip(tr("The chart's step. Automatic takes one that suits the range."));
     m_zone->setObjectName(u"reportZone"_s);
 
     setLayout(makeRow(8));
@@ -44,8 +46,9 @@ RangeBar::RangeBar(features::ReportSession &session, const Clock &clock)
         layout()->addWidget(part);
 
     connect(m_range->menu(), &QMenu::aboutToShow, this, &RangeBar::fillMenu);
-    connect(m_step, &QComboBox::activated, this,
-            [this](int index) { m_session.setStep(static_cast<clicks::Step>(index)); });
+    connect(m_step, &QComboBox::activated, this, [this](int index) {
+        m_session.setStep(index == 0 ? std::nullopt : std::optional(static_cast<clicks::Step>(index - 1)));
+    });
     connect(m_zone, &ZonePicker::zonePicked, this, [this](const QTimeZone &zone) {
         if (zone.isValid())
             m_session.setZone(zone);
@@ -77,8 +80,14 @@ void RangeBar::fillMenu()
         return;
     }
     add({RangeKind::Life});
-    for (int kind = 0; kind < static_cast<int>(RangeKind::Life); ++kind)
-        add({static_cast<RangeKind>(kind)});
+    using enum RangeKind;
+    for (const QList<RangeKind> &group : QList<QList<RangeKind>>{
+             {Today, Yesterday, ThisWeek, LastWeek, ThisMonth, LastMonth, ThisQuarter, LastQuarter, ThisYear, LastYear},
+             {Last7Days, Last30Days, Last90Days, Last365Days}}) {
+        menu->addSeparator();
+        for (const RangeKind kind : group)
+            add({kind});
+    }
     menu->addSeparator();
     menu->addAction(tr("Custom dates…"), this, &RangeBar::beginCustom);
 }
@@ -117,10 +126,9 @@ void RangeBar::showState()
     m_range->setCaption(features::rangeCaption(range, m_session.subjects().first().subject.kind));
     m_days->setVisible(range.kind == RangeKind::Days);
 
-    const bool hasTooManyHours = isLoaded && m_session.reports().first().stats.step == clicks::Step::Day;
-    m_step->setCurrentIndex(static_cast<int>(hasTooManyHours ? clicks::Step::Day : m_session.step()));
-    m_step->setDisabled(hasTooManyHours);
-    m_step->setToolTip(hasTooManyHours ? tr("The range has too many hours to show each.") : QString());
+    // A step that the range or the service does not allow gives way to another, which the box then shows.
+    const std::optional<clicks::Step> chosen = m_session.spec().step;
+    m_step->setCurrentIndex(chosen ? static_cast<int>(isLoaded ? m_session.content().chart.step : *chosen) + 1 : 0);
 }
 
 } // namespace linkdesk::ui

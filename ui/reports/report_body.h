@@ -12,6 +12,8 @@ namespace linkdesk::ui {
 class ChartCard;
 class DataTable;
 class FigureCard;
+class SideChart;
+class TextBlock;
 
 /// The figures of a loaded report: headlines, the chart, the rankings, and the table of campaigns.
 class ReportBody : public QWidget
@@ -22,16 +24,19 @@ public:
     explicit ReportBody(features::ReportSession &session);
 
     void showContent();
-    ChartCard &chartCard() const { return *m_chart; }
 
 private:
     QWidget *buildCampaigns();
+    void connectChart();
     void showCampaigns(const QList<links::Campaign> &campaigns);
 
     features::ReportSession &m_session;
     features::TableModel m_campaignRows;
     QList<FigureCard *> m_headlines;
     ChartCard *m_chart;
+    TextBlock *m_headline;
+    SideChart *m_firstHours;
+    SideChart *m_runningTotal;
     QList<FigureCard *> m_rankings;
     FigureCard *m_week;
     FigureCard *m_countries;

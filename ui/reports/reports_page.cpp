@@ -2,20 +2,20 @@
 
 #include "models/core/text.h"
 #include "models/features/common/wording.h"
-#include "ui/charts/click_chart.h"
-#include "ui/reports/chart_card.h"
+#include "ui/reports/annotation_panel.h"
+#include "ui/reports/chip_row.h"
 #include "ui/reports/compare_panel.h"
 #include "ui/reports/look_panel.h"
 #include "ui/reports/range_bar.h"
 #include "ui/reports/report_body.h"
+#include "ui/reports/report_exporter.h"
+#include "ui/reports/saved_panel.h"
 #include "ui/reports/subject_picker.h"
 #include "ui/widgets/feedback/placeholder.h"
 #include "ui/widgets/feedback/toast.h"
 #include "ui/widgets/feedback/workspace_banner.h"
 #include "ui/widgets/inputs/menu_button.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLayout>
 #include <QMenu>
@@ -34,15 +34,27 @@ using features::Tone;
 ReportsPage::ReportsPage(const features::ViewContext &context)
     : m_context(context)
     , m_session(context)
+    , m_shared(context)
     , m_report(buildReport())
     , m_toast(new Toast(m_report))
-    , m_saver(*m_toast)
+
     , m_compare(new ComparePanel(context, m_session))
     , m_look(new LookPanel(context.preferences, m_session))
+    , m_annotations(new AnnotationPanel(context, m_session, m_shared, *m_toast))
+    , m_saved(new SavedPanel(m_session, m_shared, *m_toast))
+    , m_exporter(new ReportExporter(context, m_session, *m_toast, [this] { return m_look->options(); }))
 {
+    m_exporter->setParent(this);
+    QMenu *exports = m_exportButtons.first()->menu();
+    m_exporter->fill(*exports);
+    exports->addAction(tr("L&ogo and Colour…"), this, [this] {
+        m_opener = m_exportButtons.first();
+        showPanel(m_look);
+    });
+
     QHBoxLayout *row = makeRow(0);
     row->addWidget(m_report, 1);
-    for (SidePanel *panel : std::initializer_list<SidePanel *>{m_compare, m_look}) {
+    for (SidePanel *panel : std::initializer_list<SidePanel *>{m_compare, m_look, m_annotations, m_saved}) {
         row->addWidget(panel);
         connect(panel, &SidePanel::closeRequested, this, [this] { showPanel(nullptr); });
     }
@@ -51,6 +63,7 @@ ReportsPage::ReportsPage(const features::ViewContext &context)
 
     m_timeout.setSingleShot(true);
     m_refreshTimer.setSingleShot(true);
+    connect(&m_shared, &features::SharedReports::written, &m_session, &features::ReportSession::reload);
     connect(&m_timeout, &QTimer::timeout, this, &ReportsPage::showState);
     connect(&m_refreshTimer, &QTimer::timeout, this, &ReportsPage::refreshInTime);
     connect(&m_session, &features::ReportSession::requestChanged, this, [this] { m_timeout.start(300ms); });
@@ -62,17 +75,16 @@ QWidget *ReportsPage::buildReport()
 {
     QLayout *heading = buildHeading();
     auto *rangeBar = new RangeBar(m_session, m_context.clock);
-    QPushButton *compare = m_showCompare = makeButton(tr("Compare…"));
-    compare->setObjectName(u"compare"_s);
+
     m_subtitle = makeParagraph({});
     m_subtitle->setObjectName(u"reportRange"_s);
     m_subtitle->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QHBoxLayout *controls = makeRow(8);
     controls->addWidget(rangeBar);
-    controls->addWidget(compare);
+    controls->addWidget(makePanelButton(u"compare"_s, tr("Compare…"), [this] { return m_compare; }));
     controls->addStretch();
     controls->addWidget(m_subtitle, 1);
-    connect(compare, &QPushButton::clicked, this, [this] { showPanel(m_compare); });
+
     connect(rangeBar, &RangeBar::mistyped, this, [this](const QString &message) {
         m_mistake = message;
         showAdvice();
@@ -93,6 +105,7 @@ QWidget *ReportsPage::buildReport()
     QVBoxLayout *top = makeColumn(14, {24, 20, 24, 14});
     top->addLayout(heading);
     top->addLayout(controls);
+    top->addWidget(new ChipRow(m_session, m_shared, m_context.catalog));
     top->addWidget(new WorkspaceBanner(m_context, WorkspaceBanner::Scope::Figures, report));
     top->addWidget(m_advice);
     QVBoxLayout *column = makeColumn(0);
@@ -121,69 +134,50 @@ QLayout *ReportsPage::buildHeading()
     QPushButton *copy = m_exportButtons.emplace_back(makeButton(tr("Copy as image"), ButtonRole::Primary));
     exportAs->setObjectName(u"exportReport"_s);
     exportAs->setMenu(new QMenu(exportAs));
-    fillExportMenu(*exportAs->menu());
+
     copy->setObjectName(u"copyImage"_s);
-    connect(copy, &QPushButton::clicked, this, &ReportsPage::copyImage);
+    connect(copy, &QPushButton::clicked, this, [this] { m_exporter->copySlide(); });
 
     QHBoxLayout *row = makeRow(8);
     row->addWidget(m_subject);
     row->addStretch();
+    row->addWidget(makePanelButton(u"annotate"_s, tr("Annotate…"), [this] { return m_annotations; }));
+    if (m_shared.areOffered())
+        row->addWidget(makePanelButton(u"savedReports"_s, tr("Save…"), [this] { return m_saved; }));
     row->addWidget(exportAs);
     row->addWidget(copy);
     return row;
 }
 
-void ReportsPage::fillExportMenu(QMenu &menu)
+QPushButton *ReportsPage::makePanelButton(const QString &name, const QString &caption,
+                                          const std::function<SidePanel *()> &panel)
 {
-    const auto add = [&](const QString &caption, const QString &ending, int pixelWidth = 0,
-                         QPageSize::PageSizeId paper = QPageSize::A4) {
-        menu.addAction(caption, this, [this, ending, pixelWidth, paper] {
-            ReportExport options = m_look->options();
-            options.pixelWidth = pixelWidth;
-            options.paper = paper;
-            // What is saved is what was on the screen when it was asked for.
-            m_saver.askForPath(m_session.content().title, {ending},
-                               [this, options, content = m_session.content()](const QString &path) {
-                                   m_saver.write(path, options.prepare(content, path));
-                               });
-        });
-    };
-    add(tr("&Slide, 1920 × 1080 (PNG)…"), u"png"_s, 1920);
-    add(tr("S&lide, 3840 × 2160 (PNG)…"), u"png"_s, 3840);
-    add(tr("PDF, &A4…"), u"pdf"_s);
-    add(tr("PDF, L&etter…"), u"pdf"_s, 0, QPageSize::Letter);
-    add(tr("E&xcel Workbook…"), u"xlsx"_s);
-    add(tr("&CSV File…"), u"csv"_s);
-    menu.addSeparator();
-    menu.addAction(tr("L&ogo and Colour…"), this, [this] { showPanel(m_look); });
-}
-
-void ReportsPage::copyImage()
-{
-    if (m_session.loading() != Loading::Done)
-        return;
-    QGuiApplication::clipboard()->setImage(m_look->options().toSlide(m_session.content()));
-    m_toast->present(tr("Copied the report as a slide"),
-                     m_body->chartCard().chart().isZoomed()
-                         ? tr("It has the whole range. For the zoomed one, choose “Report on this stretch” first.")
-                         : tr("Paste it into your presentation."));
+    QPushButton *button = m_panelButtons.emplace_back(makeButton(caption));
+    button->setObjectName(name);
+    connect(button, &QPushButton::clicked, this, [this, button, panel] {
+        m_opener = button;
+        showPanel(panel());
+    });
+    return button;
 }
 
 void ReportsPage::showPanel(SidePanel *panel)
 {
     if (isVisible())
         setFocus();
-    SidePanel::showOnly(panel, {m_compare, m_look});
+    // Beside a panel, there is no room for these.
     m_subtitle->setVisible(panel == nullptr);
-    m_showCompare->setVisible(panel != m_compare);
-    if (isVisible() && panel == nullptr)
-        m_showCompare->setFocus();
+    for (QPushButton *button : std::as_const(m_panelButtons))
+        button->setVisible(panel == nullptr);
+    SidePanel::showOnly(panel, {m_compare, m_look, m_annotations, m_saved});
+    if (isVisible() && panel == nullptr && m_opener != nullptr)
+        m_opener->setFocus();
 }
 
 void ReportsPage::showState()
 {
     const Loading loading = m_session.loading();
-    const auto &subjects = m_session.subjects();
+    const auto subjects = m_session.subjects();
     m_subject->setCaption(
         subjects.size() == 1
             ? subjects.first().name
@@ -236,6 +230,8 @@ void ReportsPage::showAdvice()
     // The first note is on how it counts. The others say that the steps are not those that were asked for.
     if (report.stats.source)
         sentences += report.stats.source->notes.mid(1);
+    if (!report.whyNotCompared.isEmpty())
+        sentences.append(tr("Not compared. %1").arg(report.whyNotCompared));
     if (report.stats.copiedAt)
         sentences.append(tr("These figures are %1.").arg(age));
     if (isAlone && report.peopleOutside > 0)
@@ -265,6 +261,7 @@ void ReportsPage::refreshInTime()
 void ReportsPage::showEvent(QShowEvent *)
 {
     setFocus();
+    m_shared.refresh();
     // Whoever has opened the page may be about to ask for another subject.
     m_refreshTimer.start(0ms);
 }
@@ -272,7 +269,7 @@ void ReportsPage::showEvent(QShowEvent *)
 void ReportsPage::keyPressEvent(QKeyEvent *event)
 {
     if (event->matches(QKeySequence::Copy))
-        copyImage();
+        m_exporter->copySlide();
     else if (event->matches(QKeySequence::Cancel))
         showPanel(nullptr);
     else if (event->key() == Qt::Key_PageDown || event->key() == Qt::Key_PageUp)

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "models/features/reports/report_session.h"
-#include "ui/widgets/inputs/file_saver.h"
+#include "models/features/reports/shared_reports.h"
 
 #include <QTimer>
 #include <QWidget>
 
 class QLabel;
-class QMenu;
+
 class QPushButton;
 class QStackedWidget;
 
@@ -16,11 +16,14 @@ namespace linkdesk::ui {
 class Toast;
 
 class Banner;
+class AnnotationPanel;
 class ComparePanel;
 class LookPanel;
 class MenuButton;
 class Placeholder;
 class ReportBody;
+class ReportExporter;
+class SavedPanel;
 class SidePanel;
 
 /// The clicks of a link, a campaign or everything, and the ways to take them into a presentation.
@@ -43,8 +46,8 @@ protected:
 private:
     QWidget *buildReport();
     QLayout *buildHeading();
-    void fillExportMenu(QMenu &menu);
-    void copyImage();
+    QPushButton *makePanelButton(const QString &name, const QString &caption,
+                                 const std::function<SidePanel *()> &panel);
     void showPanel(SidePanel *panel);
     void showState();
     void showAdvice();
@@ -52,6 +55,7 @@ private:
 
     const features::ViewContext &m_context;
     features::ReportSession m_session;
+    features::SharedReports m_shared;
     QTimer m_refreshTimer;
     /// The last figures stay for a moment while others are loaded, so that the page does not flash.
     QTimer m_timeout;
@@ -59,7 +63,9 @@ private:
 
     MenuButton *m_subject = nullptr;
     QList<QPushButton *> m_exportButtons;
-    QPushButton *m_showCompare = nullptr;
+    QList<QPushButton *> m_panelButtons;
+    /// It gets the focus back when its panel closes.
+    QPushButton *m_opener = nullptr;
     QLabel *m_subtitle = nullptr;
     Banner *m_advice = nullptr;
     QStackedWidget *m_bodyOrStatus = nullptr;
@@ -67,9 +73,12 @@ private:
     ReportBody *m_body = nullptr;
     QWidget *m_report;
     Toast *m_toast;
-    FileSaver m_saver;
+
     ComparePanel *m_compare;
     LookPanel *m_look;
+    AnnotationPanel *m_annotations;
+    SavedPanel *m_saved;
+    ReportExporter *m_exporter;
 };
 
 } // namespace linkdesk::ui

@@ -40,10 +40,10 @@ QString FileSaver::fileNameFor(const QString &title)
 
 void FileSaver::askForPath(const QString &name, const QStringList &endings, const UsePath &use)
 {
-    const QMap<QString, QString> types{{u"png"_s, tr("PNG picture")},  {u"svg"_s, tr("SVG drawing, for print")},
-                                       {u"pdf"_s, tr("PDF document")}, {u"xlsx"_s, tr("Excel workbook")},
-                                       {u"html"_s, tr("HTML page")},   {u"eml"_s, tr("Saved mail")},
-                                       {u"txt"_s, tr("Plain text")},   {u"csv"_s, tr("CSV file")}};
+    const QMap<QString, QString> types{
+        {u"png"_s, tr("PNG picture")},     {u"svg"_s, tr("SVG drawing")}, {u"pdf"_s, tr("PDF document")},
+        {u"xlsx"_s, tr("Excel workbook")}, {u"html"_s, tr("HTML page")},  {u"eml"_s, tr("Saved mail")},
+        {u"txt"_s, tr("Plain text")},      {u"csv"_s, tr("CSV file")},    {u"pptx"_s, tr("PowerPoint deck")}};
     QStringList filters;
     for (const QString &ending : endings)
         filters.append(u"%1 (*.%2)"_s.arg(types[ending], ending));
