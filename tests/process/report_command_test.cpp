@@ -34,7 +34,7 @@ private slots:
     void eachFormatIsWrittenWithNoDisplay()
     {
         const DemoService demo;
-        for (const QString name : {"a.png", "a.pdf", "a.csv", "a.xlsx"}) {
+        for (const QString name : {"a.png", "a.pdf", "a.csv", "a.xlsx", "a.svg", "a.pptx"}) {
             const Run run = demo.report(
                 {"--campaign", "holiday READS", "--size", "3840x2160", "--out", demo.folder.filePath(name)});
             QVERIFY2(run.exitCode == 0 && run.err.isEmpty(), qPrintable(run.err));
@@ -69,6 +69,20 @@ private slots:
                                             .toUtf8()));
     }
 
+    void savedReportKeepsItsRangeRelative()
+    {
+        const DemoService demo;
+        demo.server.post("/api/reports",
+                         {{"name", "Daily"}, {"range", "yesterday"}, {"step", "quarter-hour"}, {"timeZone", "UTC"}});
+        const QString path = demo.folder.filePath("daily.csv");
+        const auto yesterday = [] {
+            return QDateTime::currentDateTimeUtc().date().addDays(-1).toString("\nyyyy-MM-dd ").toUtf8();
+        };
+        const QByteArray before = yesterday();
+        QCOMPARE(demo.report({"--saved", "daily", "--out", path}).exitCode, 0);
+        QCOMPARE(std::max(readFile(path).count(before), readFile(path).count(yesterday())), 96);
+    }
+
     void mistakesNameTheirCause()
     {
         const DemoService demo;
@@ -79,6 +93,8 @@ private slots:
             {{"--everything", "--from", "03/04/2090", "--out", out}, 2, "--from"},
             {{"--everything", "--from", "2030-02-01", "--to", "2030-01-01", "--out", out}, 1, "after the start"},
             {{"--everything", "--logo", "none.png", "--out", out}, 1, "none.png"},
+            {{"--saved", "Nope", "--out", out}, 1, "There are: 'Monday meeting'"},
+            {{"--everything", "--range", "soon", "--out", out}, 2, "last-month"},
             {{"--campaign", "Nope", "--out", out}, 1, "no campaign named 'Nope'"},
             {{"--link", "nope", "--out", out}, 1, "no link"}};
         for (const auto &[options, exitCode, cause] : calls) {
