@@ -325,6 +325,14 @@ def reports():
         print(f"With a year of hours: hovering {spread(year['hovers'])}; zooming {spread(year['zooms'])}", flush=True)
 
 
+def board() -> None:
+    with display() as name:
+        run = run_window(name, "board", fresh_copy("busy-year", [TOOL, "busy-year"])).figures
+    print(f"A year by the month over 1,000 busy links: {run['loads']['median']:.0f} ms, at worst {run['loads']['worst']:.0f} ms")
+    for span in ("month", "year"):
+        print(f"A deck of 50 campaigns over a {span}: {run[span]:.0f} ms; the window is held for {run[span + 'Block']:.0f} ms at most", flush=True)
+
+
 def rehearsal():
     with one_link() as service:
         service.call("/api/links/bulk", {"links": [{"longUrl": f"{DESTINATION}&n={n}", "campaign": "Sale"} for n in range(1000)]})
@@ -348,7 +356,7 @@ def measure_release(name: str) -> dict[str, float]:
 
 def main():
     measurements = {work.__name__: work for work in (hot, routing, few, zipf, idle, connect, mixed, node, stack, stats, listing,
-                                                     importing, window, today, crowded, reports, rehearsal, checking)}
+                                                     importing, window, today, crowded, reports, board, rehearsal, checking)}
     if not set(sys.argv[1:]) <= measurements.keys():
         print("The measurements are:", *measurements, file=sys.stderr)
         return 2

@@ -12,12 +12,14 @@
 namespace linkdesk::bench {
 namespace {
 
-QList<storage::CounterKey> writeLinks(storage::Database &db, Instant createdAt)
+QList<storage::CounterKey> writeLinks(storage::Database &db, Instant createdAt, int campaigns)
 {
     QList<storage::CounterKey> keys;
     db.write([&] {
-        const qint64 campaignId = storage::CampaignTable(db).insert({.name = "Busy"});
+        qint64 campaignId = 0;
         for (int number = 0; number < 1000; ++number) {
+            if (number % (1000 / campaigns) == 0)
+                campaignId = storage::CampaignTable(db).insert({.name = QString("Busy %1").arg(campaignId + 1)});
             storage::LinkRecord link{
                 .code = QString("busy-%1").arg(number),
                 .settings = {.longUrl = "https://shop.example/", .channel = QString("Channel %1").arg(number % 4)},
@@ -33,21 +35,23 @@ QList<storage::CounterKey> writeLinks(storage::Database &db, Instant createdAt)
 
 } // namespace
 
-bool writeBusyCampaign(const QString &folder)
+bool writeBusyCampaign(const QString &folder, const BusyLinks &size)
 {
     const auto store = storage::SqliteStore::open(folder);
-    return store && storage::withDatabase(**store, [](storage::Database &db) -> Result<> {
+    return store && storage::withDatabase(**store, [size](storage::Database &db) -> Result<> {
                const Instant now = Clock().now();
-               const Instant start = now - std::chrono::days(91);
-               const QList<storage::CounterKey> keys = writeLinks(db, start);
+               const Instant start = now - std::chrono::days(size.days);
+               const QList<storage::CounterKey> keys = writeLinks(db, start, size.campaigns);
                clicks::BatchCounter counter(db);
                clicks::ClickBatch batch;
                for (qint64 quarter = clicks::quarterOf(start); quarter <= clicks::quarterOf(now); ++quarter) {
                    for (int number = 0; storage::CounterKey key : keys) {
+                       if ((quarter + ++number) % size.quartersBetweenClicks != 0)
+                           continue;
                        key.quarter = quarter;
                        batch.add(key, {.device = clicks::Device::Phone}, 1 + number % 7);
                        batch.add(key, {clicks::ClickClass::Bot});
-                       if ((quarter + ++number) % 40 == 0)
+                       if ((quarter + number) % 40 == 0)
                            batch.add(key, {.device = clicks::Device::Desktop,
                                            .referrer = "site" + std::to_string(number % 25) + ".example"});
                    }

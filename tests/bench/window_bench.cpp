@@ -26,7 +26,9 @@
 #include <QThread>
 #include <Qt>
 
+#include "ui/reports/reports_page.h"
 #include "ui/today/today_page.h"
+#include <QFileDialog>
 #include <ctime>
 
 namespace {
@@ -157,35 +159,64 @@ QJsonObject browse(QWidget &window, TimedApplication &application)
     return {{"scrolling", scrolling}, {"searching", application.longestEvent}};
 }
 
-QJsonObject report(QWidget &window)
+/// From asking for a report until it is painted.
+double timeToReport(QWidget &window, const std::function<void()> &ask)
 {
-    const auto timeToScreen = [&](const std::function<void()> &ask, qsizetype leastSteps) {
-        return millisecondsOf([&] {
-            ask();
-            waitUntil([&] {
-                const auto *chart = shown<ui::ClickChart>(window, "chart");
-                return chart != nullptr && shown<QWidget>(window, "copyImage")->isEnabled()
-                       && chart->drawing().setup().chart.steps.size() >= leastSteps;
-            });
-            window.repaint();
+    return millisecondsOf([&] {
+        ask();
+        waitUntil([&] {
+            return shown<ui::ClickChart>(window, "chart") != nullptr
+                   && shown<QWidget>(window, "copyImage")->isEnabled();
         });
-    };
-    const auto choose = [&](const QString &caption) {
-        return [&window, caption] {
-            QMenu *menu = shown<QPushButton>(window, "range")->menu();
-            emit menu->aboutToShow();
-            const QList<QAction *> actions = menu->actions();
-            (*std::ranges::find(actions, caption, &QAction::text))->trigger();
-        };
-    };
-    const double opening = timeToScreen([&] { shown<QPushButton>(window, "showReports")->click(); }, 1);
+        window.repaint();
+    });
+}
+
+double timeToRange(QWidget &window, features::ReportRange::Kind kind, std::optional<clicks::Step> step)
+{
+    return timeToReport(
+        window, [&] { window.findChild<ui::ReportsPage *>()->session().openSaved({.range = {kind}, .step = step}); });
+}
+
+/// A year by the month, and the decks of a month and of that year.
+QJsonObject board(QWidget &window, TimedApplication &application, const QString &folder)
+{
+    using enum features::ReportRange::Kind;
+    timeToReport(window, [&] { shown<QPushButton>(window, "showReports")->click(); });
     QList<double> loads;
     for (int round = 0; round < 9; ++round) {
-        loads.append(timeToScreen(choose("Last 90 days"), 89LL * 24));
-        timeToScreen(choose("Today"), 1);
+        timeToRange(window, Today, {});
+        loads.append(timeToRange(window, Last365Days, clicks::Step::Month));
+    }
+    QJsonObject result{{"loads", spreadOf(loads)}};
+    for (const auto &[name, kind] : {std::pair{"month", Last30Days}, {"year", Last365Days}}) {
+        timeToRange(window, kind, {});
+        shown<QPushButton>(window, "exportReport")->menu()->actions().first()->trigger();
+        auto *dialog = window.findChild<QFileDialog *>();
+        const QString path = folder + '/' + name + ".pptx";
+        dialog->close();
+        application.longestEvent = 0;
+        result[name] = millisecondsOf([&] {
+            emit dialog->fileSelected(path);
+            waitUntil([&] { return QFile::exists(path); });
+        });
+        result[name + QString("Block")] = application.longestEvent;
+        QTest::qWait(100);
+    }
+    return result;
+}
+
+QJsonObject report(QWidget &window)
+{
+    using enum features::ReportRange::Kind;
+    const double opening = timeToReport(window, [&] { shown<QPushButton>(window, "showReports")->click(); });
+    QList<double> loads;
+    for (int round = 0; round < 9; ++round) {
+        loads.append(timeToRange(window, Last90Days, clicks::Step::Hour));
+        timeToRange(window, Today, clicks::Step::Hour);
     }
 
-    timeToScreen(choose("Last 365 days"), 364LL * 24);
+    timeToRange(window, Last365Days, clicks::Step::Hour);
     auto *chart = shown<ui::ClickChart>(window, "chart");
     const QRect plot = chart->drawing().plotArea().toRect();
     const auto painted = [&](const std::function<void()> &act) {
@@ -305,6 +336,8 @@ int main(int argc, char *argv[])
         result = browse(window, application);
     else if (work == "report")
         result = report(window);
+    else if (work == "board")
+        result = board(window, application, folder);
     else if (work == "rehearse")
         result = rehearse(window);
     else if (work == "crowded")
