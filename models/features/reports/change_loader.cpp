@@ -20,7 +20,7 @@ Period finishedPartOf(const Report &report)
 Result<Change> planByCalendar(const Report &report)
 {
     const ReportRequest &request = report.request;
-    const Period compared = finishedPartOf(report);
+    Period compared = finishedPartOf(report);
     const Period whole{compared.from, std::max(report.period.to, report.stats.to)};
     Period earlier = request.baseline.kind == Baseline::Kind::LastYear
                          ? request.range.periodLastYear(whole, request.zone)
@@ -28,10 +28,13 @@ Result<Change> planByCalendar(const Report &report)
     if (compared.to < whole.to) {
         const qint64 shift =
             toDateTime(whole.from, request.zone).date().daysTo(toDateTime(earlier.from, request.zone).date());
-        earlier.to = std::min(earlier.to, reports::shiftedByDays(compared.to, shift, request.zone));
+        // On 30 March, February has long run out.
+        compared.to = std::min(compared.to, reports::shiftedByDays(earlier.to, -shift, request.zone));
+        earlier.to = reports::shiftedByDays(compared.to, shift, request.zone);
     }
     // A month that a link was made for began some hours before that link.
-    const Instant latestLaunch = earlier.from + (whole.to - whole.from > days(6) ? days(1) : days(0));
+    const bool isMonth = whole.to - whole.from > days(27) && toDateTime(earlier.from, request.zone).date().day() == 1;
+    const Instant latestLaunch = earlier.from + days(isMonth ? 1 : 0);
     if (request.baseline.kind == Baseline::Kind::None && (!report.life.launch || *report.life.launch > latestLaunch))
         return Error();
     return Change{compared, earlier};
@@ -76,13 +79,13 @@ public:
             fetch(planByLaunch(m_report, other, *other.settings.startsAt), subject);
             return;
         }
-        m_shortener.listLinks({.campaign = other.settings.name, .descending = false, .limit = 1},
-                              need<links::LinkPage>([this, other, subject](const links::LinkPage &oldest) {
-                                  if (oldest.items.isEmpty())
-                                      refuse(Tr::tr("“%1” has neither a start nor links.").arg(other.settings.name));
-                                  else
-                                      fetch(planByLaunch(m_report, other, oldest.items.first().createdAt), subject);
-                              }));
+        findFirstLink(m_shortener, other.settings.name,
+                      need<std::optional<Instant>>([this, other, subject](std::optional<Instant> launch) {
+                          if (launch)
+                              fetch(planByLaunch(m_report, other, *launch), subject);
+                          else
+                              refuse(Tr::tr("“%1” has neither a start nor links.").arg(other.settings.name));
+                      }));
     }
 
     void fetch(const Result<Change> &planned, const clicks::Subject &subject)
@@ -168,6 +171,24 @@ clicks::StatsQuery plainQueryFor(const services::Shortener &shortener, const Rep
             false,
             request.narrowing,
             shortener.can(services::Ability::Narrowing) ? std::optional(0) : std::nullopt};
+}
+
+void findFirstLink(services::Shortener &shortener, const QString &campaign,
+                   const services::Reply<std::optional<Instant>> &reply)
+{
+    const links::LinkQuery oldest{.campaign = campaign, .descending = false, .limit = 1};
+    shortener.listLinks(
+        oldest, reply.after<links::LinkPage>(&shortener, [&shortener, oldest, reply](const links::LinkPage &present) {
+            links::LinkQuery deleted = oldest;
+            deleted.state = links::LinkState::Deleted;
+            shortener.listLinks(
+                deleted, reply.after<links::LinkPage>(&shortener, [present, reply](const links::LinkPage &gone) {
+                    std::optional<Instant> first;
+                    for (const QList<links::Link> both = present.items + gone.items; const links::Link &link : both)
+                        first = std::min(first.value_or(link.createdAt), link.createdAt);
+                    reply(first);
+                }));
+        }));
 }
 
 void loadChange(services::Shortener &shortener, const Report &report, const links::Campaign *other,

@@ -110,27 +110,35 @@ private:
                                   for (const links::Link &link : page.items)
                                       markEdits(link);
                               }));
-        m_mayHaveEarlierClicks = !settings.startsAt;
+        m_mayHaveEarlierClicks = !settings.startsAt && m_report.request.range.kind == ReportRange::Kind::Life;
         if (settings.startsAt)
             fetchFigures();
         else
             findLaunch(settings.name);
     }
 
-    /// A deleted link's clicks stay in the totals, so it may be the oldest.
-    void findLaunch(const QString &campaign, std::optional<links::LinkState> state = {})
+    void findLaunch(const QString &campaign)
     {
-        m_shortener.listLinks({.campaign = campaign, .state = state, .descending = false, .limit = 1},
-                              need<links::LinkPage>([this, campaign, state](const links::LinkPage &oldest) {
-                                  std::optional<Instant> &launch = m_report.life.launch;
-                                  if (!oldest.items.isEmpty())
-                                      launch =
-                                          std::min(launch.value_or(Instant::max()), oldest.items.first().createdAt);
-                                  if (state)
-                                      fetchFigures();
-                                  else
-                                      findLaunch(campaign, links::LinkState::Deleted);
-                              }));
+        findFirstLink(m_shortener, campaign, need<std::optional<Instant>>([this](std::optional<Instant> madeAt) {
+                          m_report.life.launch = madeAt;
+                          fetchFigures();
+                      }));
+    }
+
+    /// Its clicks on links that have since moved to another campaign may be older than all its links.
+    void widenToOldestLink()
+    {
+        findFirstLink(m_shortener, {}, need<std::optional<Instant>>([this](std::optional<Instant> madeAt) {
+                          m_earlierStart = madeAt;
+                          fetchFigures();
+                      }));
+    }
+
+    Period resolvedRange() const
+    {
+        const ReportRequest &request = m_report.request;
+        return request.range.resolve({m_earlierStart ? m_earlierStart : m_report.life.launch, m_report.life.end},
+                                     m_report.asOf, request.zone);
     }
 
     void markEdits(const links::Link &link)
@@ -157,7 +165,7 @@ private:
     void fetchFigures()
     {
         const ReportRequest &request = m_report.request;
-        const Period period = m_report.period = request.range.resolve(m_report.life, m_report.asOf, request.zone);
+        const Period period = m_report.period = resolvedRange();
 
         // Hours that are yet to come would look like hours with no clicks.
         Instant to = m_report.asOf >= period.from ? std::min(period.to, m_report.asOf + 1ms) : period.to;
@@ -168,6 +176,11 @@ private:
             to - period.from < hours(clicks::maxSteps - 2) ? clicks::Step::Hour : clicks::Step::Day;
         clicks::StatsQuery query = plainQueryFor(m_shortener, m_report, {period.from, to}, step, {});
         query.wantsShares = true;
+        // The range must be the same as without the narrowing, so that is asked for first.
+        if (m_mayHaveEarlierClicks && query.narrowing.isSet()) {
+            query.narrowing = {};
+            query.rangeName += u" whole";
+        }
         if (query.topLinkCount)
             query.topLinkCount = clicks::StatsQuery::maxTopLinks;
         if (request.wantsQuarters && m_shortener.can(Ability::Quarters)
@@ -197,14 +210,16 @@ private:
         m_report.stats = stats;
         if (stats.copiedAt) {
             m_report.asOf = *stats.copiedAt;
-            m_report.period = m_report.request.range.resolve(m_report.life, m_report.asOf, query.zone);
+            m_report.period = resolvedRange();
         }
         if (subject().kind == SubjectKind::Campaign && m_report.request.range.kind == ReportRange::Kind::Life
             && !stats.copiedAt && !stats.source && !query.narrowing.isSet())
             m_report.peopleOutside = std::max<qint64>(m_allTimePeople - stats.total.people, 0);
-        // They were on links that have since moved to another campaign.
-        if (m_report.peopleOutside > 0 && std::exchange(m_mayHaveEarlierClicks, false)) {
-            findLaunch({});
+        const bool wasTrial = query.narrowing != m_report.request.narrowing;
+        const bool widens = std::exchange(m_mayHaveEarlierClicks, false) && m_report.peopleOutside > 0;
+        if (widens || wasTrial) {
+            m_report.peopleOutside = 0;
+            widens ? widenToOldestLink() : fetchFigures();
             return;
         }
         if (subject().kind == SubjectKind::Everything && !query.narrowing.isSet()) {
@@ -225,14 +240,17 @@ private:
     void findFirstHours()
     {
         const Instant launch = *m_report.life.launch;
-        if (m_report.stats.step <= clicks::Step::Hour) {
+        if (m_report.stats.step <= clicks::Step::Hour && (m_report.isRunning() || m_report.stats.to >= launch + 24h)) {
             const QList<clicks::SeriesPoint> all = m_report.seriesBy(clicks::Step::Hour);
-            m_report.firstHours = all.mid(clicks::indexOfStep(all, launch), 24);
+            // They touch 25 hours of the clock if the launch lies within one.
+            const qsizetype first = clicks::indexOfStep(all, launch);
+            m_report.firstHours = all.mid(first, clicks::indexOfStep(all, launch + 24h - 1ms) + 1 - first);
         } else if (!m_report.stats.source) {
-            m_shortener.fetchStats(
-                subject(),
-                plainQueryFor(m_shortener, m_report, {launch, launch + 24h}, clicks::Step::Hour, u"launch"_s),
-                wish<Stats>([this](const Stats &stats) { m_report.firstHours = stats.series.mid(0, 24); }));
+            m_shortener.fetchStats(subject(),
+                                   plainQueryFor(m_shortener, m_report,
+                                                 {launch, std::clamp(m_report.asOf, launch, launch + 24h - 1ms) + 1ms},
+                                                 clicks::Step::Hour, u"launch"_s),
+                                   wish<Stats>([this](const Stats &stats) { m_report.firstHours = stats.series; }));
         }
     }
 
@@ -268,6 +286,7 @@ private:
     std::optional<links::Campaign> m_other;
     qint64 m_allTimePeople = 0;
     bool m_mayHaveEarlierClicks = false;
+    std::optional<Instant> m_earlierStart;
 };
 
 void loadRest(services::Shortener &shortener, const QList<ReportRequest> &requests, Instant now,
