@@ -60,7 +60,7 @@ private slots:
         desk.window.click("compare");
         desk.window.pick("baseline", "The period before");
         desk.waitUntilLoaded();
-        QCOMPARE(desk.card("ranking1"), "SMS: 897, Difference −160 (15%)");
+        QCOMPARE(desk.card("ranking1"), "SMS: 897, Difference −160 (−15%)");
         const ui::ChartScene &totals = desk.window.find<ui::ClickChart>("runningTotal")->drawing();
         QCOMPARE((Values{totals.drawnValues(0).last(), totals.drawnValues(1).first(), totals.drawnValues(1).last()}),
                  (Values{897, 200, 1057}));
@@ -72,6 +72,17 @@ private slots:
         desk.setRange("This year");
         desk.window.pick("step", "By month");
         QCOMPARE(desk.bars().mid(9), (Values{1057, 897, 0}));
+    }
+
+    void runningMonthThatHasOutlastedTheLastIsCutToItsLength()
+    {
+        ReportDesk desk("2031-01-01T06:00:00Z");
+        desk.api.make("sale");
+        for (const char *day : {"2031-02-28T08:00:00Z", "2031-03-28T08:00:00Z", "2031-03-29T08:00:00Z"})
+            desk.click(day, "/sale");
+        desk.showAt("2031-03-31T16:00:00Z");
+        desk.setRange("This month");
+        QCOMPARE(desk.card("headline0"), "2\nFirst 28 days: Level with the period before");
     }
 
     void repeatedCampaignIsComparedWithItsOriginalFromTheLaunch()
@@ -86,7 +97,7 @@ private slots:
         desk.waitUntilLoaded();
         QCOMPARE(desk.card("headline0"), "10\nUp 25% on Spring");
         QCOMPARE(desk.card("ranking1"),
-                 "Newsletter: 5, Difference +5\nSMS: 4, Difference −4 (50%)\nPoster: 1, Difference +1");
+                 "Newsletter: 5, Difference +5\nSMS: 4, Difference −4 (−50%)\nPoster: 1, Difference +1");
         QCOMPARE(desk.chart().drawing().setup().chart.baseline->values.first(), 8);
     }
 
@@ -107,11 +118,11 @@ private slots:
         plantTwoSales(desk);
         desk.window.click("annotate");
         desk.window.fill("sentNewsletter", "1.5");
-        desk.window.click("saveSent");
+        desk.window.press(Qt::Key_Return);
         QVERIFY(desk.window.text("sentNote").startsWith("The number for Newsletter must be a whole one"));
         desk.window.fill("sentNewsletter", "1.000");
         desk.window.fill("sentSMS", "40");
-        desk.window.click("saveSent");
+        desk.window.press(Qt::Key_Return);
         QTRY_COMPARE(desk.card("headline2"), "0.87%\n9 clicks, of 1,040 sent");
         QCOMPARE(desk.card("ranking1"),
                  "Newsletter: 5, Sent 1,000, Rate 0.50%\nSMS: 4, Sent 40, Rate 10.0%\nPoster: 1, Sent –, Rate –");
@@ -144,7 +155,7 @@ private slots:
             ui::rankingRowPlace(desk.window.find("ranking0")->rect(), 0, ui::PaintStyle::ofWindow()).center());
         desk.waitUntilLoaded();
         QCOMPARE(sumOf(desk.bars()), 5);
-        QCOMPARE(desk.window.text("allLinks"), "Only /mail ×");
+        QCOMPARE(desk.window.text("allLinks"), "Only Hero picture ×");
     }
 
     void zoomGoesDownToQuartersAndBack()

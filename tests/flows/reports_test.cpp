@@ -189,6 +189,11 @@ private slots:
         QCOMPARE(sumOf(desk.bars()), 2);
         // The edit and the end, once each, although the range had to be fetched again.
         QCOMPARE(desk.chart().drawing().setup().chart.marks.size(), 2);
+        desk.window.find("ranking1")->setFocus();
+        desk.window.press(Qt::Key_Return);
+        desk.waitUntilLoaded();
+        QCOMPARE(desk.window.text("allChannels"), "Only No channel ×");
+        QCOMPARE(sumOf(desk.bars()), 2);
     }
 
     void changeIsOverEqualTimeAndHiddenBeforeTheLaunch()
@@ -338,8 +343,9 @@ private slots:
         QVERIFY(hasColor(slide, QColor(0xc8102e)) && hasColor(slide, QColor(0x123456)) && hasColor(slide, testsColor));
 
         for (const auto &[entry, name] : {std::pair{"CSV File…", "clicks.csv"}, {"Excel Workbook…", "clicks.xlsx"}}) {
-            const QList<sheets::Row> rows =
-                sheets::readSheet(readFile(desk.save(entry, name)), {.separator = ','})->rows;
+            const QList<sheets::Row> rows = sheets::readSheet(readFile(desk.save(entry, name)), {.separator = ','},
+                                                              QString(name).endsWith("csv") ? "" : "Clicks")
+                                                ->rows;
             QCOMPARE(rows[0].cells().first(), "=<b>Sale</b> & more");
             QCOMPARE(rows.value(12).cells().mid(0, 6),
                      (QStringList{"2030-05-01 09:00", "UTC+02:00", "3", "0", "2", "0"}));

@@ -156,7 +156,8 @@ private slots:
             for (qsizetype i = 0; i < range.series.size(); ++i) {
                 const Instant start = range.series[i].start;
                 const Instant end = i + 1 < range.series.size() ? range.series[i + 1].start : range.to;
-                QVERIFY2(stepAt(start) == stepAt(end - 1ms) && stepAt(start) != stepAt(start - 1ms),
+                // Windows has a change at midnight, as in Santiago, happen a millisecond early.
+                QVERIFY2(stepAt(start) == stepAt(end - 1s) && stepAt(start) != stepAt(start - 1s),
                          qPrintable(zone.id() + ' ' + toRfc3339(start)));
                 QCOMPARE(range.series[i].utcOffset.count(), toDateTime(start, zone).offsetFromUtc());
             }

@@ -10,9 +10,13 @@ namespace {
 
 QString comparedSpanOf(const Change &change)
 {
-    // A day in spring has 23 hours.
+    using namespace std::chrono;
     const auto length = change.compared.to - change.compared.from;
-    return spanText(length + std::chrono::hours(length > std::chrono::days(2) ? 1 : 0));
+    const auto beyondDays = length - round<days>(length);
+    // A day with a change of the clocks is an hour off.
+    if (length < days(2) || abs(beyondDays) <= 1h)
+        return spanText(length < days(2) ? length : round<days>(length));
+    return Tr::tr("%1 and %2").arg(spanText(length), spanText(length - floor<days>(length)));
 }
 
 } // namespace
@@ -31,20 +35,18 @@ StatusMessage changeDetail(const Report &report)
     const qint64 difference = change.now - change.before;
     const QString amount =
         change.before == 0 ? clicksText(difference) : percentText(std::abs(difference), change.before);
-    const auto among = [&](const QString &up, const QString &down, const QString &level) -> StatusMessage {
-        return difference > 0   ? StatusMessage{Tone::Good, up}
-               : difference < 0 ? StatusMessage{Tone::Error, down}
-                                : StatusMessage{Tone::Neutral, level};
-    };
-    if (report.request.baseline.kind == Baseline::Kind::Campaign) {
-        StatusMessage detail =
-            among(Tr::tr("Up %1 on %2").arg(amount, change.name), Tr::tr("Down %1 on %2").arg(amount, change.name),
-                  Tr::tr("Level with %1").arg(change.name));
+    const auto among = [&](const QString &up, const QString &down, const QString &level) {
+        StatusMessage detail = difference > 0   ? StatusMessage{Tone::Good, up}
+                               : difference < 0 ? StatusMessage{Tone::Error, down}
+                                                : StatusMessage{Tone::Neutral, level};
         // The figure above it is then not the one that was compared.
         if (change.compared.to < report.stats.series.last().start)
             detail.text = Tr::tr("First %1: %2").arg(comparedSpanOf(change), detail.text);
         return detail;
-    }
+    };
+    if (report.request.baseline.kind == Baseline::Kind::Campaign)
+        return among(Tr::tr("Up %1 on %2").arg(amount, change.name), Tr::tr("Down %1 on %2").arg(amount, change.name),
+                     Tr::tr("Level with %1").arg(change.name));
     if (report.request.baseline.kind == Baseline::Kind::LastYear)
         return among(Tr::tr("Up %1 on last year").arg(amount), Tr::tr("Down %1 on last year").arg(amount),
                      Tr::tr("Level with last year"));
@@ -71,7 +73,7 @@ QString changeSentence(const Report &report)
         (report.isRunning() ? Tr::tr("The change compares %1 with %2 in as much of %3, without what is still running.")
                             : Tr::tr("The change compares %1 with %2 in %3."))
             .arg(now, before, dates);
-    if (report.life.launch > change.earlier.from + std::chrono::days(1))
+    if (report.life.launch > change.earlier.from)
         return sentence + u' '
                + Tr::tr("The launch was only on %1.").arg(dayForField(toDateTime(*report.life.launch, zone).date()));
     return sentence;

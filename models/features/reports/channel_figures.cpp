@@ -65,7 +65,9 @@ StatusMessage differenceOf(qint64 now, qint64 before)
     const qint64 size = std::abs(now - before);
     const QString amount = sign + numberText(size);
     return {now > before ? Tone::Good : Tone::Error,
-            before == 0 ? amount : u"%1 (%2)"_s.arg(amount, percentText(size, before))};
+            before == 0 ? amount
+                        : u"%1 (%2)"_s.arg(amount, size * 200 < before ? percentText(size, before)
+                                                                       : sign + percentText(size, before))};
 }
 
 Ranking channelRankingOf(const QList<ChannelFigures> &channels)

@@ -194,7 +194,10 @@ Chart Chart::addBaseline(const Report &report, const QString &name)
     const bool isByLaunch = report.request.baseline.kind == Baseline::Kind::Campaign;
     const Instant localFrom = localStartOf(report.stats.series.first());
     // Months differ in length, so they are matched by their order.
-    const bool isByOrder = step == Step::Month && !isByLaunch && localFrom == clicks::localStepOf(localFrom, step);
+    const auto beginsMonth = [](Instant local) { return local == clicks::localStepOf(local, Step::Month); };
+    const bool isByOrder = step == Step::Month && !isByLaunch && beginsMonth(localFrom)
+                           && beginsMonth(localStartOf(earlier.first())) && beginsMonth(localStartOf(end))
+                           && change.compared.to == end.start;
     QList<qint64> values;
     for (const SeriesPoint &point : isByOrder ? clicks::regrouped(earlier, step) : earlier) {
         const Instant local = localStartOf(point) + (localFrom - localStartOf(earlier.first()));
