@@ -78,6 +78,8 @@ Result<features::ReportSpec> subjectSpecOf(const ReportCall &call)
 
 Result<> applyOptions(const ReportCall &call, const QTimeZone &zone, features::ReportSpec &spec)
 {
+    if (spec.subjects.size() > 1 && (!call.channel.isEmpty() || !call.compare.isEmpty()))
+        return Error{u"That report shows several side by side, which goes with neither --channel nor --compare."_s};
     if (call.range)
         spec.range = {*call.range};
     if (!call.from.isEmpty() || !call.to.isEmpty()) {
@@ -107,7 +109,7 @@ Result<> applyOptions(const ReportCall &call, const QTimeZone &zone, features::R
 }
 
 Result<> writeReportFile(const ReportCall &call, const QList<features::Report> &loaded,
-                         const features::ReportContent &content)
+                         const features::ReportContent &content, std::optional<clicks::Step> stepOfCampaigns)
 {
     const bool isDeck = call.out.endsWith(u".pptx", Qt::CaseInsensitive);
     if (!isDeck && !call.out.endsWith(u".xlsx", Qt::CaseInsensitive))
@@ -116,7 +118,7 @@ Result<> writeReportFile(const ReportCall &call, const QList<features::Report> &
     const auto caveats = await<QStringList>([&](const auto &reply) {
         job.emplace(*call.shortener, loaded, content, call.out, reply);
         if (isDeck)
-            job->writeDeck(call.look.deckLook(), call.look.chartsEveryone, clicks::stepNames.find(call.step));
+            job->writeDeck(call.look.deckLook(), call.look.chartsEveryone, stepOfCampaigns);
         else
             job->writeWorkbook();
     });
@@ -161,7 +163,8 @@ Result<> runReport(ReportCall call)
     if (spec->step && spec->step != clicks::Step::Hour && content.chart.step != spec->step)
         console::printNote(u"The range or the service does not allow that step, so the report goes by the %1."_s.arg(
             clicks::stepNames[content.chart.step]));
-    return writeReportFile(call, *loaded, content);
+    return writeReportFile(call, *loaded, content,
+                           call.saved.isEmpty() && call.step.isEmpty() ? std::nullopt : spec->step);
 }
 
 void checkReportOptions(console::Options &options, ReportCall &call)
@@ -235,7 +238,7 @@ console::Command reportCommand()
              {"from", "T", "A date or a time."},
              {"to", "T", "A date, which is included, or a time, which is not."},
              {"zone", "ZONE", "Such as Europe/Berlin. Default: the campaign's, or this computer's."},
-             {"step", "STEP", "quarter-hour, hour (default), day, week, month, or auto to suit the range."},
+             {"step", "quarter-hour|hour|day|week|month|auto", "Default: hour. With auto, one that suits the range."},
              {"compare", "WHAT", "period-before, last-year, or the name of another campaign."},
              {"channel", "NAME", "Leaves only the clicks of this channel."},
              {"headline", "TEXT", "Stands at the top, in place of the name."},

@@ -126,6 +126,16 @@ private slots:
             QVERIFY2(pages[1].simplified().contains(part), part);
     }
 
+    void campaignThatCrossesThePeriodsEdgeSaysSo()
+    {
+        ReportDesk desk("2030-10-01T00:00:00Z");
+        plantOddCampaign(desk);
+        desk.setRange("This month");
+        const QStringList texts = textsInPart(desk.save("PowerPoint Deck…", "deck.pptx"), "ppt/slides/slide2.xml", "t");
+        QVERIFY(texts.value(1).startsWith("Part of the campaign"));
+        QCOMPARE(texts.mid(3, 2), (QStringList{"5", "Of 42 in all"}));
+    }
+
     void allSeventyLinksAreExportedAndATieIsSaid()
     {
         ReportDesk desk("2030-05-01T00:00:00Z");

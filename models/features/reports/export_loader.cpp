@@ -25,7 +25,7 @@ public:
     {
         m_shortener.listCampaigns(need<QList<links::Campaign>>([this](const QList<links::Campaign> &all) {
             m_known.campaigns = all;
-            choose(m_summary.campaigns.isEmpty() ? all : m_summary.campaigns);
+            choose(knowsClicks() ? m_summary.campaigns : all);
             constexpr int atOnce = 4;
             for (int i = 0; i < atOnce; ++i)
                 loadNext();
@@ -35,16 +35,17 @@ public:
 private:
     Period whole() const { return {m_summary.stats.from, m_summary.stats.to}; }
 
+    /// Neither a narrowed report nor another maker's service tells the campaigns' clicks in a range.
+    bool knowsClicks() const { return !m_summary.campaigns.isEmpty(); }
+
     void choose(const QList<links::Campaign> &campaigns)
     {
-        for (links::Campaign campaign : campaigns) {
+        for (const links::Campaign &campaign : campaigns) {
             const links::CampaignSettings &settings = campaign.settings;
             const bool ran = (settings.startsAt || settings.endsAt)
                              && settings.startsAt.value_or(whole().from) < whole().to
                              && settings.endsAt.value_or(whole().to) > whole().from;
-            // Another maker's service tells no campaign's clicks in a range.
-            campaign.clicks.people = m_summary.campaigns.isEmpty() ? 0 : campaign.clicks.people;
-            if (campaign.clicks.people > 0 || (ran && campaign.links > 0))
+            if (campaign.clicks.people > 0 || (campaign.links > 0 && (ran || !knowsClicks())))
                 m_chosen.append(campaign);
         }
         m_reports.resize(m_chosen.size());
@@ -57,14 +58,15 @@ private:
         const links::CampaignSettings &settings = m_chosen.at(m_next).settings;
         const Period own{std::max(whole().from, settings.startsAt.value_or(whole().from)),
                          std::min(whole().to, settings.endsAt.value_or(whole().to))};
-        load(m_next++, own.from < own.to ? own : whole());
+        load(m_next++, own.from < own.to && knowsClicks() ? own : whole());
     }
 
     void load(qsizetype index, const Period &period)
     {
         ReportRequest request = m_summary.request;
         request.subject = clicks::Subject::campaign(m_chosen.at(index).id);
-        if (period != whole()) {
+        if (period != whole() || request.range.kind == ReportRange::Kind::Life
+            || request.range.kind == ReportRange::Kind::Exact) {
             request.range = {.kind = ReportRange::Kind::Exact, .from = period.from, .to = period.to};
             request.baseline = {};
         }
@@ -74,7 +76,15 @@ private:
                            load(index, whole());
                            return;
                        }
-                       m_reports[index] = report;
+                       Report &slide = m_reports[index] = report;
+                       const auto known = std::ranges::find(std::as_const(*m_known.campaigns), m_chosen.at(index).id,
+                                                            &links::Campaign::id);
+                       if (known != m_known.campaigns->cend() && known->clicks.people > report.stats.total.people
+                           && !(report.coversLaunch() && report.isRunning()))
+                           slide.peopleInAll = known->clicks.people;
+                       // Its last few days against those before them would read as a slump.
+                       if (period != whole())
+                           slide.change.reset();
                        m_progress(++m_done, m_chosen.size());
                        loadNext();
                    }),
@@ -83,7 +93,7 @@ private:
 
     void finish() override
     {
-        if (m_summary.request.narrowing.isSet())
+        if (!knowsClicks())
             m_reports.removeIf([](const Report &report) { return report.stats.total.people == 0; });
         m_reply(unlessFailed(m_reports));
     }

@@ -82,6 +82,8 @@ struct Report
     QString whyNotCompared;
     /// For a campaign on its own dates: its people before and after them.
     qint64 peopleOutside = 0;
+    /// For the slide of a campaign that a period holds only a part of: its people of all time.
+    std::optional<qint64> peopleInAll;
     /// Visitors who came after the end and found no fallback page, and what to give one. They count over all time, as
     /// they lie outside a campaign's own dates.
     qint64 turnedAway = 0;

@@ -186,6 +186,12 @@ void describeOne(const Report &report, ReportContent &content)
         && !report.request.narrowing.isSet())
         content.notes.append(Tr::tr("Visits after the end that fall outside this range: %1.")
                                  .arg(numberText(report.turnedAway - total.late)));
+    if (report.peopleInAll && !report.request.narrowing.isSet()) {
+        content.subtitle = Tr::tr("Part of the campaign · %1").arg(content.subtitle);
+        content.headlines.first().detail =
+            report.change ? content.headlines.first().detail
+                          : StatusMessage{Tone::Neutral, Tr::tr("Of %1 in all").arg(numberText(*report.peopleInAll))};
+    }
     describeChange(report, content);
     content.furtherNotes.append(rateNoteOf(report, content.channels));
 }
@@ -311,12 +317,15 @@ ReportContent ReportContent::of(const QList<Report> &reports, std::optional<clic
                               : rangeText(first);
     content.subtitle = Tr::tr("%1 · Time zone %2").arg(range, zoneName);
     QStringList names;
+    QStringList plainNames;
     for (const Report &report : reports) {
+        plainNames.append(report.request.narrowing.isSet() ? titleOf(report) : report.name);
         if (reports.size() > 1)
             content.headlines.append(sideBySideHeadline(report, static_cast<int>(names.size())));
         names.append(titleOf(report));
     }
     content.title = names.join(Tr::tr(" vs "));
+    content.plainTitle = plainNames.join(Tr::tr(" vs "));
     if (const auto &source = first.stats.source)
         content.slideNotes = content.notes =
             QStringList{Tr::tr("This is the count of %1: clicks, not unique visitors.").arg(source->name)}

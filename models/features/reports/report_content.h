@@ -12,6 +12,8 @@ struct ReportContent
 {
     /// What it is about.
     QString title;
+    /// The same with links named by their codes alone, as programs find it in a table.
+    QString plainTitle;
     /// What a person has made of it, or nothing.
     QString headline;
     /// The range and the zone.

@@ -79,7 +79,7 @@ QString cellOf(std::optional<qint64> count, bool isLowerBound)
 
 sheets::Table ReportContent::toTable() const
 {
-    sheets::Table table{.rows = {{title}, {subtitle}}, .name = Tr::tr("Clicks")};
+    sheets::Table table{.rows = {{plainTitle}, {subtitle}}, .name = Tr::tr("Clicks")};
     if (isSample)
         table.rows.append({Tr::tr("Sample data: these figures are made up.")});
     for (const QString &note : notes)

@@ -189,6 +189,10 @@ QList<Table> workbookOf(const QList<Report> &reports, const ReportContent &conte
                      summarySheetOf(content, caveatsOf(reports, content, table)),
                      stepsSheetOf(Tr::tr("Over time"), chart,
                                   chart.baseline ? chart.series + QList{*chart.baseline} : chart.series)};
+    // So that its column adds up to all of the earlier period.
+    if (const qint64 beyond = chart.baseline ? reports.first().change->before - chart.baseline->total() : 0; beyond > 0)
+        all.last().rows.append(QStringList{Tr::tr("Extra time")} + QStringList(chart.series.size())
+                               + QStringList{QString::number(beyond)});
     for (const QList<Chart> sides = content.sideCharts(); const Chart &side : sides)
         all.append(stepsSheetOf(side.title(), side, side.series));
     const bool hasLinks = table.whyWithoutLinks.isEmpty();
