@@ -47,8 +47,8 @@ void ClickChart::setChart(const features::Chart &chart)
         if (first >= 0 && end > first)
             span = {first, end - first};
     }
-    if (chart.step != setup.chart.step || m_pointed >= chart.steps.size())
-        m_pointed = -1;
+    if (m_pointed >= 0)
+        m_pointed = clicks::indexOfStep(chart.steps, setup.chart.steps[m_pointed].start);
     setup.chart = chart;
     setup.span = span;
     lay(setup);

@@ -214,7 +214,8 @@ void paintRanking(QPainter &painter, const QRect &place, const features::Ranking
     for (const features::RankedRow &row : rows) {
         highest = std::max(highest, row.isRest ? 0 : row.people);
         numberWidth = std::max(numberWidth, metrics.horizontalAdvance(features::numberText(row.people)));
-        nameWidth = std::min(std::max(nameWidth, metrics.horizontalAdvance(row.name) + 2), room.width() * 3 / 5);
+        nameWidth = std::min(std::max(nameWidth, metrics.horizontalAdvance(row.name) + 2),
+                             std::max(room.width() * 3 / 5, room.width() - 110));
     }
     const int barRoom = room.width() - nameWidth - numberWidth - 24;
     QRect line(room.topLeft(), QSize(room.width(), rankingRowHeight(paint)));

@@ -88,8 +88,11 @@ int paintMasthead(QPainter &painter, const QRect &place, const QString &title, c
         else
             room.translate(0, height + 2);
     }
-    paintLine(painter, room, Qt::AlignVCenter, subtitle, paint.body, paint.colors.muted);
-    return room.bottom();
+    painter.setFont(paint.body);
+    painter.setPen(paint.colors.muted);
+    const QRect lines = room.adjusted(0, 2, 0, 3 * height);
+    painter.drawText(lines, subtitle, wrapping);
+    return std::max(room.bottom(), qRound(painter.boundingRect(lines, subtitle, wrapping).bottom()));
 }
 
 int paintFootnotes(QPainter &painter, const QRect &place, const QStringList &notes, const PaintStyle &paint)

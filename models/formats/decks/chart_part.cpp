@@ -46,7 +46,8 @@ QString pointLabelsXml(const Chart &chart, const QString &position)
     QString xml;
     for (const auto &[index, text] : chart.labels.asKeyValueRange())
         xml += uR"(<c:dLbl><c:idx val="%1"/>%2%3%4</c:dLbl>)"_s.arg(
-            QString::number(index), richTextXml({text, 9}),
+            QString::number(index),
+            richTextXml({text, 9}) + u"<c:spPr>%1%2</c:spPr>"_s.arg(fillXml(u"bg1"_s), hairlineXml(u"a:ln"_s)),
             position.isEmpty() ? QString() : uR"(<c:dLblPos val="%1"/>)"_s.arg(position), shown.arg(1));
     return xml.isEmpty() ? xml : u"<c:dLbls>%1%2</c:dLbls>"_s.arg(xml, shown.arg(0));
 }
