@@ -220,8 +220,10 @@ private slots:
         const QString name = account.shortener->capabilities().serviceName;
         QCOMPARE(content.headlines.at(0).label, "Clicks, as " + name + " counts them");
         QCOMPARE(content.headlines.at(0).figure, "4");
-        QCOMPARE(content.rankings.at(0).rows, QList<clicks::Share>({{"/one", 3}, {"/two", 1}}));
-        QCOMPARE(content.rankings.at(1).rows, QList<clicks::Share>({{"SMS", 3}, {"No channel", 1}}));
+        QStringList rows;
+        for (const features::RankedRow &row : content.rankings.at(0).rows + content.rankings.at(1).rows)
+            rows.append(row.name + ' ' + QString::number(row.people));
+        QCOMPARE(rows, (QStringList{"/one 3", "/two 1", "SMS 3", "No channel 1"}));
         QVERIFY(content.notes.at(1).startsWith(name) && content.notes.at(1).contains("bots"));
         QCOMPARE(content.chart.series.size(), id == "shlink" ? 2 : 1);
     }

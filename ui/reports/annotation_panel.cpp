@@ -42,24 +42,19 @@ AnnotationPanel::AnnotationPanel(const features::ViewContext &context, features:
     connect(&session, &features::ReportSession::changed, this, &AnnotationPanel::showState);
     connect(&shared, &features::SharedReports::changed, this, &AnnotationPanel::showState);
     connect(&context.catalog, &features::Catalog::changed, this, &AnnotationPanel::showState);
-    m_headline->setText(session.spec().headline);
 }
 
 QWidget *AnnotationPanel::buildSent()
 {
-    QPushButton *save = makeButton(tr("Save numbers"));
-    save->setObjectName(u"saveSent"_s);
+
     QVBoxLayout *column = makeColumn(6, {0, 16, 0, 0});
     column->addWidget(makeLabel(tr("Numbers sent, for the click-through rate"), TextStyle::Strong));
     column->addWidget(m_sent = new SentEditor);
-    QHBoxLayout *row = makeRow(8);
-    row->addWidget(m_sentNote = makeNote(u"sentNote"_s), 1);
-    row->addWidget(save, 0, Qt::AlignTop);
-    column->addLayout(row);
-    connect(save, &QPushButton::clicked, this, &AnnotationPanel::saveSent);
+    column->addWidget(m_sentNote = makeNote(u"sentNote"_s));
+    connect(m_sent, &SentEditor::finished, this, &AnnotationPanel::saveSent);
     connect(m_sent, &SentEditor::edited, this, [this](const features::TypedCounts &counts) {
         m_typed = {m_session.campaign()->id, counts};
-        m_sentNote->setNote({Tone::Neutral, tr("Not saved yet")});
+        m_sentNote->setNote({});
     });
     return makeGroup(column);
 }
@@ -80,7 +75,7 @@ QWidget *AnnotationPanel::buildNotes()
     QHBoxLayout *row = makeRow(8);
     row->addWidget(m_noteDay, 7);
     row->addWidget(m_noteTime, 4);
-    row->addWidget(add);
+
     QVBoxLayout *column = makeColumn(6, {0, 16, 0, 0});
     column->addWidget(makeFieldLabel(m_context.serviceName().isEmpty()
                                          ? tr("Notes on the chart, for the whole team")
@@ -88,7 +83,10 @@ QWidget *AnnotationPanel::buildNotes()
                                      m_noteText));
     column->addWidget(m_noteText);
     column->addLayout(row);
-    column->addWidget(m_noteFault = makeNote(u"noteFault"_s));
+    QHBoxLayout *last = makeRow(8);
+    last->addWidget(m_noteFault = makeNote(u"noteFault"_s), 1);
+    last->addWidget(add, 0, Qt::AlignTop);
+    column->addLayout(last);
     column->addLayout(m_notes = makeColumn(4));
     connect(add, &QPushButton::clicked, this, &AnnotationPanel::addNote);
     for (QLineEdit *field : std::initializer_list<QLineEdit *>{m_noteText, m_noteDay, m_noteTime})
@@ -105,6 +103,7 @@ void AnnotationPanel::showEvent(QShowEvent *)
         m_noteDay->setDate(toDateTime(last, m_session.zone()).date());
     }
     showState();
+    showText(m_headline, m_session.spec().headline);
     m_headline->setFocus();
 }
 
@@ -121,17 +120,27 @@ void AnnotationPanel::saveSent()
         return;
     const auto sent = features::sentCountsOf(m_typed->second);
     if (!sent) {
-        m_sentNote->setNote({Tone::Error, sent.error().message});
+        tellSentFailure(sent.error().message);
         return;
     }
-    m_shared.saveSent(*m_session.campaign(), *sent,
-                      {this, [this, typed = m_typed](const auto &saved) {
-                           m_sentNote->setNote(saved ? features::StatusMessage{Tone::Good, tr("Saved")}
-                                                     : features::StatusMessage{Tone::Error, saved.error().message});
-                           if (saved && m_typed == typed)
-                               m_typed.reset();
-                           showState();
-                       }});
+    m_shared.saveSent(
+        *m_session.campaign(), *sent,
+        {this, [this, typed = m_typed](const auto &saved) {
+             saved ? m_sentNote->setNote({Tone::Good, tr("Saved")}) : tellSentFailure(saved.error().message);
+             if (saved && m_typed == typed)
+                 m_typed.reset();
+             showState();
+         }});
+}
+
+void AnnotationPanel::tellSentFailure(const QString &message)
+{
+    m_sentNote->setNote({Tone::Error, message});
+    // Closing the panel may be what has ended the typing.
+    QTimer::singleShot(0, this, [this, message] {
+        if (isHidden())
+            m_toast.present(tr("The numbers sent were not saved"), message);
+    });
 }
 
 void AnnotationPanel::addNote()

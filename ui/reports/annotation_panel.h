@@ -32,6 +32,7 @@ private:
     QWidget *buildNotes();
     void takeHeadline();
     void saveSent();
+    void tellSentFailure(const QString &message);
     void addNote();
     void removeNote(const reports::ChartNote &note);
     void showState();

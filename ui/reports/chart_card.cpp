@@ -1,6 +1,7 @@
 #include "ui/reports/chart_card.h"
 
 #include "models/core/text.h"
+#include "models/features/common/wording.h"
 #include "ui/charts/click_chart.h"
 #include "ui/charts/series_style.h"
 #include "ui/reports/side_chart.h"
@@ -71,6 +72,7 @@ private:
 ChartCard::ChartCard()
     : m_title(makeLabel({}, TextStyle::Strong))
     , m_hint(makeMutedLabel(tr("Drag to zoom")))
+    , m_stretch(makeMutedLabel({}))
     , m_resetZoom(makeButton(tr("Reset zoom"), ButtonRole::Chip))
     , m_useZoom(makeButton(tr("Report on this stretch"), ButtonRole::Chip))
     , m_byHour(makeButton(tr("By hour"), ButtonRole::Quiet))
@@ -82,7 +84,7 @@ ChartCard::ChartCard()
     m_resetZoom->setObjectName(u"resetZoom"_s);
     m_useZoom->setObjectName(u"useZoom"_s);
     m_hint->setMinimumWidth(1);
-    m_title->setMinimumWidth(1);
+
     QPushButton *asTable = makeButton(tr("Table"), ButtonRole::Quiet);
     asTable->setObjectName(u"asTable"_s);
     asTable->setCheckable(true);
@@ -90,26 +92,30 @@ ChartCard::ChartCard()
     table->setObjectName(u"chartTable"_s);
     m_views->addWidget(m_chart);
     m_views->addWidget(table);
-    m_views->setMinimumHeight(260);
+    m_views->setMinimumHeight(236);
     m_views->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     QHBoxLayout *head = makeRow(8);
     for (QWidget *part : std::initializer_list<QWidget *>{m_title, m_hint, m_resetZoom, m_useZoom})
         head->addWidget(part);
     head->addStretch();
+    QHBoxLayout *legend = makeRow(8);
     for (qsizetype i = 0; i < features::Chart::maxSeries; ++i) {
-        head->addWidget(m_legend.emplace_back(new LegendButton(i, *m_chart)));
+        legend->addWidget(m_legend.emplace_back(new LegendButton(i, *m_chart)));
         connect(m_legend.last(), &QAbstractButton::toggled, m_chart,
                 [this, i](bool isShown) { m_chart->setSeriesShown(i, isShown); });
     }
     m_byHour->setObjectName(u"byHour"_s);
     m_byHour->setCheckable(true);
-    head->addWidget(m_baseline);
+    legend->addWidget(m_baseline);
+    legend->addStretch();
+    legend->addWidget(m_stretch);
     head->addWidget(m_byHour);
     head->addWidget(asTable);
-    QVBoxLayout *column = makeColumn(2, {16, 10, 16, 12});
+    QVBoxLayout *column = makeColumn(2, {16, 10, 16, 8});
     column->addLayout(head);
     column->addWidget(m_views, 1);
+    column->addLayout(legend);
     setLayout(column);
 
     connect(asTable, &QPushButton::toggled, this, [this](bool isTable) {
@@ -153,7 +159,13 @@ void ChartCard::setChart(const features::Chart &chart)
 void ChartCard::showZoom()
 {
     const bool isChart = m_views->currentIndex() == 0;
-    m_hint->setVisible(isChart && !m_chart->isZoomed() && !m_chart->drawing().setup().chart.isComparison);
+    const ChartScene::Setup &setup = m_chart->drawing().setup();
+    m_hint->setVisible(isChart && !m_chart->isZoomed() && !setup.chart.isComparison);
+    // The axis of a few hours has no date.
+    const bool lacksDate = m_chart->isZoomed() && setup.chart.step < clicks::Step::Day && !setup.chart.isSinceLaunch;
+    m_stretch->setText(lacksDate ? tr("From %1").arg(
+                           features::dayText(features::wallClockOf(setup.chart.steps[setup.span.first]).date()))
+                                 : QString());
     m_resetZoom->setVisible(isChart && m_chart->isZoomed());
     m_useZoom->setVisible(isChart && m_chart->isZoomed() && !m_chart->drawing().setup().chart.isSinceLaunch);
 }

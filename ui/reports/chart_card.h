@@ -38,6 +38,7 @@ private:
     features::ChartTableModel m_rows;
     QLabel *m_title;
     QLabel *m_hint;
+    QLabel *m_stretch;
     QPushButton *m_resetZoom;
     QPushButton *m_useZoom;
     QPushButton *m_byHour;

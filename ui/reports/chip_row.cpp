@@ -16,7 +16,12 @@ ChipRow::ChipRow(features::ReportSession &session, const features::SharedReports
     for (int i = 0; i < most; ++i) {
         row->addWidget(m_buttons.emplace_back(makeButton({}, ButtonRole::Chip)));
         m_buttons.last()->setMinimumWidth(1);
-        connect(m_buttons.last(), &QPushButton::clicked, this, [this, i] { std::function(m_chips.at(i).action)(); });
+        connect(m_buttons.last(), &QPushButton::clicked, this, [this, i] {
+            // The button is about to stand for something else.
+            if (m_buttons[i]->hasFocus())
+                parentWidget()->setFocus();
+            std::function(m_chips.at(i).action)();
+        });
     }
     row->addStretch();
     setLayout(row);
@@ -37,8 +42,11 @@ QList<ChipRow::Chip> ChipRow::chips() const
             {u"allChannels"_s, tr("Only %1 ×").arg(shortened(features::ChannelFigures{channel}.name())), [this, spec] {
                  m_session.setNarrowing({{}, spec.narrowing.code});
              }});
-    if (!spec.narrowing.code.isEmpty())
-        all.append({u"allLinks"_s, tr("Only %1 ×").arg(shortened(u'/' + spec.narrowing.code)),
+    const clicks::Share top =
+        m_session.reports().isEmpty() ? clicks::Share() : m_session.reports().first().stats.topLinks.value(0);
+    if (const QString code = spec.narrowing.code; !code.isEmpty())
+        all.append({u"allLinks"_s,
+                    tr("Only %1 ×").arg(shortened(top.name == code && !top.title.isEmpty() ? top.title : u'/' + code)),
                     [this, spec] { m_session.setNarrowing({spec.narrowing.channel}); }});
 
     const links::Campaign *own = m_session.campaign();

@@ -48,6 +48,7 @@ ReportBody::ReportBody(features::ReportSession &session)
         details->addLayout(row);
     details->insertWidget(2, m_campaigns = buildCampaigns());
 
+    m_foldingRows = {charts, rows[0]};
     m_headline->setObjectName(u"reportHeadline"_s);
     m_notes->setObjectName(u"reportNotes"_s);
     QVBoxLayout *column = makeColumn(gap);
@@ -58,6 +59,12 @@ ReportBody::ReportBody(features::ReportSession &session)
     column->addWidget(m_notes);
     setLayout(column);
     connectChart();
+}
+
+void ReportBody::resizeEvent(QResizeEvent *)
+{
+    for (QBoxLayout *row : std::as_const(m_foldingRows))
+        row->setDirection(width() < 48 * fontMetrics().height() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void ReportBody::connectChart()

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 
 namespace linkdesk::ui {
@@ -25,6 +26,9 @@ public:
 
     void showContent();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QWidget *buildCampaigns();
     void connectChart();
@@ -37,6 +41,8 @@ private:
     TextBlock *m_headline;
     SideChart *m_firstHours;
     SideChart *m_runningTotal;
+    /// Their cards go one below the other where there is little room, as beside a panel.
+    QList<QBoxLayout *> m_foldingRows;
     QList<FigureCard *> m_rankings;
     FigureCard *m_week;
     FigureCard *m_countries;

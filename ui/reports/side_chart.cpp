@@ -60,6 +60,7 @@ void SideChart::setChart(const std::optional<features::Chart> &chart)
     if (!chart)
         return;
     m_title->setText(chart->title());
+    setMinimumWidth(m_title->sizeHint().width() + 34);
     m_chart->setAccessibleName(chart->title());
     m_legend->setLines(chart->isRunningTotal ? QStringList{chart->series.first().name, chart->series.last().name}
                                              : QStringList());

@@ -36,6 +36,7 @@ void SubjectPicker::showEvent(QShowEvent *)
 {
     m_context.catalog.refresh();
     search();
+    m_search->selectAll();
     m_search->setFocus();
 }
 

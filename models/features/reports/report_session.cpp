@@ -67,7 +67,12 @@ const links::Campaign *ReportSession::campaign() const
 void ReportSession::open(const NamedSubject &subject)
 {
     const bool wasOnOwnDates = range().kind == RangeKind::Life || range().kind == RangeKind::SinceLaunch;
-    m_spec = {.subjects = {subject.subject}, .range = m_spec.range, .timeZone = m_spec.timeZone};
+    if (m_spec.subjects.size() == 1)
+        m_headlines.insert(idOfSubject(m_spec.subjects.first()), m_spec.headline);
+    m_spec = {.subjects = {subject.subject},
+              .range = m_spec.range,
+              .timeZone = m_spec.timeZone,
+              .headline = m_headlines.value(idOfSubject(subject.subject))};
     m_names.insert(idOfSubject(subject.subject), subject.name);
     m_unknownZone.clear();
     if (subject.subject.kind == clicks::Subject::Kind::Campaign) {

@@ -77,6 +77,8 @@ private:
     QString m_unknownZone;
     /// By their ids.
     QHash<QString, QString> m_names;
+    /// What was typed for each subject, for whoever comes back to it.
+    QHash<QString, QString> m_headlines;
     services::LatestCall m_call{this};
     Loading m_loading = Loading::Pending;
     QString m_failure;

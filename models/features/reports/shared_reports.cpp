@@ -30,8 +30,8 @@ void SharedReports::refresh()
 
 const SavedReport *SharedReports::find(const QString &name) const
 {
-    const auto found =
-        std::ranges::find(m_saved, nameKey(name.trimmed()), [](const SavedReport &one) { return nameKey(one.name); });
+    const auto found = std::ranges::find(m_saved, nameKey(name.simplified()),
+                                         [](const SavedReport &one) { return nameKey(one.name); });
     return found == m_saved.end() ? nullptr : &*found;
 }
 

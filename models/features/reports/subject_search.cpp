@@ -27,7 +27,7 @@ void SubjectSearch::search(const QString &typed)
 QList<ReportSession::NamedSubject> SubjectSearch::choices() const
 {
     QList<ReportSession::NamedSubject> found;
-    if (m_offersEverything && m_text.isEmpty())
+    if (m_offersEverything && ReportSession::tr("All links").contains(m_text, Qt::CaseInsensitive))
         found.append({{}, ReportSession::tr("All links")});
     for (const links::Campaign &campaign : m_context.catalog.campaigns()) {
         if (campaign.settings.name.contains(m_text, Qt::CaseInsensitive))

@@ -51,6 +51,7 @@ void SentEditor::rebuild(const QStringList &channels)
         setFocusPolicy(Qt::TabFocus);
         setTabOrder(std::exchange(previous, field), field);
         setFocusPolicy(Qt::NoFocus);
+        connect(field, &QLineEdit::editingFinished, this, &SentEditor::finished);
         connect(field, &QLineEdit::textEdited, this, [this] {
             features::TypedCounts counts;
             for (qsizetype i = 0; i < m_fields.size(); ++i) {

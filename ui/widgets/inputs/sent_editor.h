@@ -22,6 +22,8 @@ public:
 
 signals:
     void edited(const linkdesk::features::TypedCounts &counts);
+    /// A field has been left, or Enter pressed in it.
+    void finished();
 
 private:
     void rebuild(const QStringList &channels);
