@@ -74,11 +74,11 @@ std::shared_ptr<const html::PageFacts> contentOf(const QByteArray &body, const Q
                : nullptr;
 }
 
-Trace::End endOf(QNetworkReply::NetworkError error)
+Trace::End endOf(QNetworkReply::NetworkError error, bool metBadCertificate)
 {
     switch (error) {
     case QNetworkReply::SslHandshakeFailedError:
-        return Trace::End::Certificate;
+        return metBadCertificate ? Trace::End::Certificate : Trace::End::Handshake;
     case QNetworkReply::HostNotFoundError:
         return Trace::End::NoSuchHost;
     case QNetworkReply::ConnectionRefusedError:
@@ -107,6 +107,7 @@ struct NetworkTracer::Walk
     QByteArray body;
     QByteArray contentType;
     bool wasSent = false;
+    bool metBadCertificate = false;
 
     bool isAtRehearsal() const { return trace.steps.size() <= trace.firstOutside(); }
 
@@ -147,7 +148,7 @@ struct NetworkTracer::Walk
         // A browser, too, goes by the status, whatever becomes of the body.
         if (step.status == 0) {
 
-            trace.end = endOf(reply.error());
+            trace.end = endOf(reply.error(), metBadCertificate);
             trace.detail = reply.errorString();
             return;
         }
@@ -275,6 +276,7 @@ void NetworkTracer::send(const WalkPointer &walk, const QString &lane)
     QNetworkReply *reply = m_network.get(walk->nextRequest());
     QTimer::singleShot(walk->request.stepTimeout, reply, &QNetworkReply::abort);
     connect(walk->context, &QObject::destroyed, reply, &QNetworkReply::abort, Qt::QueuedConnection);
+    connect(reply, &QNetworkReply::sslErrors, reply, [walk] { walk->metBadCertificate = true; });
     connect(reply, &QNetworkReply::requestSent, reply, [walk] { walk->wasSent = true; });
     connect(reply, &QNetworkReply::readyRead, reply, [walk, reply] {
         walk->body += reply->read(Trace::maxBytes - walk->body.size());

@@ -233,8 +233,8 @@ QString Transport::describeNetworkError(const QNetworkReply &reply, Progress pro
             .arg(links::hostOf(m_address));
     case QNetworkReply::SslHandshakeFailedError:
         if (!progress.metBadCertificate)
-            return tr("%1 does not speak https. If its address starts with http://, type that in front.")
-                .arg(m_address);
+            return tr("No secure connection to %1 came about. If it does not speak https, type http:// in front. (%2)")
+                .arg(m_address, reply.errorString());
         return tr("The connection to %1 is not secure: its certificate cannot be trusted. The key was not sent. (%2)")
             .arg(m_address, reply.errorString());
     case QNetworkReply::OperationCanceledError:
