@@ -105,13 +105,17 @@ struct PageVerdict
         NoProduct,
         /// It has only a few words, and asks search engines to pass it by.
         HiddenNotice,
+        OtherProduct,
+        /// A temporary redirect leads to a page with next to no text.
+        Gate,
+        OnlyHeading,
     };
     /// Acceptances are stored under these.
-    static constexpr EnumNames<Fault, 21> faultNames{
-        {"none",         "error-page",   "same-for-any", "says-error",   "home-page",      "parent-page",
-         "login-wall",   "consent-wall", "other-wall",   "empty",        "maybe-empty",    "script-redirect",
-         "not-compared", "notice",       "too-long",     "discontinued", "like-home-page", "sold-out",
-         "empty-fields", "no-product",   "hidden-notice"}};
+    static constexpr EnumNames<Fault, 24> faultNames{
+        {"none",         "error-page",   "same-for-any",  "says-error",    "home-page",      "parent-page",
+         "login-wall",   "consent-wall", "other-wall",    "empty",         "maybe-empty",    "script-redirect",
+         "not-compared", "notice",       "too-long",      "discontinued",  "like-home-page", "sold-out",
+         "empty-fields", "no-product",   "hidden-notice", "other-product", "gate",           "only-heading"}};
     enum class Presence : quint8 { Present, Missing, Unknown };
 
     Fault fault = Fault::None;
@@ -147,11 +151,13 @@ struct Trace
         Unreachable,
         /// This computer's proxy stood in the way, which says nothing about the site.
         Proxy,
+        /// No secure connection came about, and not because of the certificate.
+        Handshake,
     };
     /// Acceptances are stored under these.
-    static constexpr EnumNames<End, 12> endNames{{"answered", "loop", "too-many-steps", "private-address",
+    static constexpr EnumNames<End, 13> endNames{{"answered", "loop", "too-many-steps", "private-address",
                                                   "other-scheme", "bad-address", "certificate", "no-such-host",
-                                                  "refused", "timed-out", "unreachable", "proxy"}};
+                                                  "refused", "timed-out", "unreachable", "proxy", "handshake"}};
 
     TraceRequest::Start start = TraceRequest::Start::Rehearsal;
     /// Never empty.

@@ -3782,7 +3782,7 @@
     </message>
     <message>
         <source>The link ends after so many clicks by people</source>
-        <translation>Der Link endet nach so vielen Klicks von Menschen</translation>
+        <translation>Der Link endet nach so vielen Klicks von Personen</translation>
     </message>
     <message>
         <source>Bots and tests use none up</source>
@@ -4492,7 +4492,7 @@
     </message>
     <message>
         <source>The period before</source>
-        <translation>Vorheriger Zeitraum</translation>
+        <translation>Vorzeitraum</translation>
     </message>
     <message>
         <source>Up %1 on %2</source>
@@ -4592,15 +4592,15 @@
     </message>
     <message>
         <source>Clicks by people per quarter of an hour</source>
-        <translation>Klicks von Menschen pro Viertelstunde</translation>
+        <translation>Klicks von Personen pro Viertelstunde</translation>
     </message>
     <message>
         <source>Clicks by people per week</source>
-        <translation>Klicks von Menschen pro Woche</translation>
+        <translation>Klicks von Personen pro Woche</translation>
     </message>
     <message>
         <source>Clicks by people per month</source>
-        <translation>Klicks von Menschen pro Monat</translation>
+        <translation>Klicks von Personen pro Monat</translation>
     </message>
     <message>
         <source>Clicks per quarter of an hour</source>
@@ -4772,7 +4772,7 @@
     </message>
     <message>
         <source>The Data and Links sheets were read a moment later, and have %1 by people.</source>
-        <translation>Die Blätter „Daten“ und „Links“ wurden etwas später gelesen und haben %1 von Menschen.</translation>
+        <translation>Die Blätter „Daten“ und „Links“ wurden etwas später gelesen und haben %1 von Personen.</translation>
     </message>
     <message>
         <source>A click that belongs to two of those compared is in the Data sheet twice.</source>
@@ -4797,6 +4797,46 @@
     <message>
         <source>It must be from 0 to %1.</source>
         <translation>Der Wert muss zwischen 0 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>The site sends visitors to a product of another name, %1</source>
+        <translation>Die Website leitet Besucher zu einem Produkt mit anderem Namen, %1</translation>
+    </message>
+    <message>
+        <source>Another page stands in the way: “%1”</source>
+        <translation>Eine andere Seite steht im Weg: „%1“</translation>
+    </message>
+    <message>
+        <source>The page has a heading and nothing else, unless its scripts fill it</source>
+        <translation>Die Seite hat nur eine Überschrift, sofern ihre Skripte sie nicht füllen</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 came about</source>
+        <translation>Zu %1 kam keine sichere Verbindung zustande</translation>
+    </message>
+    <message>
+        <source>The site may not speak https, or only in a way that this program does not. Open the link in a browser. (%1)</source>
+        <translation>Die Website spricht vielleicht kein https, oder nur auf eine Art, die dieses Programm nicht kennt. Öffnen Sie den Link im Browser. (%1)</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>First %1: %2</source>
+        <translation>Erste %1: %2</translation>
+    </message>
+    <message>
+        <source>Part of the campaign · %1</source>
+        <translation>Teil der Kampagne · %1</translation>
+    </message>
+    <message>
+        <source>Of %1 in all</source>
+        <translation>Von insgesamt %1</translation>
+    </message>
+    <message>
+        <source>Extra time</source>
+        <translation>Zusätzliche Zeit</translation>
     </message>
 </context>
 <context>
@@ -6030,10 +6070,6 @@
         <translation>Es gibt keinen Computer namens %1. Prüfen Sie die Schreibweise und Ihre Verbindung.</translation>
     </message>
     <message>
-        <source>%1 does not speak https. If its address starts with http://, type that in front.</source>
-        <translation>%1 unterstützt kein https. Falls die Adresse mit http:// beginnt, geben Sie das mit ein.</translation>
-    </message>
-    <message>
         <source>The connection to %1 is not secure: its certificate cannot be trusted. The key was not sent. (%2)</source>
         <translation>Die Verbindung zu %1 ist nicht sicher: Das Zertifikat ist nicht vertrauenswürdig. Der Schlüssel wurde nicht gesendet. (%2)</translation>
     </message>
@@ -6052,6 +6088,10 @@
     <message>
         <source>%1 answered, but not as a link service does. Check the address, or try again later.</source>
         <translation>%1 hat geantwortet, aber nicht wie ein Linkdienst. Prüfen Sie die Adresse oder versuchen Sie es später noch einmal.</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 came about. If it does not speak https, type http:// in front. (%2)</source>
+        <translation>Zu %1 kam keine sichere Verbindung zustande. Falls dort kein https gesprochen wird, stellen Sie http:// voran. (%2)</translation>
     </message>
 </context>
 <context>
@@ -6180,16 +6220,8 @@
         <translation>Überschrift</translation>
     </message>
     <message>
-        <source>Save numbers</source>
-        <translation>Zahlen speichern</translation>
-    </message>
-    <message>
         <source>Numbers sent, for the click-through rate</source>
         <translation>Versandzahlen für die Klickrate</translation>
-    </message>
-    <message>
-        <source>Not saved yet</source>
-        <translation>Noch nicht gespeichert</translation>
     </message>
     <message>
         <source>Such as TV spot</source>
@@ -6246,6 +6278,10 @@
     <message>
         <source>Delete the note “%1”</source>
         <translation>Notiz „%1“ löschen</translation>
+    </message>
+    <message>
+        <source>The numbers sent were not saved</source>
+        <translation>Die Versandzahlen wurden nicht gespeichert</translation>
     </message>
 </context>
 <context>
@@ -6680,6 +6716,10 @@
         <source>By hour</source>
         <translation>Stündlich</translation>
     </message>
+    <message>
+        <source>From %1</source>
+        <translation>Ab %1</translation>
+    </message>
 </context>
 <context>
     <name>linkdesk::ui::ChartScene</name>
@@ -6700,7 +6740,7 @@
     </message>
     <message>
         <source>Compared with the period before ×</source>
-        <translation>Verglichen mit dem vorherigen Zeitraum ×</translation>
+        <translation>Verglichen mit dem Vorzeitraum ×</translation>
     </message>
     <message>
         <source>Compared with last year ×</source>
@@ -6817,7 +6857,7 @@
     </message>
     <message>
         <source>The period before</source>
-        <translation>Vorheriger Zeitraum</translation>
+        <translation>Vorzeitraum</translation>
     </message>
     <message>
         <source>The same period last year</source>
@@ -7068,7 +7108,7 @@
     </message>
     <message>
         <source>Clicks by people, all time</source>
-        <translation>Klicks von Menschen, insgesamt</translation>
+        <translation>Klicks von Personen, insgesamt</translation>
     </message>
     <message>
         <source>Ends the split. Any rules stay.</source>

@@ -37,7 +37,8 @@ private:
     static QString framed(const QString &title, const QString &main)
     {
         return "<!doctype html><meta charset=utf-8><title>" + title
-               + " | Zvirbulis</title><svg hidden><path d=M0 /></svg><iframe hidden></iframe><header><nav><a "
+               + " | Zvirbulis</title><svg hidden><path d=M0 /></svg><iframe hidden></iframe><cart-drawer "
+                 "class='drawer is-empty'>Grozs ir tukšs</cart-drawer><header><nav><a "
                  "href=/>Sākums</a><a href=/jaunumi>Jaunumi</a><a "
                  "href=/par-mums>Par mums</a><a href=/grozs>Grozs</a></nav><form><input name=user>"
                  "<input type=password></form></header><main><h1>"
@@ -88,6 +89,11 @@ private:
             {"/slepta", "<meta name=robots content=noindex>" + framed("Paldies", "<p>Akcija ir beigusies.")},
             {"/loterija",
              framed("Win a shelf", "<p>This contest has now closed.<p>" + QString("Noteikumi. ").repeated(200))},
+            {"/plaukts", framed("Plaukts", "<p class='message empty'>Nekas neatbilst izvēlei.")},
+            {"/kods", framed("Kafijas diena", "[vc_row][products ids=4][/vc_row]")},
+            {"/tikai-virsraksts", framed("Kāzas", "<div></div>")},
+            {"/valsts",
+             framed("Izvēlies valsti", "<a href=/lv>Latvija</a><a href=/ee>Eesti</a><a href=/lt>Lietuva</a>")},
             {"/lietotne", framed("Mūsu lietotne", "<p>Lejupielādē to.<img src=/lietotne.png>")},
             {"/rudens", book("Rudens")},
             {"/register", framed("Pievienoties", "<form><input name=user><input type=password></form>")},
@@ -106,6 +112,8 @@ private:
             {"/old/kept", {301, "/books/jura" + query}},
             {"/products/sold-out", {301, "/jaunumi" + query}},
             {"/books/kalni", {301, "/books/jura"}},
+            {"/davanas", {302, "/valsts" + query}},
+            {"/books/jura-2019", {301, "/books/jura" + query}},
             {"/books/login", {301, "/ienakt"}},
             {"/old/list", {301, "/jaunumi"}},
             {"/books/vins", {302, "/vecums" + query}},
@@ -214,7 +222,7 @@ private slots:
         for (const QString path :
              {"/", "/books/jura", "/books/jura#atsauksmes", "/books/error-404", "/books/not-found", "/par-mums",
               "/register", "/old/kept", "/app", "/app#/shelf/3", "/katalogs.pdf", "/jaunumi", "/konkurss", "/ramji",
-              "/plakats", "/discount/RUDENS", "/books/viens-izmers", "/lietotne"})
+              "/plakats", "/discount/RUDENS", "/books/viens-izmers", "/lietotne", "/books/jura-2019"})
             QCOMPARE(path + ' ' + outcomeOf(check(shop.url(path))), path + " pass");
     }
 
@@ -259,7 +267,11 @@ private slots:
         QTest::newRow("/loterija") << "check other-page";
         QTest::newRow("/rudens") << "check other-page";
         QTest::newRow("/piedavajums") << "check other-page";
-        QTest::newRow("/books/kalni") << "check utm-lost";
+        QTest::newRow("/books/kalni") << "check other-page";
+        QTest::newRow("/plaukts") << "check other-page";
+        QTest::newRow("/kods") << "check other-page";
+        QTest::newRow("/tikai-virsraksts") << "could-not-check empty-page";
+        QTest::newRow("/davanas") << "could-not-check wall";
         QTest::newRow("/books/login") << "could-not-check wall";
         QTest::newRow("/vecs.pdf") << "check other-page";
         QTest::newRow("/old/list") << "check utm-lost";

@@ -99,6 +99,19 @@ bool isSearchAddress(const QString &url)
     return links::resolvedPathOf(url).contains(search) || url.contains(term);
 }
 
+bool isArticleAddress(const QString &url)
+{
+    static const QRegularExpression folder = wordsLike(uR"(/(?:blogs?|journal|magazine?|news|ratgeber)/[^/])"_s);
+    return links::resolvedPathOf(url).contains(folder);
+}
+
+bool isWholeRangeAddress(const QString &url)
+{
+    static const QRegularExpression all = wordsLike(
+        uR"(/(?:all|alle|all-products|alle-produkte|tous|todos|tutti|shop|store|products|produkte|catalog(?:ue)?|katalog|sklep|boutique|tienda)(?:\.html?)?/?\z)"_s);
+    return links::resolvedPathOf(url).contains(all);
+}
+
 bool isItemAddress(const QString &url)
 {
     static const QRegularExpression folder = wordsLike(

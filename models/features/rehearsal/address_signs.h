@@ -12,6 +12,9 @@ bool isLoginAddress(const QString &url);
 bool isJoiningAddress(const QString &url);
 bool isConsentAddress(const QString &url);
 bool isSearchAddress(const QString &url);
+bool isArticleAddress(const QString &url);
+/// Such as "/collections/all".
+bool isWholeRangeAddress(const QString &url);
 /// Whether it seems to name one product.
 bool isItemAddress(const QString &url);
 /// Whether a parameter such as `id` chooses the page.

@@ -15,6 +15,8 @@ std::optional<Finding> findingOfFault(const services::Trace &trace)
     const QString place = abridged(withoutScheme(trace.last().url.section(u'?', 0, 0)));
     const QString correct = Tr::tr("Correct the address, or have the page published in time.");
     const QString look = Tr::tr("Open the link in a browser, and see for yourself.");
+    const QString quote = abridged(trace.page.quote);
+    const auto doubt = [&look](const QString &text) { return Finding{Kind::OtherPage, Grade::Check, text, look}; };
     switch (trace.page.fault) {
     case None:
         break;
@@ -25,8 +27,7 @@ std::optional<Finding> findingOfFault(const services::Trace &trace)
         return Finding{Kind::OtherPage, Grade::CouldNotCheck,
                        Tr::tr("The site shows this page for any address, so the real one may be gone"), look};
     case SaysError:
-        return Finding{Kind::OtherPage, Grade::Check, Tr::tr("The page says “%1”").arg(abridged(trace.page.quote)),
-                       look};
+        return doubt(Tr::tr("The page says “%1”").arg(quote));
     case HomePage:
         return Finding{Kind::HomePage, Grade::Fails, Tr::tr("The site sends visitors to its home page instead"),
                        Tr::tr("The page has probably gone or moved. Link to one that has what you promise.")};
@@ -56,22 +57,25 @@ std::optional<Finding> findingOfFault(const services::Trace &trace)
             Tr::tr("The site shows only a notice, without its usual menus: “%1”").arg(abridged(trace.page.quote)),
             look};
     case Discontinued:
-        return Finding{Kind::OtherPage, Grade::Check, Tr::tr("The page marks its product as no longer sold"), look};
+        return doubt(Tr::tr("The page marks its product as no longer sold"));
     case SoldOut:
-        return Finding{Kind::OtherPage, Grade::Check, Tr::tr("The page's product is sold out"), look};
+        return doubt(Tr::tr("The page's product is sold out"));
     case EmptyFields:
-        return Finding{Kind::OtherPage, Grade::Check, Tr::tr("The page's name or price has not been filled in"), look};
+        return doubt(Tr::tr("The page's name or price has not been filled in"));
     case NoProduct:
-        return Finding{
-            Kind::OtherPage, Grade::Check,
-            Tr::tr("The address names a product, but the page shows none: “%1”").arg(abridged(trace.page.quote)), look};
+        return doubt(Tr::tr("The address names a product, but the page shows none: “%1”").arg(quote));
     case HiddenNotice:
-        return Finding{Kind::OtherPage, Grade::Check,
-                       Tr::tr("The page is only a notice that is hidden from search engines: “%1”")
-                           .arg(abridged(trace.page.quote)),
-                       look};
+        return doubt(Tr::tr("The page is only a notice that is hidden from search engines: “%1”").arg(quote));
+    case OtherProduct:
+        return doubt(Tr::tr("The site sends visitors to a product of another name, %1").arg(place));
     case LikeHomePage:
-        return Finding{Kind::OtherPage, Grade::Check, Tr::tr("The site shows its home page at this address"), look};
+        return doubt(Tr::tr("The site shows its home page at this address"));
+    case Gate:
+        return Finding{Kind::Wall, Grade::CouldNotCheck, Tr::tr("Another page stands in the way: “%1”").arg(quote),
+                       look};
+    case OnlyHeading:
+        return Finding{Kind::EmptyPage, Grade::CouldNotCheck,
+                       Tr::tr("The page has a heading and nothing else, unless its scripts fill it"), look};
     case TooLong:
         return Finding{Kind::EmptyPage, Grade::CouldNotCheck,
                        Tr::tr("The page's first megabyte shows nothing, and no more is read"), look};

@@ -24,6 +24,22 @@ QString lineLike(const QRegularExpression &words, const html::PageFacts &page)
     return lines.filter(words).value(0);
 }
 
+const QRegularExpression &wordsOnBeingOver()
+{
+    static const QRegularExpression words = patternOfAny(
+        {uR"(no longer (?:available|valid|active|sold|on sale)|(?:has|have|is) (?:now )?(?:ended|expired|closed|been (?:removed|discontinued)))"_s,
+         uR"((?:sale|offer|promotion|campaign|event|giveaway|competition|contest|deal) (?:is over\b(?!-)|ended|expired|closed)|(?:is|currently|product|item) (?:un|not )available)"_s,
+         uR"(\b(?:no|0) (?:products|results|items)\b|collection is empty|(?:ship to|available in) your (?:country|region)|(?:coming|opening) soon)"_s,
+         uR"(nicht (?:mehr )?(?:verfügbar|erhältlich|lieferbar|im sortiment)|ist (?:leider )?(?:beendet|abgelaufen|vorbei)|in (?:ihrem land|ihrer region) nicht|keine (?:produkte|artikel|treffer|ergebnisse))"_s,
+         uR"((?:plus|pas) disponible|indisponible|est (?:terminée?|expirée?)|aucun (?:produit|résultat|article))"_s,
+         uR"(no (?:está )?disponible|ha (?:finalizado|terminado|caducado)|no (?:hay|se encontraron|ha devuelto) (?:productos|resultados))"_s,
+         uR"(non (?:è )?(?:più )?disponibile|è (?:terminat|scadut)[oa]|nessun (?:prodotto|risultato)|não está (?:mais )?disponível|indisponível|nenhum (?:produto|resultado))"_s,
+         uR"(niet (?:meer|langer) (?:beschikbaar|leverbaar)|is (?:afgelopen|verlopen)|geen (?:producten|resultaten)|nie jest (?:już )?dostępn|niedostępn|(?:został[ao]?|jest) zakończon|dobiegła? końca|brak (?:produktów|wyników))"_s,
+         uR"((?:inte längre|ikke længere|ikke lenger) til|har utgått|inga produkter|již není|ei ole enää|(?:artık )?mevcut değil|sona erdi|недоступ|снят с продажи)"_s,
+         uR"(終了(?:いた)?しました|販売終了|已下架|已结束|종료되었|판매 종료)"_s});
+    return words;
+}
+
 } // namespace
 
 QString lineOnNotFound(const html::PageFacts &page)
@@ -41,26 +57,16 @@ QString lineOnNotFound(const html::PageFacts &page)
 
 QString lineOnBeingOver(const html::PageFacts &page)
 {
-    static const QRegularExpression words = patternOfAny(
-        {uR"(no longer (?:available|valid|active|sold|on sale)|(?:has|have|is) (?:now )?(?:ended|expired|closed|been (?:removed|discontinued)))"_s,
-         uR"((?:sale|offer|promotion|campaign|event|giveaway|competition|contest|deal) (?:is over\b(?!-)|ended|expired|closed)|(?:is|currently|product|item) (?:un|not )available)"_s,
-         uR"(\b(?:no|0) (?:products|results|items)\b|collection is empty|(?:ship to|available in) your (?:country|region)|(?:coming|opening) soon)"_s,
-         uR"(nicht (?:mehr )?(?:verfügbar|erhältlich|lieferbar|im sortiment)|ist (?:leider )?(?:beendet|abgelaufen|vorbei)|in (?:ihrem land|ihrer region) nicht|keine (?:produkte|artikel|treffer|ergebnisse))"_s,
-         uR"((?:plus|pas) disponible|indisponible|est (?:terminée?|expirée?)|aucun (?:produit|résultat|article))"_s,
-         uR"(no (?:está )?disponible|ha (?:finalizado|terminado|caducado)|no (?:hay|se encontraron|ha devuelto) (?:productos|resultados))"_s,
-         uR"(non (?:è )?(?:più )?disponibile|è (?:terminat|scadut)[oa]|nessun (?:prodotto|risultato)|não está (?:mais )?disponível|indisponível|nenhum (?:produto|resultado))"_s,
-         uR"(niet (?:meer|langer) (?:beschikbaar|leverbaar)|is (?:afgelopen|verlopen)|geen (?:producten|resultaten)|nie jest (?:już )?dostępn|niedostępn|(?:został[ao]?|jest) zakończon|dobiegła? końca|brak (?:produktów|wyników))"_s,
-         uR"((?:inte längre|ikke længere|ikke lenger) til|har utgått|inga produkter|již není|ei ole enää|(?:artık )?mevcut değil|sona erdi|недоступ|снят с продажи)"_s,
-         uR"(終了(?:いた)?しました|販売終了|已下架|已结束|종료되었|판매 종료)"_s});
-    return lineLike(words, page);
+    return lineLike(wordsOnBeingOver(), page);
 }
 
 QString lineOnEnding(const QStringList &lines)
 {
     static const QRegularExpression words = patternOfAny(
         {uR"((?:this|the|our) [\w' -]{0,40}(?:(?:has|have) (?:now )?(?:ended|expired|closed|finished)|(?:is|are) (?:now )?(?:closed|over)(?=[.!,]|\z)|is no longer (?:available|valid|sold)))"_s,
+         uR"((?:entries|registrations?|applications|bookings?|submissions) (?:are|is|have|has) (?:now )?closed|we no longer (?:make|sell|stock|carry|offer))"_s,
          uR"((?:ist|wurde) (?:leider |bereits )*(?:beendet|abgelaufen|vorbei)|(?:artikel|produkt|angebot) ist (?:leider )?nicht mehr|est (?:désormais )?(?:terminée?|expirée?|clos)\b)"_s,
-         uR"(ha (?:finalizado|terminado|caducado)|è (?:terminat|scadut|conclus)[oa]|is (?:afgelopen|verlopen)|(?:został[ao]?|jest) zakończon|dobiegła? końca|終了(?:いた)?しました)"_s});
+         uR"(ha (?:finalizado|terminado|caducado)|è (?:terminat|scadut|conclus)[oa]|is (?:\w+ )?(?:afgelopen|verlopen)|(?:został[ao]?|jest) zakończon|dobiegła? końca|終了(?:いた)?しました)"_s});
     return lines.filter(words).value(0);
 }
 
@@ -87,7 +93,34 @@ bool isSoldOut(const html::PageFacts &page)
         {uR"(\A(?:(?:currently|temporarily|leider|derzeit|zurzeit|momentan|produit|article|producto|prodotto|produkt) )?)"
          uR"((?:sold out|out of stock|unavailable|ausverkauft|vergriffen|nicht (?:lieferbar|verfügbar|auf lager)|épuisée?|(?:en )?rupture de stock|indisponible|agotad[oa])"
          uR"(|esaurit[oa]|esgotad[oa]|uitverkocht|wyprzedan[ye]|niedostępny|slutsåld|udsolgt|utsolgt|vyprodáno|loppuunmyyty|tükendi|нет в наличии|売り切れ|在庫切れ|已售罄|품절)\W*\z)"_s});
-    return page.isSoldOut || (showsOwnPrice(page) && page.lead.filter(words).size() == 1 && !page.hasOwnControls);
+    static const QRegularExpression anywhere = patternOfAny({words.pattern().remove(uR"(\A)"_s).remove(uR"(\W*\z)"_s)});
+    return page.isSoldOut
+           || (showsOwnPrice(page) && (page.hasDisabledButton || !page.hasOwnControls)
+               && !page.lead.filter(page.hasDisabledButton ? anywhere : words).isEmpty());
+}
+
+QString noticeInPlaceOfAnOffer(const html::PageFacts &page)
+{
+    if (page.isArticle || (page.hasOwnControls && !page.hasDisabledButton))
+        return {};
+    // In a list, some products may well be sold out.
+    if (!page.markedNotices.isEmpty() && (priceCountOf(page) == 0 || showsOwnPrice(page)))
+        return page.markedNotices.first();
+    const QString line = showsOwnPrice(page) ? page.lead.mid(1).filter(wordsOnBeingOver()).value(0) : QString();
+    return line.size() < 150 ? line : QString();
+}
+
+QString unrenderedCodeIn(const html::PageFacts &page)
+{
+    static const QRegularExpression code(
+        uR"(\[/?[a-z]+[_-][a-z_-]+(?: [^\]]*)?\]|\[[a-z]+ \w+=[^\]]*\]|\{%[^}]*%\}|\{\{(?:widget|block) [^}]*\}\})"_s);
+    static const QRegularExpression sample(
+        uR"(\[[a-z][\w-]+ id=[^\]]*\]|Example product title|Talk about your brand|Lorem ipsum dolor)"_s);
+    const QString lead = page.lead.join(u' ');
+    if (page.isArticle)
+        return {};
+    const QString found = QString(lead).remove(code).size() < 200 ? code.match(lead).captured() : QString();
+    return found.isEmpty() ? sample.match(page.body.join(u' ')).captured() : found;
 }
 
 bool hasEmptyFields(const html::PageFacts &page)

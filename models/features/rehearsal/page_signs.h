@@ -16,6 +16,10 @@ QString lineOnBeingOutOfOrder(const html::PageFacts &page);
 
 /// By its markup, or by a line that says just that where its button would be.
 bool isSoldOut(const html::PageFacts &page);
+/// What a page with no button says instead, by its words or by its markup. It may be empty.
+QString noticeInPlaceOfAnOffer(const html::PageFacts &page);
+/// A piece of a page builder's code or of a theme's sample text, which the page shows in place of its own.
+QString unrenderedCodeIn(const html::PageFacts &page);
 /// Whether a template has been shown with no name or no price in it.
 bool hasEmptyFields(const html::PageFacts &page);
 /// A few words, with nothing to look at, fill in or buy. That holds in any language, but also for some sound pages.

@@ -241,6 +241,11 @@ private:
             return Fault::SoldOut;
         if (!page.isApplication && hasEmptyFields(page))
             return Fault::EmptyFields;
+        for (const auto lineOf : {noticeInPlaceOfAnOffer, unrenderedCodeIn}) {
+            m_quote = isHomeAddress(m_reached) ? QString() : lineOf(page);
+            if (!m_quote.isEmpty())
+                return Fault::SaysError;
+        }
         // The terms of a contest stay on its page when it is over, and so does an offer's price.
         if (!page.isArticle && page.hasMainHeading && !isHomeAddress(m_reached)) {
             QStringList opening = page.lead.mid(page.describesItem || showsOwnPrice(page) ? 1 : 0, 3);
@@ -250,7 +255,8 @@ private:
                 return Fault::SaysError;
         }
         // A book or an article may be called anything, and has a price or something to read.
-        if (showsOwnPrice(page) || lengthOf(page.lead) > 600 || lengthOf(page.body) > 1500)
+        if (showsOwnPrice(page) || lengthOf(page.lead) > (page.isArticle || isArticleAddress(m_reached) ? 200 : 600)
+            || lengthOf(page.body) > 1500)
             return Fault::None;
         const bool mayBeAnItem = page.describesItem || (!page.hasMainHeading && offersSomething(page));
         for (const auto lineOf : {lineOnNotFound, lineOnBeingOutOfOrder, lineOnBeingOver}) {
@@ -294,6 +300,10 @@ private:
             return Fault::ParentPage;
         if (carriesOwnName())
             return Fault::None;
+        if (isWholeRangeAddress(m_reached) && !isWholeRangeAddress(m_asked))
+            return Fault::ParentPage;
+        if (isOtherProduct())
+            return Fault::OtherProduct;
         if (pageOf(m_asked).startsWith(pageOf(m_reached) + u'/'))
             return Fault::ParentPage;
         const html::PageFacts *page = content();
@@ -306,6 +316,23 @@ private:
         return isItemAddress(m_asked) && !isItemAddress(m_reached) && !showsOneItem && shareOfItsName() <= 0.5
                    ? Fault::ParentPage
                    : Fault::None;
+    }
+
+    /// A product that has been renamed keeps a word of its old name somewhere. One that stands in for another does not.
+    bool isOtherProduct() const
+    {
+        static const QRegularExpression noName(
+            uR"(\d|\A(?:.{1,3}|former|legacy|moved|renamed|alter?|product|produkt|item|name|slug)\z)"_s);
+        QStringList wanted = wordsOf(pageOf(m_asked).section(u'/', -1));
+        const bool isName =
+            wanted.removeIf([](const QString &word) { return word.contains(noName); }) == 0 || wanted.size() > 1;
+        if (content() == nullptr || content()->isApplication || wanted.isEmpty() || !isName || !isItemAddress(m_asked)
+            || pageOf(m_asked).section(u'/', 0, -2) != pageOf(m_reached).section(u'/', 0, -2))
+            return false;
+        const QString found =
+            QString(m_reached.section(u'?', 0, 0) + u' ' + content()->title + u' ' + content()->lead.join(u' '))
+                .toCaseFolded();
+        return std::ranges::none_of(wanted, [&found](const QString &word) { return found.contains(word.left(5)); });
     }
 
     /// How much of the name that was asked for is in the address or the heading that was reached, from 0 to 1.
@@ -339,9 +366,16 @@ private:
         if (content() == nullptr || content()->isApplication || !m_trace.last().isHtml || isHomeAddress(m_reached))
             return Fault::None;
         const html::PageFacts page = ownPart();
+        m_quote = page.lead.mid(0, 2).join(u' ');
+        // Such as a choice of countries.
+        if (isDetour() && page.links.size() >= 4 && lengthOf(page.body) < 120 && !page.hasOwnMedia
+            && !offersSomething(page) && shareOfItsName() == 0 && !isDiscountAddress(m_asked))
+            return Fault::Gate;
         if (!isOnlyANote(page))
             return Fault::None;
-        m_quote = page.lead.mid(0, 2).join(u' ');
+        if (page.hasMainHeading && page.lead.size() == 1 && page.body.last() == page.lead.first()
+            && page.ownLinkCount == 0 && page.links.size() >= 4)
+            return Fault::OnlyHeading;
         if (page.isHiddenFromSearch)
             return Fault::HiddenNotice;
         // A site that shows no prices at all may well describe a product in a line.

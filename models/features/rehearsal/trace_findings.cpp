@@ -158,6 +158,13 @@ std::optional<Finding> faultOf(const services::Trace &trace, bool isOnline)
     case services::Trace::End::Certificate:
         return failing(Kind::Certificate, Tr::tr("The certificate of %1 cannot be trusted").arg(host),
                        Tr::tr("Browsers will warn readers off. Have it renewed or corrected. (%1)").arg(trace.detail));
+    case services::Trace::End::Handshake:
+        return Finding{Kind::Unreachable, Grade::CouldNotCheck,
+                       Tr::tr("No secure connection to %1 came about").arg(host),
+                       Tr::tr("The site may not speak https, or only in a way that this program does not. Open the "
+                              "link in a browser. (%1)")
+                           .arg(trace.detail),
+                       trace.steps.size() - 1};
     case services::Trace::End::NoSuchHost:
         return silent(Tr::tr("There is no site named %1").arg(host));
     case services::Trace::End::Refused:

@@ -40,12 +40,24 @@ bool isOutOfSight(const GumboNode &element)
 bool isFrame(const GumboNode &element)
 {
     static const QRegularExpression name(
-        u"header|sidebar|navbar|topbar|banner|dropdown|modal|dialog|footer|cookie|breadcrumb|announcement"_s, anyCase);
+        u"header|sidebar|navbar|topbar|banner|dropdown|modal|dialog|footer|cookie|breadcrumb|announcement|drawer|mini-?cart|popup"_s,
+        anyCase);
     const GumboTag tag = tagOf(element);
     return isOneOf(tag, {GUMBO_TAG_HEADER, GUMBO_TAG_NAV, GUMBO_TAG_ASIDE, GUMBO_TAG_FOOTER})
-           || (tag == GUMBO_TAG_DIV
+           || (isOneOf(tag, {GUMBO_TAG_DIV, GUMBO_TAG_UNKNOWN})
                && QString(attributeOf(element, "id") + attributeOf(element, "class") + attributeOf(element, "role"))
                       .contains(name));
+}
+
+bool isMarkedAsNotice(const GumboNode &element)
+{
+    static const QRegularExpression name(
+        uR"((?:\A|[\s_-])(?:no-?(?:results?|products?|items?)|not-?found|unavailable|out-?of-?stock|sold-?out|expired?|ended|discontinued|empty|alert-danger)(?:\z|[\s_-]))"_s,
+        anyCase);
+    static const QRegularExpression other(u"cart|basket|wish|review|comment|compare|size|variant|swatch|option"_s,
+                                          anyCase);
+    const QString classes = attributeOf(element, "class");
+    return !classes.isEmpty() && classes.contains(name) && !classes.contains(other);
 }
 
 /// Where the usual frameworks put their application.
@@ -100,8 +112,8 @@ public:
         open.isHidden = open.isHidden || (tag != GUMBO_TAG_BODY && tag != GUMBO_TAG_HTML && isOutOfSight(node));
         // Within the main part, a header holds the page's own heading.
         open.isInMain = open.isInMain || tag == GUMBO_TAG_MAIN || tag == GUMBO_TAG_ARTICLE;
-        open.isInFrame =
-            tag != GUMBO_TAG_MAIN && (open.isInFrame || (isFrame(node) && (!open.isInMain || tag == GUMBO_TAG_ASIDE)));
+        open.isInFrame = tag != GUMBO_TAG_MAIN && !(open.isInMain && attributeOf(node, "role") == u"alert")
+                         && (open.isInFrame || (isFrame(node) && (!open.isInMain || tag == GUMBO_TAG_ASIDE)));
         open.isSharedText = open.isSharedText || isOneOf(tag, {GUMBO_TAG_A, GUMBO_TAG_NAV, GUMBO_TAG_FOOTER});
         m_open.push_back(open);
         if (!open.isHidden)
@@ -125,6 +137,9 @@ public:
             (tag == GUMBO_TAG_H1 ? m_facts.headings : m_lesserHeadings).append(heading);
             ++m_headingCount;
         }
+        if (const qsizetype length = m_text.size() - open.textBefore;
+            !isEmpty && !open.isInFrame && !open.isSharedText && length < 600 && isMarkedAsNotice(node))
+            m_facts.markedNotices.append(m_text.mid(open.textBefore).simplified());
         m_facts.hasEmptyHeading =
             m_facts.hasEmptyHeading || (tag == GUMBO_TAG_H1 && isEmpty && !open.isInFrame && !open.isHidden);
         if (tag == GUMBO_TAG_MAIN || attributeOf(node, "role") == u"main")
@@ -222,10 +237,18 @@ private:
         else if (tag == GUMBO_TAG_SCRIPT)
             readScript(node);
         else if (tag == GUMBO_TAG_BODY)
-            readCode(attributeOf(node, "onload"));
+            readBody(node);
         else if (isOneOf(tag, {GUMBO_TAG_AREA, GUMBO_TAG_SELECT}))
             ++m_content;
         m_facts.hasMedia = m_facts.hasMedia || tag == GUMBO_TAG_AREA;
+    }
+
+    void readBody(const GumboNode &node)
+    {
+        static const QRegularExpression missing(
+            uR"((?:\A|\s)(?:(?:error|page|template)-{0,2}404|cms-no-?route\S*|pagenotfound|page-not-found)(?:\z|\s))"_s);
+        readCode(attributeOf(node, "onload"));
+        m_facts.isMarkedAsMissing = m_facts.isMarkedAsMissing || attributeOf(node, "class").contains(missing);
     }
 
     void readVisible(const GumboNode &node, GumboTag tag)
@@ -242,6 +265,9 @@ private:
         }
         if (tag == GUMBO_TAG_A && m_facts.links.size() < 500)
             m_facts.links.insert(attributeOf(node, "href"));
+        m_facts.hasDisabledButton =
+            m_facts.hasDisabledButton
+            || (tag == GUMBO_TAG_BUTTON && !m_open.back().isInFrame && findAttribute(node, "disabled") != nullptr);
         if (!m_open.back().isInFrame && findAttribute(node, "disabled") == nullptr) {
             m_facts.ownLinkCount += tag == GUMBO_TAG_A ? 1 : 0;
             m_facts.hasOwnControls = m_facts.hasOwnControls || isOneOf(tag, {GUMBO_TAG_BUTTON, GUMBO_TAG_TEXTAREA})
@@ -249,6 +275,7 @@ private:
         }
         if (tag == GUMBO_TAG_H1 && m_part == Part::BeforeHeading && !m_open.back().isInFrame) {
             m_facts.lead.clear();
+            m_facts.ownLinkCount = 0;
             m_part = Part::Lead;
             m_facts.hasMainHeading = true;
         } else if (isOneOf(tag, {GUMBO_TAG_H2, GUMBO_TAG_H3}) && m_part == Part::Lead && m_facts.lead.size() > 1) {

@@ -48,9 +48,13 @@ struct PageFacts
     bool hasEmptyMain = false;
     /// Whether a heading of the first rank stands outside its header, and holds nothing.
     bool hasEmptyHeading = false;
+    /// The texts of elements there whose classes say that something is missing, sold out or over. Classes are in
+    /// English on a site of any language.
+    QStringList markedNotices;
     /// Whether it has a field or a button that works, outside its header, sidebars and banners.
     bool hasOwnControls = false;
-    /// How many of its links stand there.
+    bool hasDisabledButton = false;
+    /// How many of its links stand there, from its main heading on.
     qsizetype ownLinkCount = 0;
     bool leavesByScript = false;
     /// Whether it has a form for a name and a password, outside its header and sidebar.
