@@ -47,7 +47,10 @@ StartResult checkTls()
 {
     if (!QSslSocket::supportsSsl())
         return Error{u"no plugin of Qt's can speak it"_s};
-    return QSslSocket::activeBackend();
+    // The systems' own lack TLS 1.3 on macOS and Windows 10, and some services speak nothing older.
+    if (QSslSocket::activeBackend() != u"openssl" || !QSslSocket::isProtocolSupported(QSsl::TlsV1_3))
+        return Error{u"Qt uses %1, and not OpenSSL with TLS 1.3"_s.arg(QSslSocket::activeBackend())};
+    return u"%1, with TLS 1.3"_s.arg(QSslSocket::sslLibraryVersionString());
 }
 
 StartResult checkResources()
