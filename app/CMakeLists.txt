@@ -22,14 +22,18 @@ linkdesk_library(linkdesk_cli
     PUBLIC linkdesk_console linkdesk_ui
     PRIVATE linkdesk_client linkdesk_rehearsal)
 
-qt_add_executable(linkdesk WIN32 desktop/main.cpp)
+linkdesk_program(linkdesk WIN32 desktop/main.cpp)
 target_link_libraries(linkdesk PRIVATE linkdesk_desktop)
+if(qt_is_static)
+    # The tests start it with no display.
+    qt_import_plugins(linkdesk INCLUDE Qt6::QOffscreenIntegrationPlugin)
+endif()
 
-qt_add_executable(linkdesk-cli cli/main.cpp)
+linkdesk_program(linkdesk-cli cli/main.cpp)
 target_link_libraries(linkdesk-cli PRIVATE linkdesk_cli)
 
 if(has_cluster_clients)
     linkdesk_library(linkdesk_server_commands FOLDERS server PUBLIC linkdesk_console PRIVATE linkdesk_cluster PkgConfig::maxminddb)
-    qt_add_executable(linkdesk-server server/main.cpp)
+    linkdesk_program(linkdesk-server server/main.cpp)
     target_link_libraries(linkdesk-server PRIVATE linkdesk_server_commands $<TARGET_NAME_IF_EXISTS:PkgConfig::jemalloc>)
 endif()

@@ -86,3 +86,18 @@ function(linkdesk_library name)
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     linkdesk_use_precompiled(${name} ${ARG_PRECOMPILED})
 endfunction()
+
+# linkdesk_program(NAME [WIN32] SOURCE...) makes a program. On Windows it has our manifest from the start: Qt adds one of
+# its own to a program that has none at the end of its folder, and the two merged may not start.
+function(linkdesk_program program)
+    qt_add_executable(${program} ${ARGN})
+    if(WIN32)
+        set(folder ${PROJECT_SOURCE_DIR}/packaging/windows)
+        # Only Microsoft's linker takes a manifest as a source.
+        if(MINGW)
+            set(manifest_resource "1 24 \"${folder}/program.manifest\"")
+        endif()
+        configure_file(${folder}/program.rc.in ${program}.rc @ONLY)
+        target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc ${folder}/program.manifest)
+    endif()
+endfunction()

@@ -15,7 +15,7 @@ grep -q 'RequestExecutionLevel user' "$work"/_CPack_Packages/*/NSIS/project.nsi
 makensis -WX -V2 "$work"/_CPack_Packages/*/NSIS/project.nsi
 echo "ok  the installer's script"
 
-sed -E "s|@CMAKE_CURRENT_SOURCE_DIR@|$PWD/packaging|; s|@PROJECT_VERSION[A-Z_]*@|1|g" packaging/windows/program.rc.in \
+sed -E "s|@folder@|$PWD/packaging/windows|; s|@manifest_resource@||; s|@PROJECT_VERSION[A-Z_]*@|1|g" packaging/windows/program.rc.in \
     | x86_64-w64-mingw32-windres --preprocessor=x86_64-w64-mingw32-gcc-posix --preprocessor-arg={-E,-xc,-DRC_INVOKED} -J rc -o "$work/program.o"
 echo "ok  the icon and the version resource"
 
