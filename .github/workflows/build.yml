@@ -34,20 +34,47 @@ jobs:
         with: {name: linux, path: build/packages/*.deb, if-no-files-found: error}
 
   windows:
-    runs-on: windows-latest
+    runs-on: windows-2022
+    env:
+      WINDOWS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
     steps:
       - uses: actions/checkout@v4
       - uses: ilammy/msvc-dev-cmd@v1
-      - uses: actions/cache@v4
+      - id: cache
+        uses: actions/cache/restore@v4
         with:
           path: build/vcpkg-cache
-          key: windows-${{ hashFiles('vcpkg.json') }}-${{ github.run_id }}
-          restore-keys: windows-${{ hashFiles('vcpkg.json') }}-
-      - run: choco install nsis --no-progress
-      - name: Build, test and package
+          key: windows-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: windows-
+      - name: Fetch vcpkg
+        shell: bash
         run: |
-          $env:VCPKG_ROOT = $env:VCPKG_INSTALLATION_ROOT
-          cmake --workflow --preset windows
+          scripts/fetch_vcpkg.sh "$RUNNER_TEMP/vcpkg"
+          echo "VCPKG_ROOT=$RUNNER_TEMP/vcpkg" >>"$GITHUB_ENV"
+      - run: choco install nsis --no-progress
+      - name: Take in the certificate for signing
+        if: env.WINDOWS_CERTIFICATE != ''
+        env:
+          CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+        run: |
+          $file = "$env:RUNNER_TEMP\certificate.pfx"
+          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:WINDOWS_CERTIFICATE))
+          $password = ConvertTo-SecureString $env:CERTIFICATE_PASSWORD -AsPlainText -Force
+          $certificate = Import-PfxCertificate $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
+          Remove-Item $file
+          "WINDOWS_SIGNING_THUMBPRINT=$($certificate.Thumbprint)" >>$env:GITHUB_ENV
+      - name: Build, test and package
+        # The job's own limit would leave no time to save the cache.
+        timeout-minutes: 330
+        env:
+          WINDOWS_CERTIFICATE: ""
+        run: cmake --workflow --preset windows
+      - name: Keep what vcpkg has built, even if the rest has failed
+        if: always() && steps.cache.outcome == 'success'
+        uses: actions/cache/save@v4
+        with:
+          path: build/vcpkg-cache
+          key: ${{ steps.cache.outputs.cache-primary-key }}
       - name: Install, launch and uninstall; launch from the zip
         run: |
           function Invoke-Program($program, $arguments) {
@@ -77,11 +104,17 @@ jobs:
       MACOS_SIGNING_IDENTITY: ${{ secrets.MACOS_SIGNING_IDENTITY }}
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - id: cache
+        uses: actions/cache/restore@v4
         with:
           path: build/vcpkg-cache
-          key: macos-${{ hashFiles('vcpkg.json') }}-${{ github.run_id }}
-          restore-keys: macos-${{ hashFiles('vcpkg.json') }}-
+          key: macos-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: macos-
+      - name: Fetch vcpkg
+        shell: bash
+        run: |
+          scripts/fetch_vcpkg.sh "$RUNNER_TEMP/vcpkg"
+          echo "VCPKG_ROOT=$RUNNER_TEMP/vcpkg" >>"$GITHUB_ENV"
       - run: brew install autoconf autoconf-archive automake libtool ninja
       - name: Take in the credentials for signing
         if: env.MACOS_SIGNING_IDENTITY != ''
@@ -104,12 +137,38 @@ jobs:
           xcrun notarytool store-credentials linkdesk --apple-id "$APPLE_ID" --password "$APPLE_PASSWORD" --team-id "$APPLE_TEAM"
           echo MACOS_NOTARY_PROFILE=linkdesk >>"$GITHUB_ENV"
       - name: Build, test and package
-        run: |
-          git clone --depth 1 https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
-          VCPKG_ROOT="$RUNNER_TEMP/vcpkg" cmake --workflow --preset macos
+        timeout-minutes: 330
+        run: cmake --workflow --preset macos
+      - name: Keep what vcpkg has built, even if the rest has failed
+        if: always() && steps.cache.outcome == 'success'
+        uses: actions/cache/save@v4
+        with:
+          path: build/vcpkg-cache
+          key: ${{ steps.cache.outputs.cache-primary-key }}
       - name: Launch from the image
         run: |
           hdiutil attach build/packages/*.dmg -mountpoint "$RUNNER_TEMP/image" -nobrowse
           "$RUNNER_TEMP/image/Linkdesk.app/Contents/MacOS/Linkdesk" --self-check
       - uses: actions/upload-artifact@v4
         with: {name: macos, path: build/packages/*.dmg, if-no-files-found: error}
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [linux, windows, macos]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with: {path: packages, merge-multiple: true}
+      - name: Publish the packages, with their checksums
+        working-directory: packages
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          # This fails if the tag is not the version that was built.
+          ls -- *"-${GITHUB_REF_NAME#v}-"*.exe
+          sha256sum -- * >../SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" ./* ../SHA256SUMS --repo "$GITHUB_REPOSITORY" --verify-tag \
+            --title "Linkdesk ${GITHUB_REF_NAME#v}" \
+            --notes "Before you upgrade, read $GITHUB_SERVER_URL/$GITHUB_REPOSITORY/blob/$GITHUB_REF_NAME/docs/upgrading.md"
