@@ -2,6 +2,7 @@
 #include "models/core/c_locale.h"
 #include "models/core/text.h"
 #include "models/features/common/wording.h"
+#include "server/support/platform.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -24,6 +25,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char *argv[])
 int main(int argc, char *argv[])
 {
     const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
+    support::printUtf8ToConsole();
     useDecimalPointInCLibraries();
     features::avoidPlainLocale();
     QCoreApplication::setApplicationName(u"linkdesk-cli"_s);

@@ -74,6 +74,8 @@ int main(int argc, char *argv[])
     QApplication::setApplicationVersion(productVersion());
     features::avoidPlainLocale();
     QApplication::setDesktopFileName(u"org.linkdesk.Linkdesk"_s);
+    // macOS starts a program with 256, which the embedded service and a check can use up.
+    support::raiseOpenFileLimit();
     if (launch.checksItself)
         return desktop::runSelfCheck() ? 0 : 1;
 

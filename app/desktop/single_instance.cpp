@@ -2,6 +2,7 @@
 
 #include "models/core/private_files.h"
 #include "models/core/text.h"
+#include "server/support/platform.h"
 
 #include <QCryptographicHash>
 #include <QDeadlineTimer>
@@ -36,6 +37,7 @@ bool SingleInstance::handOver(bool wantsSample)
         }
         if (m_lock.error() != QLockFile::LockFailedError)
             return false;
+        support::letOtherProcessTakeFocus();
         QLocalSocket socket;
         socket.connectToServer(m_name);
         if (socket.waitForConnected(500) && socket.write(wantsSample ? "sample\n" : "raise\n") > 0

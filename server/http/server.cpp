@@ -78,6 +78,7 @@ public:
                 recoverFrom(failure);
                 return;
             }
+            support::keepFromChildProcesses(static_cast<qintptr>(socket.native_handle()));
             if (++server.connections > server.limits.connections)
                 closeLongestIdle();
             asio::dispatch(loop.context(), [&loop, s = std::move(socket)]() mutable { loop.adopt(std::move(s)); });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <limits>
 
 #ifdef Q_OS_WIN
@@ -25,6 +26,11 @@ void prepareListeningSocket(qintptr descriptor)
     const BOOL on = TRUE;
     setsockopt(static_cast<SOCKET>(descriptor), SOL_SOCKET, SO_EXCLUSIVEADDRUSE, reinterpret_cast<const char *>(&on),
                sizeof on);
+    keepFromChildProcesses(descriptor);
+}
+
+void keepFromChildProcesses(qintptr descriptor)
+{
     SetHandleInformation(reinterpret_cast<HANDLE>(descriptor), HANDLE_FLAG_INHERIT, 0);
 }
 
@@ -54,6 +60,24 @@ void printToParentConsole()
     if (!isRedirected && AttachConsole(ATTACH_PARENT_PROCESS) != FALSE) {
         for (FILE *stream : {stdout, stderr})
             freopen_s(&stream, "CONOUT$", "w", stream);
+        printUtf8ToConsole();
+    }
+}
+
+void letOtherProcessTakeFocus()
+{
+    AllowSetForegroundWindow(ASFW_ANY);
+}
+
+void printUtf8ToConsole()
+{
+    // The setting is the console's, and would outlast the program.
+    static const UINT before = GetConsoleOutputCP();
+    if (before != 0 && SetConsoleOutputCP(CP_UTF8) != FALSE) {
+        std::atexit([] {
+            std::fflush(nullptr);
+            SetConsoleOutputCP(before);
+        });
     }
 }
 
@@ -61,8 +85,8 @@ SocketCutter::SocketCutter(qintptr descriptor)
 {
     WSAPROTOCOL_INFOW info{};
     if (WSADuplicateSocketW(static_cast<SOCKET>(descriptor), GetCurrentProcessId(), &info) == 0)
-        m_duplicate = static_cast<qintptr>(
-            WSASocketW(FROM_PROTOCOL_INFO, FROM_PROTOCOL_INFO, FROM_PROTOCOL_INFO, &info, 0, WSA_FLAG_OVERLAPPED));
+        m_duplicate = static_cast<qintptr>(WSASocketW(FROM_PROTOCOL_INFO, FROM_PROTOCOL_INFO, FROM_PROTOCOL_INFO, &info,
+                                                      0, WSA_FLAG_OVERLAPPED | WSA_FLAG_NO_HANDLE_INHERIT));
 }
 
 SocketCutter::~SocketCutter()
@@ -81,7 +105,11 @@ void prepareListeningSocket(qintptr descriptor)
 {
     const int on = 1;
     setsockopt(static_cast<int>(descriptor), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-    // Or a program that is started meanwhile, such as a browser, would keep the port open after it is closed here.
+    keepFromChildProcesses(descriptor);
+}
+
+void keepFromChildProcesses(qintptr descriptor)
+{
     fcntl(static_cast<int>(descriptor), F_SETFD, FD_CLOEXEC);
 }
 
@@ -108,6 +136,10 @@ void surviveFailedWrites()
 void stopWithTheConsole() {}
 
 void printToParentConsole() {}
+
+void letOtherProcessTakeFocus() {}
+
+void printUtf8ToConsole() {}
 
 SocketCutter::SocketCutter(qintptr descriptor)
     : m_duplicate(fcntl(static_cast<int>(descriptor), F_DUPFD_CLOEXEC, 0))

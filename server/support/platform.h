@@ -8,6 +8,9 @@ namespace linkdesk::support {
 /// Lets a restarted service take its port at once, while keeping any other program from sharing it.
 void prepareListeningSocket(qintptr descriptor);
 
+/// Or a program that is started meanwhile, such as a browser, would keep the socket open after it is closed here.
+void keepFromChildProcesses(qintptr descriptor);
+
 /// Raises the process's limit on open files as far as it may go, and returns it.
 std::size_t raiseOpenFileLimit();
 
@@ -19,6 +22,12 @@ void stopWithTheConsole();
 
 /// On Windows, where a program with a window has no console, lets it print to the one that it was started from.
 void printToParentConsole();
+
+/// On Windows, lets another process of the user's bring its window to the front, which only the one in front may grant.
+void letOtherProcessTakeFocus();
+
+/// On Windows, has the console read what is printed as UTF-8, until the program ends.
+void printUtf8ToConsole();
 
 /// Where the system can, keeps the calling thread from pushing aside a running one each time it is woken. Its work
 /// then arrives in batches when the cores are busy, and no later than before when they are not.
