@@ -2,6 +2,7 @@
 #include "tests/flows/window.h"
 #include "tests/support/registry.h"
 #include "tests/support/server_process.h"
+#include "ui/widgets/layout/shortcuts.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -118,7 +119,7 @@ private slots:
         window.click("toast/step0");
         QTRY_COMPARE(service.codes("state=disabled"), QStringList{"one"});
 
-        window.press(QKeySequence::Delete);
+        window.press(ui::keysFor(ui::Shortcut::DeleteLink));
         QTRY_COMPARE(window.text("linkTotal"), "0");
         window.click("toast/step0");
         QTRY_COMPARE(window.rows().size(), 3);
@@ -131,10 +132,10 @@ private slots:
         window.service().make("sale");
         selectFirst(window);
         window.press(QKeySequence::Find);
-        window.press(QKeySequence::Delete);
+        window.press(ui::keysFor(ui::Shortcut::DeleteLink));
         window.click("showSettings");
         window.find("appearance")->setFocus();
-        window.press(QKeySequence::Delete);
+        window.press(ui::keysFor(ui::Shortcut::DeleteLink));
         window.click("showLinks");
         window.useLinkMenu("Pause");
         QTRY_COMPARE(window.service().link("sale")["state"], "disabled");

@@ -2,6 +2,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/sqlite_file.h"
 #include "ui/theme/colors.h"
+#include "ui/widgets/layout/shortcuts.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -107,7 +108,7 @@ private slots:
         window.selectLink("/link-129");
         QVERIFY(window.find("selected") == nullptr);
         window.press(QKeySequence::SelectAll);
-        window.press(QKeySequence::Delete);
+        window.press(ui::keysFor(ui::Shortcut::DeleteLink));
         QTRY_VERIFY_WITH_TIMEOUT(window.text("toast").startsWith("Deleted 130 links"), 30'000);
         QCOMPARE(service.codes({}), QStringList{"other"});
     }
@@ -141,7 +142,7 @@ private slots:
         for (const int count : {1, 0}) {
             window.press(Qt::Key_Escape);
             window.press(Qt::Key_Down);
-            window.press(QKeySequence::Delete);
+            window.press(ui::keysFor(ui::Shortcut::DeleteLink));
             QTRY_COMPARE(window.rows().size(), count);
             QVERIFY(showsFocus(window, "linkTable"));
         }

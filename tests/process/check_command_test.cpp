@@ -13,6 +13,12 @@ namespace linkdesk::test {
 
 namespace {
 
+/// On Windows and macOS, Qt asks the system instead.
+bool takesProxyFromEnvironment()
+{
+    return QSysInfo::productType() != "windows" && QSysInfo::productType() != "macos";
+}
+
 struct Campaign
 {
     explicit Campaign(const QStringList &options = {})
@@ -124,6 +130,8 @@ private slots:
 
     void warningsDoNotFailThePipeline()
     {
+        if (!takesProxyFromEnvironment())
+            QSKIP("Without a proxy, the check would go out to the network.");
         const Campaign autumn;
         autumn.add("moved", autumn.site.tagged("/sale"), {{"redirectStatus", 301}});
         autumn.add("plain", "http://shop.example/sale?utm_source=a&utm_medium=b&utm_campaign=c");
@@ -156,6 +164,8 @@ private slots:
 
     void beingOfflineIsNoFailure()
     {
+        if (!takesProxyFromEnvironment())
+            QSKIP("Without a proxy, the check would go out to the network.");
         const Campaign autumn;
         autumn.add("sale", "https://shop.example/?utm_source=a&utm_medium=b&utm_campaign=c");
         const QString deadProxy = LandingSite().url({});

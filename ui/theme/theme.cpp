@@ -119,9 +119,12 @@ bool Theme::systemIsDark() const
 
 void prepareForNoDisplay()
 {
-    // Windows and macOS need none for that, and have their fonts only on their own platform.
-    if (QSysInfo::productType() == u"windows" || QSysInfo::productType() == u"macos")
+    // Windows and macOS need none for that, and have their fonts only on their own platform. A program that
+    // is linked statically may have no other.
+    if (QSysInfo::productType() == u"windows" || QSysInfo::productType() == u"macos") {
+        qunsetenv("QT_QPA_PLATFORM");
         return;
+    }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // Qt would otherwise remark on a runtime folder that it has no use for here.
     QLoggingCategory::setFilterRules(u"default.warning=false"_s);

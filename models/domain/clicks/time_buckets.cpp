@@ -23,7 +23,9 @@ public:
         m_offsets.append({from, seconds(zone.offsetFromUtc(first))});
         for (const auto changes = zone.transitions(first, toDateTime(to, QTimeZone::utc()));
              const auto &change : changes) {
-            m_offsets.append({instantFromMillis(change.atUtc.toMSecsSinceEpoch()), seconds(change.offsetFromUtc)});
+            // Windows has a change at midnight happen a millisecond early.
+            m_offsets.append(
+                {ceil<seconds>(instantFromMillis(change.atUtc.toMSecsSinceEpoch())), seconds(change.offsetFromUtc)});
         }
     }
 
