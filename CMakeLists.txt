@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Linkdesk VERSION 0.1.0 DESCRIPTION "Short links for campaigns" LANGUAGES CXX)
+project(Linkdesk VERSION 0.2.0 DESCRIPTION "Short links for campaigns" LANGUAGES CXX)
 
 option(LINKDESK_WERROR "Treat compiler warnings as errors" OFF)
 option(LINKDESK_UNITY "Compile sources in batches, which takes a fraction of the time" ON)
