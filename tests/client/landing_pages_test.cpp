@@ -132,6 +132,8 @@ private:
             redirect(exchange, 302, "/lietotne" + query);
         else if (moves.contains(path))
             redirect(exchange, moves[path].first, moves[path].second);
+        else if (path == "/dati")
+            StandIn::answer(exchange, 200, R"({"data":null})", "application/json");
         else if (path == "/katalogs.pdf")
             StandIn::answer(exchange, 200, "%PDF-1.7", "application/pdf");
         else if (!pages.value(path).isEmpty())
@@ -268,6 +270,7 @@ private slots:
         QTest::newRow("/rudens") << "check other-page";
         QTest::newRow("/piedavajums") << "check other-page";
         QTest::newRow("/books/kalni") << "check other-page";
+        QTest::newRow("/dati") << "check other-page";
         QTest::newRow("/plaukts") << "check other-page";
         QTest::newRow("/kods") << "check other-page";
         QTest::newRow("/tikai-virsraksts") << "could-not-check empty-page";

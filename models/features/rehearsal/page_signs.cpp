@@ -20,7 +20,10 @@ QRegularExpression patternOfAny(const QStringList &patterns)
 QString lineLike(const QRegularExpression &words, const html::PageFacts &page)
 {
     const bool hasLittleToSay = lengthOf(page.lead) < 300 && lengthOf(page.body) < 600;
-    const QStringList lines = page.headings + QStringList{page.title} + (hasLittleToSay ? page.lead : QStringList());
+    static const QRegularExpression condition =
+        patternOfAny({uR"(\A(?:if|should|when|falls|wenn|sollte|si|se|als|jeśli) )"_s});
+    QStringList lines = page.headings + QStringList{page.title} + (hasLittleToSay ? page.lead : QStringList());
+    lines.removeIf([](const QString &line) { return line.contains(condition); });
     return lines.filter(words).value(0);
 }
 
@@ -36,6 +39,7 @@ const QRegularExpression &wordsOnBeingOver()
          uR"(non (?:è )?(?:più )?disponibile|è (?:terminat|scadut)[oa]|nessun (?:prodotto|risultato)|não está (?:mais )?disponível|indisponível|nenhum (?:produto|resultado))"_s,
          uR"(niet (?:meer|langer) (?:beschikbaar|leverbaar)|is (?:afgelopen|verlopen)|geen (?:producten|resultaten)|nie jest (?:już )?dostępn|niedostępn|(?:został[ao]?|jest) zakończon|dobiegła? końca|brak (?:produktów|wyników))"_s,
          uR"((?:inte längre|ikke længere|ikke lenger) til|har utgått|inga produkter|již není|ei ole enää|(?:artık )?mevcut değil|sona erdi|недоступ|снят с продажи)"_s,
+         uR"(\A\w+ (?:\w+ )?(?:ended|expired|closed|beendet|abgelaufen|terminée?|expirée?|finalizad[oa]|caducad[oa]|terminat[oa]|scadut[oa]|encerrad[oa]|afgelopen|verlopen|zakończon[ay]|avslutad|ukončena?)\W*\z|wygasła?\b)"_s,
          uR"(終了(?:いた)?しました|販売終了|已下架|已结束|종료되었|판매 종료)"_s});
     return words;
 }

@@ -255,8 +255,8 @@ private:
                 return Fault::SaysError;
         }
         // A book or an article may be called anything, and has a price or something to read.
-        if (showsOwnPrice(page) || lengthOf(page.lead) > (page.isArticle || isArticleAddress(m_reached) ? 200 : 600)
-            || lengthOf(page.body) > 1500)
+        if (showsOwnPrice(page) || lengthOf(page.lead) > 600
+            || lengthOf(page.body) > (page.isArticle || isArticleAddress(m_reached) ? 250 : 1500))
             return Fault::None;
         const bool mayBeAnItem = page.describesItem || (!page.hasMainHeading && offersSomething(page));
         for (const auto lineOf : {lineOnNotFound, lineOnBeingOutOfOrder, lineOnBeingOver}) {
@@ -292,6 +292,13 @@ private:
         if (isFileAddress(m_reached) && m_trace.last().isHtml && content() != nullptr && !content()->isApplication
             && !content()->body.isEmpty() && lengthOf(content()->body) < 600) {
             m_quote = content()->lead.mid(0, 2).join(u' ');
+            return Fault::SaysError;
+        }
+        // A reader is shown an answer that was meant for a program.
+        static const QRegularExpression data(uR"(\A(?:\[?\s*\{\s*["}]|<\?xml))"_s);
+        if (content() != nullptr && !m_trace.last().isHtml && content()->text.contains(data)
+            && !m_reached.contains(u".json") && !m_reached.contains(u".xml")) {
+            m_quote = content()->text;
             return Fault::SaysError;
         }
         if (!m_hasMoved || isHomeAddress(m_asked) || isDiscountAddress(m_asked))
