@@ -99,7 +99,7 @@ private slots:
     {
         const TestService service;
         for (const QString query :
-             {"tz=Mars/Olympus", "step=week", "from=2030-06-01", "to=2030-01-01T00:00:00Z&from=2030-01-01T00:00:00Z",
+             {"tz=Mars/Olympus", "step=year", "from=2030-06-01", "to=2030-01-01T00:00:00Z&from=2030-01-01T00:00:00Z",
               "from=2031-01-01T00:00:00Z", "step=hour&from=2000-01-01T00:00:00Z"})
             QCOMPARE(service.get("/api/stats?" + query).faultyFields(), QStringList{query.section('=', 0, 0)});
         QCOMPARE(service.get("/api/links/nothing/stats").status, 404);
