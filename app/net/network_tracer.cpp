@@ -68,7 +68,7 @@ std::shared_ptr<const html::PageFacts> contentOf(const QByteArray &body, const Q
         return std::make_shared<const html::PageFacts>(
             html::factsOfPage(body, charset.match(QString::fromLatin1(contentType)).captured(1).toLatin1()));
     const bool isText = contentType.isEmpty() || contentType.startsWith("text/plain") || contentType.contains("json")
-                        || contentType.endsWith("/xml");
+                        || contentType.endsWith("/xml") || contentType.contains("php");
     return body.isEmpty() || (isText && !body.startsWith("%PDF"))
                ? std::make_shared<const html::PageFacts>(html::factsOfPlainText(body))
                : nullptr;

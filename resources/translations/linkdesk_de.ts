@@ -2,25 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_GB">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>%1 (the last is still running)</source>
-        <translation>%1 (der letzte Wert läuft noch)</translation>
-    </message>
-    <message>
-        <source>Clicks</source>
-        <translation>Klicks</translation>
-    </message>
-    <message>
-        <source>No clicks by people</source>
-        <translation>Keine Klicks von Personen</translation>
-    </message>
-    <message>
-        <source>Sample data: made-up figures</source>
-        <translation>Beispieldaten: erfundene Zahlen</translation>
-    </message>
-</context>
-<context>
     <name>VisitorPage</name>
     <message>
         <source>This link was not found</source>
@@ -3889,10 +3870,6 @@
         <translation>Erhöhen Sie sein Limit unter Links.</translation>
     </message>
     <message>
-        <source>The site shows the same as for an address that does not exist</source>
-        <translation>Die Website zeigt dasselbe wie für eine Adresse, die es nicht gibt</translation>
-    </message>
-    <message>
         <source>The site shows this page for any address, so the real one may be gone</source>
         <translation>Die Website zeigt diese Seite für jede Adresse; die richtige fehlt vielleicht</translation>
     </message>
@@ -4837,6 +4814,14 @@
     <message>
         <source>Extra time</source>
         <translation>Zusätzliche Zeit</translation>
+    </message>
+    <message>
+        <source>The site shows an error page instead</source>
+        <translation>Die Website zeigt stattdessen eine Fehlerseite</translation>
+    </message>
+    <message>
+        <source>%1 (the last is still running)</source>
+        <translation>%1 (der letzte Wert läuft noch)</translation>
     </message>
 </context>
 <context>

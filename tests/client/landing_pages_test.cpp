@@ -50,15 +50,9 @@ private:
         return framed(title, "<p>Stāsts par " + title + ", cietos vākos.<p>12,90 €<div id=atsauksmes>Lieliska</div>");
     }
 
-    void answer(http::Exchange &exchange)
+    static QMap<QString, QString> pagesFor(const QString &agent, bool isGerman)
     {
-        const http::Request &request = exchange.request;
-        const QString path = toQString(request.path);
-        const QString query = '?' + toQString(request.query);
-        const QString agent = toQString(request.header("User-Agent").value_or(""));
-        const bool isGerman = request.header("Accept-Language").value_or("").starts_with("de");
-        const QString back = QUrl::toPercentEncoding(path + query);
-        const QMap<QString, QString> pages{
+        return {
             {"/", framed("Grāmatas visiem", "<p>Šīs nedēļas jaunumi un klasika.<p>No 4,90 €")},
             {"/books/jura", book("Jūra")},
             {"/books/error-404", book("Error 404")},
@@ -107,6 +101,17 @@ private:
             {"/blank", "<html><body> </body></html>"},
             {"/scripted", "<script>window.location.href = '/books/jura'</script>"},
             {"/app", "<title>Lasītājs</title><div id=root></div><script src=/app.js></script>"}};
+    }
+
+    void answer(http::Exchange &exchange)
+    {
+        const http::Request &request = exchange.request;
+        const QString path = toQString(request.path);
+        const QString query = '?' + toQString(request.query);
+        const QString agent = toQString(request.header("User-Agent").value_or(""));
+        const bool isGerman = request.header("Accept-Language").value_or("").starts_with("de");
+        const QString back = QUrl::toPercentEncoding(path + query);
+        const QMap<QString, QString> pages = pagesFor(agent, isGerman);
         const QMap<QString, std::pair<int, QString>> moves{
             {"/old/jura", {301, "/books/jura"}},
             {"/old/kept", {301, "/books/jura" + query}},

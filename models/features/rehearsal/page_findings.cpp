@@ -21,8 +21,7 @@ std::optional<Finding> findingOfFault(const services::Trace &trace)
     case None:
         break;
     case ErrorPage:
-        return Finding{Kind::DeadPage, Grade::Fails,
-                       Tr::tr("The site shows the same as for an address that does not exist"), correct};
+        return Finding{Kind::DeadPage, Grade::Fails, Tr::tr("The site shows an error page instead"), correct};
     case SameForAnyAddress:
         return Finding{Kind::OtherPage, Grade::CouldNotCheck,
                        Tr::tr("The site shows this page for any address, so the real one may be gone"), look};

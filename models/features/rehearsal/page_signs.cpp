@@ -33,7 +33,7 @@ const QRegularExpression &wordsOnBeingOver()
         {uR"(no longer (?:available|valid|active|sold|on sale)|(?:has|have|is) (?:now )?(?:ended|expired|closed|been (?:removed|discontinued)))"_s,
          uR"((?:sale|offer|promotion|campaign|event|giveaway|competition|contest|deal) (?:is over\b(?!-)|ended|expired|closed)|(?:is|currently|product|item) (?:un|not )available)"_s,
          uR"(\b(?:no|0) (?:products|results|items)\b|collection is empty|(?:ship to|available in) your (?:country|region)|(?:coming|opening) soon)"_s,
-         uR"(nicht (?:mehr )?(?:verfügbar|erhältlich|lieferbar|im sortiment)|ist (?:leider )?(?:beendet|abgelaufen|vorbei)|in (?:ihrem land|ihrer region) nicht|keine (?:produkte|artikel|treffer|ergebnisse))"_s,
+         uR"(nicht (?:mehr )?(?:verfügbar|zur verfügung|bestellbar|erhältlich|lieferbar|im sortiment)|ist (?:leider )?(?:beendet|abgelaufen|vorbei)|in (?:ihrem land|ihrer region) nicht|keine (?:produkte|artikel|treffer|ergebnisse))"_s,
          uR"((?:plus|pas) disponible|indisponible|est (?:terminée?|expirée?)|aucun (?:produit|résultat|article))"_s,
          uR"(no (?:está )?disponible|ha (?:finalizado|terminado|caducado)|no (?:hay|se encontraron|ha devuelto) (?:productos|resultados))"_s,
          uR"(non (?:è )?(?:più )?disponibile|è (?:terminat|scadut)[oa]|nessun (?:prodotto|risultato)|não está (?:mais )?disponível|indisponível|nenhum (?:produto|resultado))"_s,
@@ -53,7 +53,7 @@ QString lineOnNotFound(const html::PageFacts &page)
          uR"(no longer exists|page (?:is unavailable|is missing|has been removed)|\A(?:error )?404\W*\z|404 error)"_s,
          uR"(nicht gefunden|sich (?:wohl )?ver(?:laufen|irrt)|you(?:.re| are| seem| look)(?: to be)? lost|wrong turn|existiert nicht|gibt es (?:leider )?nicht|introuvable|non trouvée?|n.existe (?:pas|plus))"_s,
          uR"(no (?:se )?(?:ha )?encontr(?:ad[oa]|ó)|no existe|não (?:foi )?encontrad[oa]|non (?:è stat. )?trovat[oa]|non esiste)"_s,
-         uR"(niet gevonden|bestaat niet|nie znaleziono|nie istnieje|nenalezena?|nenájden|hittades inte|kunde inte hittas|ikke fundet)"_s,
+         uR"(niet (?:gevonden|vinden)|nicht finden|bestaat niet|nie znaleziono|nie istnieje|nenalezena?|nenájden|hittades inte|kunde inte hittas|ikke fundet)"_s,
          uR"(ikke funnet|fant ikke|ei löy(?:dy|tynyt)|nem található|nu a fost găsit|bulunamadı|δεν βρέθηκε|не найден|не знайден)"_s,
          uR"(見つかりません|找不到|未找到|不存在|찾을 수 없|tidak ditemukan|không tìm thấy|ไม่พบ|غير موجود|לא נמצא|नहीं मिला)"_s});
     return lineLike(words, page);
@@ -67,7 +67,7 @@ QString lineOnBeingOver(const html::PageFacts &page)
 QString lineOnEnding(const QStringList &lines)
 {
     static const QRegularExpression words = patternOfAny(
-        {uR"((?:this|the|our) [\w' -]{0,40}(?:(?:has|have) (?:now )?(?:ended|expired|closed|finished)|(?:is|are) (?:now )?(?:closed|over)(?=[.!,]|\z)|is no longer (?:available|valid|sold)))"_s,
+        {uR"((?:this|the|our) [\w' -]{0,40}(?:(?:has|have) (?:now )?(?:ended|expired|closed|finished)|(?:ended|finished|closed) (?:on|yesterday|last)|(?:is|are) (?:now )?(?:closed|over)(?=[.!,]|\z)|is no longer (?:available|valid|sold)))"_s,
          uR"((?:entries|registrations?|applications|bookings?|submissions) (?:are|is|have|has) (?:now )?closed|we no longer (?:make|sell|stock|carry|offer))"_s,
          uR"((?:ist|wurde) (?:leider |bereits )*(?:beendet|abgelaufen|vorbei)|(?:artikel|produkt|angebot) ist (?:leider )?nicht mehr|est (?:désormais )?(?:terminée?|expirée?|clos)\b)"_s,
          uR"(ha (?:finalizado|terminado|caducado)|è (?:terminat|scadut|conclus)[oa]|is (?:\w+ )?(?:afgelopen|verlopen)|(?:został[ao]?|jest) zakończon|dobiegła? końca|終了(?:いた)?しました)"_s});
@@ -108,7 +108,8 @@ QString noticeInPlaceOfAnOffer(const html::PageFacts &page)
     if (page.isArticle || (page.hasOwnControls && !page.hasDisabledButton))
         return {};
     // In a list, some products may well be sold out.
-    if (!page.markedNotices.isEmpty() && (priceCountOf(page) == 0 || showsOwnPrice(page)))
+    if (!page.markedNotices.isEmpty()
+        && (priceCountOf(page) == 0 || showsOwnPrice(page) || std::ranges::none_of(page.lead, hasPrice)))
         return page.markedNotices.first();
     const QString line = showsOwnPrice(page) ? page.lead.mid(1).filter(wordsOnBeingOver()).value(0) : QString();
     return line.size() < 150 ? line : QString();
@@ -166,7 +167,7 @@ bool asksForConsent(const html::PageFacts &page)
 bool asksIfHuman(const html::PageFacts &page)
 {
     static const QRegularExpression words = patternOfAny(
-        {uR"(\Ajust a moment\W*\z|captcha|are you (?:a )?(?:human|robot)|checking your browser|access denied)"_s,
+        {uR"(\Ajust a moment\W*\z|(?<!protected by re)(?<!protected by h)captcha|are you (?:a )?(?:human|robot)|checking your browser|access denied)"_s,
          uR"(verify you are (?:a )?human|request unsuccessful|pardon our interruption|waiting room|you are (?:now )?in (?:the )?(?:line|queue))"_s});
     return !lineLike(words, page).isEmpty();
 }

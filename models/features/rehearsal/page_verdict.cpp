@@ -241,13 +241,17 @@ private:
             return Fault::SoldOut;
         if (!page.isApplication && hasEmptyFields(page))
             return Fault::EmptyFields;
+        // Whatever else it says, as of one size or colour, its product can be bought.
+        const bool isForSale =
+            (page.describesItem || (isItemAddress(m_reached) && page.hasOwnMedia && page.hasMainHeading))
+            && page.hasOwnControls && !page.hasDisabledButton;
         for (const auto lineOf : {noticeInPlaceOfAnOffer, unrenderedCodeIn}) {
             m_quote = isHomeAddress(m_reached) ? QString() : lineOf(page);
             if (!m_quote.isEmpty())
                 return Fault::SaysError;
         }
         // The terms of a contest stay on its page when it is over, and so does an offer's price.
-        if (!page.isArticle && page.hasMainHeading && !isHomeAddress(m_reached)) {
+        if (!page.isArticle && !isArticleAddress(m_reached) && page.hasMainHeading && !isHomeAddress(m_reached)) {
             QStringList opening = page.lead.mid(page.describesItem || showsOwnPrice(page) ? 1 : 0, 3);
             opening.removeIf([](const QString &line) { return line.size() > 120; });
             m_quote = lineOnEnding(opening);
@@ -255,7 +259,7 @@ private:
                 return Fault::SaysError;
         }
         // A book or an article may be called anything, and has a price or something to read.
-        if (showsOwnPrice(page) || lengthOf(page.lead) > 600
+        if (isForSale || showsOwnPrice(page) || lengthOf(page.lead) > 600
             || lengthOf(page.body) > (page.isArticle || isArticleAddress(m_reached) ? 250 : 1500))
             return Fault::None;
         const bool mayBeAnItem = page.describesItem || (!page.hasMainHeading && offersSomething(page));
@@ -295,7 +299,7 @@ private:
             return Fault::SaysError;
         }
         // A reader is shown an answer that was meant for a program.
-        static const QRegularExpression data(uR"(\A(?:\[?\s*\{\s*["}]|<\?xml))"_s);
+        static const QRegularExpression data(uR"(\A(?:\[?\s*\{\s*["}]|<\?(?:xml|php)))"_s);
         if (content() != nullptr && !m_trace.last().isHtml && content()->text.contains(data)
             && !m_reached.contains(u".json") && !m_reached.contains(u".xml")) {
             m_quote = content()->text;

@@ -52,7 +52,7 @@ bool isFrame(const GumboNode &element)
 bool isMarkedAsNotice(const GumboNode &element)
 {
     static const QRegularExpression name(
-        uR"((?:\A|[\s_-])(?:no-?(?:results?|products?|items?)|not-?found|unavailable|out-?of-?stock|sold-?out|expired?|ended|discontinued|empty|alert-danger)(?:\z|[\s_-]))"_s,
+        uR"((?:\A|[\s_-])(?:no-?(?:results?|products?|items?)|not-?found|unavailable|out-?of-?stock|sold-?out|expired?|ended|discontinued|empty|alert-danger|alert-warning|alert(?!-))(?:\z|[\s_-]))"_s,
         anyCase);
     static const QRegularExpression other(u"cart|basket|wish|review|comment|compare|size|variant|swatch|option"_s,
                                           anyCase);
