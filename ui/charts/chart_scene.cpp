@@ -320,7 +320,7 @@ void ChartScene::paintMarks(QPainter &painter) const
         label(m_plot.right() + 5, tr("Still running"), false);
     }
     QList<features::Chart::Mark> marks = chart.marks;
-    std::ranges::stable_partition(marks, &features::Chart::Mark::isNote);
+    std::ranges::stable_sort(marks, std::greater(), &features::Chart::Mark::isNote);
     for (const features::Chart::Mark &mark : std::as_const(marks)) {
         if (const qreal x = xOf(mark.position); x >= m_plot.left() - 0.5 && x <= m_plot.right() + 0.5) {
             painter.setPen(QPen(colors.muted, 1, Qt::DashLine));

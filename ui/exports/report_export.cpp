@@ -22,7 +22,7 @@ constexpr int cardGap = 12;
 void paintRow(QRect &room, int height, const QList<CardPainter> &cards, QList<int> weights = {})
 {
     weights = (weights + QList<int>(cards.size(), 1)).first(cards.size());
-    const int total = std::accumulate(weights.cbegin(), weights.cend(), 0);
+    const int total = std::max(std::accumulate(weights.cbegin(), weights.cend(), 0), 1);
     for (int i = 0, before = 0; i < cards.size(); before += weights[i++]) {
         const int left = before * (room.width() + cardGap) / total;
         cards[i](QRect(room.left() + left, room.top(),

@@ -80,7 +80,7 @@ void RangeBar::fillMenu()
         return;
     }
     add({RangeKind::Life});
-    using enum RangeKind;
+    using enum ReportRange::Kind;
     for (const QList<RangeKind> &group : QList<QList<RangeKind>>{
              {Today, Yesterday, ThisWeek, LastWeek, ThisMonth, LastMonth, ThisQuarter, LastQuarter, ThisYear, LastYear},
              {Last7Days, Last30Days, Last90Days, Last365Days}}) {

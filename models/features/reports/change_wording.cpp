@@ -69,7 +69,7 @@ QString changeSentence(const Report &report)
                    ? sentence + u' ' + Tr::tr("That campaign ended sooner.")
                    : sentence;
     }
-    const QString sentence =
+    QString sentence =
         (report.isRunning() ? Tr::tr("The change compares %1 with %2 in as much of %3, without what is still running.")
                             : Tr::tr("The change compares %1 with %2 in %3."))
             .arg(now, before, dates);

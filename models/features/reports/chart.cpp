@@ -292,8 +292,8 @@ QString Chart::shortLabelOf(qsizetype index) const
     if (isSinceLaunch)
         return step == Step::Hour ? Tr::tr("%1 h").arg(numberText(index)) : Tr::tr("Day %1").arg(numberText(index + 1));
     const QDateTime start = wallClockOf(steps[index]);
-    const QString day = QLocale().toString(start.date(), step == Step::Month ? Tr::tr("MMM yyyy", "date format")
-                                                                             : Tr::tr("d MMM", "date format"));
+    QString day = QLocale().toString(start.date(), step == Step::Month ? Tr::tr("MMM yyyy", "date format")
+                                                                       : Tr::tr("d MMM", "date format"));
     if (step >= Step::Day)
         return day;
     return end.start - steps.first().start <= 25h ? timeText(start.time())

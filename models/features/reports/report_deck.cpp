@@ -9,6 +9,10 @@ namespace linkdesk::features {
 
 namespace {
 
+// lupdate takes a function whose type has a namespace for a member of that namespace.
+using DeckChart = decks::Chart;
+using DeckSlide = decks::Slide;
+using DeckTable = decks::Table;
 using decks::Ink;
 using decks::Paragraph;
 using decks::TextBox;
@@ -47,7 +51,7 @@ Ink inkOf(Tone tone)
 /// Divides a strip among parts of these weights.
 QList<QRect> placesAcross(const QRect &strip, const QList<int> &weights)
 {
-    const int total = std::accumulate(weights.begin(), weights.end(), 0);
+    const int total = std::max(std::accumulate(weights.begin(), weights.end(), 0), 1);
     QList<QRect> places;
     int before = 0;
     for (const int weight : weights) {
@@ -59,7 +63,7 @@ QList<QRect> placesAcross(const QRect &strip, const QList<int> &weights)
     return places;
 }
 
-auto deckChartOf(const Chart &chart, const QRect &place, bool chartsEveryone) -> decks::Chart
+DeckChart deckChartOf(const Chart &chart, const QRect &place, bool chartsEveryone)
 {
     decks::Chart made{place, chart.title(), stepHeading(chart.step)};
     if (chart.isLastRunning && chart.heading.isEmpty())
@@ -82,7 +86,7 @@ auto deckChartOf(const Chart &chart, const QRect &place, bool chartsEveryone) ->
     return made;
 }
 
-auto deckTableOf(const Ranking &ranking, const QRect &place, int rowHeight) -> decks::Table
+DeckTable deckTableOf(const Ranking &ranking, const QRect &place, int rowHeight)
 {
     const auto heading = [](const QString &text) { return Paragraph{text, 10, true, Ink::Muted}; };
     decks::Table table{.place = place, .rows = {{heading(ranking.title), heading(Tr::tr("Clicks"))}}};
@@ -134,7 +138,7 @@ void addTiles(decks::Slide &slide, const QList<Headline> &headlines, const QRect
 
 } // namespace
 
-auto slideOf(const ReportContent &content, const decks::Look &look, bool chartsEveryone) -> decks::Slide
+DeckSlide slideOf(const ReportContent &content, const decks::Look &look, bool chartsEveryone)
 {
     constexpr int rowHeight = 26;
     QRect room = QRect(QPoint(), decks::slideSize).adjusted(40, 18, -40, -16);
