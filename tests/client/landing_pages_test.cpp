@@ -84,6 +84,8 @@ private:
             {"/loterija",
              framed("Win a shelf", "<p>This contest has now closed.<p>" + QString("Noteikumi. ").repeated(200))},
             {"/plaukts", framed("Plaukts", "<p class='message empty'>Nekas neatbilst izvēlei.")},
+            {"/search", framed("Search: 0 results", "<p>Upe, 9,90 €")},
+            {"/akcijas", book("Rudens") + "<p class='note d-none'>This offer has ended."},
             {"/kods", framed("Kafijas diena", "[vc_row][products ids=4][/vc_row]")},
             {"/tikai-virsraksts", framed("Kāzas", "<div></div>")},
             {"/valsts",
@@ -276,6 +278,8 @@ private slots:
         QTest::newRow("/piedavajums") << "check other-page";
         QTest::newRow("/books/kalni") << "check other-page";
         QTest::newRow("/dati") << "check other-page";
+        QTest::newRow("/search") << "check other-page";
+        QTest::newRow("/akcijas") << "pass";
         QTest::newRow("/plaukts") << "check other-page";
         QTest::newRow("/kods") << "check other-page";
         QTest::newRow("/tikai-virsraksts") << "could-not-check empty-page";

@@ -68,7 +68,7 @@ QString lineOnEnding(const QStringList &lines)
 {
     static const QRegularExpression words = patternOfAny(
         {uR"((?:this|the|our) [\w' -]{0,40}(?:(?:has|have) (?:now )?(?:ended|expired|closed|finished)|(?:ended|finished|closed) (?:on|yesterday|last)|(?:is|are) (?:now )?(?:closed|over)(?=[.!,]|\z)|is no longer (?:available|valid|sold)))"_s,
-         uR"((?:entries|registrations?|applications|bookings?|submissions) (?:are|is|have|has) (?:now )?closed|we no longer (?:make|sell|stock|carry|offer))"_s,
+         uR"((?:entries|registrations?|applications|bookings?|submissions) (?:(?:are|is|have|has) (?:now )?)?closed|we(?: no longer|.ve stopped| have stopped) (?:mak|sell|stock|carry|offer))"_s,
          uR"((?:ist|wurde) (?:leider |bereits )*(?:beendet|abgelaufen|vorbei)|(?:artikel|produkt|angebot) ist (?:leider )?nicht mehr|est (?:désormais )?(?:terminée?|expirée?|clos)\b)"_s,
          uR"(ha (?:finalizado|terminado|caducado)|è (?:terminat|scadut|conclus)[oa]|is (?:\w+ )?(?:afgelopen|verlopen)|(?:został[ao]?|jest) zakończon|dobiegła? końca|終了(?:いた)?しました)"_s});
     return lines.filter(words).value(0);

@@ -245,6 +245,10 @@ private:
         const bool isForSale =
             (page.describesItem || (isItemAddress(m_reached) && page.hasOwnMedia && page.hasMainHeading))
             && page.hasOwnControls && !page.hasDisabledButton;
+        // Below that, a search shows other products.
+        m_quote = isSearchAddress(m_reached) ? lineOnBeingOver(page) : QString();
+        if (!m_quote.isEmpty())
+            return Fault::SaysError;
         for (const auto lineOf : {noticeInPlaceOfAnOffer, unrenderedCodeIn}) {
             m_quote = isHomeAddress(m_reached) ? QString() : lineOf(page);
             if (!m_quote.isEmpty())

@@ -34,7 +34,11 @@ QString rawTextOf(const GumboNode &element)
 bool isOutOfSight(const GumboNode &element)
 {
     static const QRegularExpression notDisplayed(uR"(display\s*:\s*none)"_s, anyCase);
-    return findAttribute(element, "hidden") != nullptr || attributeOf(element, "style").contains(notDisplayed);
+    // A further class may show it on some screens.
+    static const QRegularExpression hiding(
+        uR"(\A(?!.*(?:\bd-\w\w-|:))(?:.*\s)?(?:d-none|hidden|is-hidden)(?:\z|\s))"_s);
+    return findAttribute(element, "hidden") != nullptr || attributeOf(element, "class").contains(hiding)
+           || attributeOf(element, "style").contains(notDisplayed);
 }
 
 bool isFrame(const GumboNode &element)
