@@ -10,10 +10,10 @@ namespace {
 
 constexpr QStringView chartAxisIds = uR"(<c:axId val="1"/><c:axId val="2"/>)";
 
-/// They are turned by a 60,000th of a degree. At none, LibreOffice would wrap all labels rather than skip some.
+/// The angle is left to the program that shows the deck: at a fixed one, LibreOffice sets labels beside their bars.
 QString smallTextXml()
 {
-    return u"<c:txPr><a:bodyPr rot=\"1\" vert=\"horz\"/><a:lstStyle/><a:p><a:pPr>%1</a:pPr></a:p></c:txPr>"_s.arg(
+    return u"<c:txPr><a:bodyPr/><a:lstStyle/><a:p><a:pPr>%1</a:pPr></a:p></c:txPr>"_s.arg(
         runPropertiesXml(u"a:defRPr"_s, {.points = 10, .ink = Ink::Muted}));
 }
 
