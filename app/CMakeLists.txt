@@ -33,7 +33,7 @@ linkdesk_program(linkdesk-cli cli/main.cpp)
 target_link_libraries(linkdesk-cli PRIVATE linkdesk_cli)
 
 if(has_cluster_clients)
-    linkdesk_library(linkdesk_server_commands FOLDERS server PUBLIC linkdesk_console PRIVATE linkdesk_cluster PkgConfig::maxminddb)
+    linkdesk_library(linkdesk_server_commands FOLDERS server PUBLIC linkdesk_console PRIVATE linkdesk_cluster linkdesk::maxminddb)
     linkdesk_program(linkdesk-server server/main.cpp)
     target_link_libraries(linkdesk-server PRIVATE linkdesk_server_commands $<TARGET_NAME_IF_EXISTS:PkgConfig::jemalloc>)
 endif()

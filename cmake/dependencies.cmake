@@ -5,7 +5,23 @@ find_package(Qt6Keychain REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET gumbo)
+
+# linkdesk_find(NAME PACKAGE TARGET MODULE [REQUIRED]) makes linkdesk::NAME of a CMake package's target, or else of a
+# pkg-config module. Debian has only the module of these libraries, and vcpkg's is missing or has wrong paths.
+function(linkdesk_find name package target module)
+    find_package(${package} CONFIG QUIET)
+    if(NOT TARGET ${target})
+        pkg_check_modules(${name} ${ARGN} IMPORTED_TARGET ${module})
+        set(target PkgConfig::${name})
+    endif()
+    if(TARGET ${target})
+        add_library(linkdesk::${name} ALIAS ${target})
+    endif()
+endfunction()
+
+linkdesk_find(gumbo unofficial-gumbo unofficial::gumbo::gumbo gumbo REQUIRED)
+linkdesk_find(qrcodegen unofficial-nayuki-qr-code-generator unofficial::nayuki-qr-code-generator::nayuki-qr-code-generator
+    qrcodegencpp REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(sqlite3 REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
@@ -13,21 +29,13 @@ pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 # Only linkdesk-server needs these.
 find_package(PostgreSQL)
 pkg_check_modules(hiredis IMPORTED_TARGET hiredis)
-pkg_check_modules(maxminddb IMPORTED_TARGET libmaxminddb)
-if(PostgreSQL_FOUND AND hiredis_FOUND AND maxminddb_FOUND)
+linkdesk_find(maxminddb maxminddb maxminddb::maxminddb libmaxminddb)
+if(PostgreSQL_FOUND AND hiredis_FOUND AND TARGET linkdesk::maxminddb)
     set(has_cluster_clients ON)
 endif()
 # Under a flood of visits, glibc's allocator takes a seventh more time and memory. A sanitizer brings its own.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT LINKDESK_SANITIZE)
     pkg_check_modules(jemalloc IMPORTED_TARGET jemalloc)
-endif()
-
-find_package(unofficial-nayuki-qr-code-generator CONFIG QUIET)
-if(unofficial-nayuki-qr-code-generator_FOUND)
-    set(qrcodegen_target unofficial::nayuki-qr-code-generator::nayuki-qr-code-generator)
-else()
-    pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
-    set(qrcodegen_target PkgConfig::qrcodegen)
 endif()
 
 # A static Qt, as the presets for Windows and macOS have it, links its plugins into each program.

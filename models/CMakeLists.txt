@@ -7,7 +7,7 @@ linkdesk_library(linkdesk_domain FOLDERS domain/* PUBLIC linkdesk_core)
 qt_add_resources(linkdesk_domain words BASE ../resources PREFIX / FILES ../resources/words/reserved.txt)
 
 linkdesk_library(linkdesk_formats FOLDERS formats/* PUBLIC linkdesk_domain
-    PRIVATE PkgConfig::gumbo PkgConfig::libzip PkgConfig::xlsxwriter)
+    PRIVATE linkdesk::gumbo PkgConfig::libzip PkgConfig::xlsxwriter)
 linkdesk_library(linkdesk_services FOLDERS services PUBLIC linkdesk_formats)
 linkdesk_library(linkdesk_features FOLDERS features/* PUBLIC linkdesk_services)
 qt_add_resources(linkdesk_features drafts BASE ../resources PREFIX / FILES ../resources/drafts/sample-newsletter.html)

@@ -1,7 +1,7 @@
 linkdesk_library(linkdesk_ui
     FOLDERS campaigns charts drafts exports help import links rehearsal reports settings shell theme today widgets/*
     PUBLIC linkdesk_features Qt6::Widgets
-    PRIVATE Qt6::Charts Qt6::Svg ${qrcodegen_target}
+    PRIVATE Qt6::Charts Qt6::Svg linkdesk::qrcodegen
     PRECOMPILED widget_headers)
 
 qt_add_resources(linkdesk_ui theme PREFIX / FILES theme/style.qss)
