@@ -44,8 +44,8 @@ jobs:
         uses: actions/cache/restore@v4
         with:
           path: build/vcpkg-cache
-          key: windows-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: windows-
+          key: windows-${{ hashFiles('vcpkg.json') }}-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: windows-${{ hashFiles('vcpkg.json') }}-
       - name: Fetch vcpkg
         shell: bash
         run: |
@@ -63,12 +63,12 @@ jobs:
           $certificate = Import-PfxCertificate $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
           Remove-Item $file
           "WINDOWS_SIGNING_THUMBPRINT=$($certificate.Thumbprint)" >>$env:GITHUB_ENV
-      - name: Build, test and package
+      - name: Build and package
         # The job's own limit would leave no time to save the cache.
-        timeout-minutes: 330
+        timeout-minutes: 300
         env:
           WINDOWS_CERTIFICATE: ""
-        run: cmake --workflow --preset windows
+        run: cmake --preset windows && cmake --build --preset windows && cpack --preset windows
       - name: Keep what vcpkg has built, even if the rest has failed
         if: always() && steps.cache.outcome == 'success'
         uses: actions/cache/save@v4
@@ -97,9 +97,11 @@ jobs:
             build/packages/*.exe
             build/packages/*.zip
           if-no-files-found: error
+      # Last, so that a failing test stops a release but still leaves packages to try.
+      - run: ctest --preset windows
 
   macos:
-    runs-on: macos-latest
+    runs-on: macos-15
     env:
       MACOS_SIGNING_IDENTITY: ${{ secrets.MACOS_SIGNING_IDENTITY }}
     steps:
@@ -108,8 +110,8 @@ jobs:
         uses: actions/cache/restore@v4
         with:
           path: build/vcpkg-cache
-          key: macos-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: macos-
+          key: macos-${{ hashFiles('vcpkg.json') }}-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: macos-${{ hashFiles('vcpkg.json') }}-
       - name: Fetch vcpkg
         shell: bash
         run: |
@@ -136,9 +138,9 @@ jobs:
           security set-key-partition-list -S apple-tool:,apple: -k "$password" "$keychain" >/dev/null
           xcrun notarytool store-credentials linkdesk --apple-id "$APPLE_ID" --password "$APPLE_PASSWORD" --team-id "$APPLE_TEAM"
           echo MACOS_NOTARY_PROFILE=linkdesk >>"$GITHUB_ENV"
-      - name: Build, test and package
-        timeout-minutes: 330
-        run: cmake --workflow --preset macos
+      - name: Build and package
+        timeout-minutes: 300
+        run: cmake --preset macos && cmake --build --preset macos && cpack --preset macos
       - name: Keep what vcpkg has built, even if the rest has failed
         if: always() && steps.cache.outcome == 'success'
         uses: actions/cache/save@v4
@@ -151,6 +153,7 @@ jobs:
           "$RUNNER_TEMP/image/Linkdesk.app/Contents/MacOS/Linkdesk" --self-check
       - uses: actions/upload-artifact@v4
         with: {name: macos, path: build/packages/*.dmg, if-no-files-found: error}
+      - run: ctest --preset macos
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
