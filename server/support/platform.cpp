@@ -15,6 +15,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 #endif
+#ifdef Q_OS_MACOS
+#include <sys/sysctl.h>
+#endif
 
 namespace linkdesk::support {
 
@@ -118,13 +121,16 @@ std::size_t raiseOpenFileLimit()
     rlimit limit{};
     if (getrlimit(RLIMIT_NOFILE, &limit) != 0)
         return std::numeric_limits<std::size_t>::max();
-    // macOS reports no hard limit, yet refuses more than the second of these.
-    for (const rlim_t wanted : {limit.rlim_max, std::min<rlim_t>(limit.rlim_max, 10'240)}) {
-        const rlimit raised{std::max(wanted, limit.rlim_cur), limit.rlim_max};
-        if (setrlimit(RLIMIT_NOFILE, &raised) == 0)
-            return raised.rlim_cur;
-    }
-    return limit.rlim_cur;
+    rlim_t most = limit.rlim_max;
+#ifdef Q_OS_MACOS
+    // It reports no hard limit, yet has this one.
+    int perProcess = 10'240;
+    std::size_t size = sizeof perProcess;
+    sysctlbyname("kern.maxfilesperproc", &perProcess, &size, nullptr, 0);
+    most = std::min(most, static_cast<rlim_t>(perProcess));
+#endif
+    const rlimit raised{most, limit.rlim_max};
+    return setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
 }
 
 void surviveFailedWrites()
