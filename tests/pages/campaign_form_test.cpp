@@ -29,6 +29,15 @@ private slots:
         QCOMPARE(second.feedback().name.note.text, "There already is a campaign of this name.");
     }
 
+    void refreshDuringAnotherStillFindsANewCampaign()
+    {
+        PageContext page;
+        page.catalog.refresh();
+        page.service->saveCampaign({}, {.name = "Autumn"}, {&page.catalog, [](const auto &) {}});
+        page.catalog.refresh();
+        QTRY_COMPARE(page.catalog.campaignNames(), QStringList{"Autumn"});
+    }
+
     void endInThePastCountsTheLinksThatItStops()
     {
         PageContext page;

@@ -19,11 +19,14 @@ Catalog::Catalog(const services::Workspace &workspace)
 
 void Catalog::refresh()
 {
-    if (!m_campaignsCall.isPending()) {
+    m_wantsNewerCampaigns = m_campaignsCall.isPending();
+    if (!m_wantsNewerCampaigns) {
         m_shortener.listCampaigns(m_campaignsCall.reply<QList<Campaign>>([this](const auto &campaigns) {
             m_failure = campaigns ? QString() : campaigns.error().message;
             m_loading = campaigns || m_loading == Loading::Done ? Loading::Done : Loading::Failed;
             setCampaigns(campaigns ? *campaigns : m_campaigns);
+            if (campaigns && m_wantsNewerCampaigns)
+                refresh();
         }));
     }
     if (!m_channelsCall.isPending()) {

@@ -66,6 +66,8 @@ private:
     services::Shortener &m_shortener;
     services::LatestCall m_campaignsCall{this};
     services::LatestCall m_channelsCall{this};
+    /// Whether a refresh was asked for after the call that is under way, whose answer may then be too old.
+    bool m_wantsNewerCampaigns = false;
     Loading m_loading = Loading::Pending;
     QString m_failure;
     QList<links::Campaign> m_campaigns;
