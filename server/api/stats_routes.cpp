@@ -81,8 +81,9 @@ ProblemOr<StatsCall> readStatsCall(const ApiContext &context, const Call &call, 
     if (scope == CounterSubject::Campaign)
         filter.campaignId = subject->id;
     if (!channel.isEmpty())
-        filter.channelIds = storage::ChannelTable(call.db).idsInAnyCase(channel)
-                            + QList<qint64>(channel == clicks::noChannel ? 1 : 0, 0);
+        filter.channelIds = storage::ChannelTable(call.db).idsInAnyCase(channel);
+    if (channel == clicks::noChannel)
+        filter.channelIds->append(0);
     if (!code.isEmpty() && scope != CounterSubject::Link)
         subject = linkSubject(call, code);
     if (!subject)

@@ -82,6 +82,11 @@ QList<Share> rankedReferrers(PeopleByName people)
     return ranked(people);
 }
 
+storage::QuarterRange quartersOf(const Stats &stats)
+{
+    return {quarterOf(stats.from), quarterOf(stats.to)};
+}
+
 using PeopleByLink = QList<std::pair<qint64, qint64>>;
 
 /// Daily sums are not kept by channel, so a link that has changed its channel is added up from its quarters.
@@ -115,7 +120,7 @@ QList<Share> topLinksOf(storage::Database &db, const CounterChoice &choice, cons
                         std::optional<int> wanted)
 {
     const auto &[subject, filter] = choice;
-    const storage::QuarterRange range{quarterOf(stats.from), quarterOf(stats.to)};
+    const storage::QuarterRange range = quartersOf(stats);
     const int count = wanted.value_or(usualTopLinks);
     storage::LinkNames names(db);
     PeopleByLink top;
@@ -142,7 +147,7 @@ QList<Share> topLinksOf(storage::Database &db, const CounterChoice &choice, cons
 void fillBreakdowns(storage::Database &db, const storage::CounterSubject &subject, qint64 firstWithPeople, Stats &stats)
 {
     using storage::Dimension;
-    const storage::QuarterRange range{quarterOf(stats.from), quarterOf(stats.to)};
+    const storage::QuarterRange range = quartersOf(stats);
     storage::CounterReader reader(db);
     const QList<storage::Facet> facets = reader.breakdowns(subject, range);
     stats.referrers = rankedReferrers(withRest(facets, Dimension::Referrer, stats.total.people, u"direct"_s));
@@ -162,7 +167,7 @@ void fillBreakdowns(storage::Database &db, const storage::CounterSubject &subjec
 
 void fillStats(storage::Database &db, const CounterChoice &choice, std::optional<int> topLinkCount, Stats &stats)
 {
-    const storage::QuarterRange range{quarterOf(stats.from), quarterOf(stats.to)};
+    const storage::QuarterRange range = quartersOf(stats);
     storage::Tally total;
     QHash<qint64, qint64> byChannel;
     qint64 firstWithPeople = range.end;

@@ -51,6 +51,12 @@ protected:
         });
     }
 
+    /// Ends a job that has no call to make. As with any other, that happens after the caller has returned.
+    void finishSoon()
+    {
+        expect<Done>([](const auto &) {}).later(Done());
+    }
+
     void fail(const services::ServiceError &error) { m_failure = error; }
     bool hasFailed() const { return m_failure.has_value(); }
     template <typename T>

@@ -102,7 +102,7 @@ public:
         const Baseline &baseline = m_report.request.baseline;
         if (baseline.kind == Baseline::Kind::None && m_report.change && m_report.change->earlier == m_change.earlier) {
             m_change.before = m_report.change->before;
-            expect<Done>([](const auto &) {}).later(Done());
+            finishSoon();
             return;
         }
         const QString name = baseline.kind == Baseline::Kind::None
@@ -120,7 +120,8 @@ public:
 
     void refuse(const QString &why)
     {
-        need<Done>({}).later(services::ServiceError{services::ServiceError::Refused, why});
+        fail({services::ServiceError::Refused, why});
+        finishSoon();
     }
 
 private:
