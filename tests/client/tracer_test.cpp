@@ -54,6 +54,12 @@ private slots:
         QCOMPARE(trace.last().url, site.url("/sale?a=1&b=2"));
     }
 
+    void failedHandshakeIsNotBlamedOnACertificate()
+    {
+        const LandingSite site;
+        QCOMPARE(follow(site.url("/sale").replace("http:", "https:")).end, Trace::End::Handshake);
+    }
+
     void cookiesLastForOneTrace()
     {
         const LandingSite site;

@@ -35,6 +35,13 @@ private slots:
         QVERIFY(errorFrom(address).message.contains("Nothing answers"));
     }
 
+    void serviceWithoutTlsIsNotBlamedOnACertificate()
+    {
+        const StandIn plain([](http::Exchange &exchange) { StandIn::answer(exchange, 200, "{}"); });
+        const QString message = errorFrom(plain.url().replace("http:", "https:")).message;
+        QVERIFY2(message.contains("type http:// in front") && !message.contains("certificate"), qPrintable(message));
+    }
+
     void nonsenseIsNotTakenForALink()
     {
         for (const char *body : {"<html>", "[]", "{}", "{\"code\":7,\"shortUrl\":\"x\"}"}) {
