@@ -109,13 +109,16 @@ struct PageVerdict
         /// A temporary redirect leads to a page with next to no text.
         Gate,
         OnlyHeading,
+        /// It is a shell, and the script that is to fill it is not there.
+        MissingScript,
     };
     /// Acceptances are stored under these.
-    static constexpr EnumNames<Fault, 24> faultNames{
-        {"none",         "error-page",   "same-for-any",  "says-error",    "home-page",      "parent-page",
-         "login-wall",   "consent-wall", "other-wall",    "empty",         "maybe-empty",    "script-redirect",
-         "not-compared", "notice",       "too-long",      "discontinued",  "like-home-page", "sold-out",
-         "empty-fields", "no-product",   "hidden-notice", "other-product", "gate",           "only-heading"}};
+    static constexpr EnumNames<Fault, 25> faultNames{
+        {"none",          "error-page",      "same-for-any", "says-error",   "home-page",
+         "parent-page",   "login-wall",      "consent-wall", "other-wall",   "empty",
+         "maybe-empty",   "script-redirect", "not-compared", "notice",       "too-long",
+         "discontinued",  "like-home-page",  "sold-out",     "empty-fields", "no-product",
+         "hidden-notice", "other-product",   "gate",         "only-heading", "missing-script"}};
     enum class Presence : quint8 { Present, Missing, Unknown };
 
     Fault fault = Fault::None;

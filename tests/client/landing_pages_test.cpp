@@ -91,6 +91,13 @@ private:
             {"/valsts",
              framed("Izvēlies valsti", "<a href=/lv>Latvija</a><a href=/ee>Eesti</a><a href=/lt>Lietuva</a>")},
             {"/lietotne", framed("Mūsu lietotne", "<p>Lejupielādē to.<img src=/lietotne.png>")},
+            {"/books/bez-cenas", framed("Sils", "<p itemprop=price>0,00 €<button>Pirkt</button>")},
+            {"/books/beidzies",
+             framed("Sils", "<p>9,90 €<p>No longer available.<h2>Arī</h2><p>Upe<button>Pirkt</button>")},
+            {"/grozs", book("Grozs") + "<div class='message message-error'>Kods nav derīgs.</div>"},
+            {"/remonts", "<title>Zvirbulis</title><img src=/logo.png><h1>Drīz atgriezīsimies</h1>"},
+            {"/vakars", framed("Dzejas vakars", "<p>12. maijā<p>This reading has already taken place.")},
+            {"/vecais-lasitajs", "<div id=root></div><script src=/app.js></script><script src=/main-3fa9.js></script>"},
             {"/rudens", book("Rudens")},
             {"/register", framed("Pievienoties", "<form><input name=user><input type=password></form>")},
             {"/vecs.pdf", framed("Lejupielāde", "<p>Saite vairs nedarbojas.")},
@@ -126,6 +133,7 @@ private:
             {"/books/vins", {302, "/vecums" + query}},
             {"/klubs", {302, "/ienakt" + query}},
             {"/discount/RUDENS", {302, '/' + query}},
+            {"/discount/VASARA", {302, "/grozs" + query}},
             {"/for-now", {302, "/books/jura"}},
             {"/old/sold-out", {301, "/"}},
             {"/books/jura/audio", {301, "/books/jura" + query}},
@@ -141,6 +149,8 @@ private:
             redirect(exchange, moves[path].first, moves[path].second);
         else if (path == "/dati")
             StandIn::answer(exchange, 200, R"({"data":null})", "application/json");
+        else if (path == "/app.js")
+            StandIn::answer(exchange, 200, "start()", "text/javascript");
         else if (path == "/katalogs.pdf")
             StandIn::answer(exchange, 200, "%PDF-1.7", "application/pdf");
         else if (!pages.value(path).isEmpty())
@@ -279,6 +289,13 @@ private slots:
         QTest::newRow("/books/kalni") << "check other-page";
         QTest::newRow("/dati") << "check other-page";
         QTest::newRow("/search") << "check other-page";
+        QTest::newRow("/books/bez-cenas") << "check other-page";
+        QTest::newRow("/books/beidzies") << "check other-page";
+        QTest::newRow("/discount/VASARA") << "check other-page";
+        QTest::newRow("/grozs") << "pass";
+        QTest::newRow("/vakars") << "check other-page";
+        QTest::newRow("/vecais-lasitajs") << "check other-page";
+        QTest::newRow("/remonts") << "could-not-check wall";
         QTest::newRow("/akcijas") << "pass";
         QTest::newRow("/plaukts") << "check other-page";
         QTest::newRow("/kods") << "check other-page";

@@ -75,6 +75,8 @@ std::optional<Finding> findingOfFault(const services::Trace &trace)
     case OnlyHeading:
         return Finding{Kind::EmptyPage, Grade::CouldNotCheck,
                        Tr::tr("The page has a heading and nothing else, unless its scripts fill it"), look};
+    case MissingScript:
+        return doubt(Tr::tr("The script that builds the page is missing: %1").arg(quote));
     case TooLong:
         return Finding{Kind::EmptyPage, Grade::CouldNotCheck,
                        Tr::tr("The page's first megabyte shows nothing, and no more is read"), look};

@@ -70,7 +70,8 @@ QString lineOnEnding(const QStringList &lines)
         {uR"((?:this|the|our) [\w' -]{0,40}(?:(?:has|have) (?:now )?(?:ended|expired|closed|finished)|(?:ended|finished|closed) (?:on|yesterday|last)|(?:is|are) (?:now )?(?:closed|over)(?=[.!,]|\z)|is no longer (?:available|valid|sold)))"_s,
          uR"((?:entries|registrations?|applications|bookings?|submissions) (?:(?:are|is|have|has) (?:now )?)?closed|we(?: no longer|.ve stopped| have stopped) (?:mak|sell|stock|carry|offer))"_s,
          uR"((?:ist|wurde) (?:leider |bereits )*(?:beendet|abgelaufen|vorbei)|(?:artikel|produkt|angebot) ist (?:leider )?nicht mehr|est (?:désormais )?(?:terminée?|expirée?|clos)\b)"_s,
-         uR"(ha (?:finalizado|terminado|caducado)|è (?:terminat|scadut|conclus)[oa]|is (?:\w+ )?(?:afgelopen|verlopen)|(?:został[ao]?|jest) zakończon|dobiegła? końca|終了(?:いた)?しました)"_s});
+         uR"(ha (?:finalizado|terminado|caducado)|è (?:terminat|scadut|conclus)[oa]|is (?:\w+ )?(?:afgelopen|verlopen)|(?:został[ao]?|jest) zakończon|dobiegła? końca|終了(?:いた)?しました)"_s,
+         uR"(already (?:taken|took) place|(?:bereits|schon) stattgefunden|déjà eu lieu|ya (?:se ha celebrado|tuvo lugar)|si è già svolt|al plaatsgevonden|już się odbył)"_s});
     return lines.filter(words).value(0);
 }
 
@@ -81,11 +82,11 @@ QString lineOnBeingOutOfOrder(const html::PageFacts &page)
          uR"(there has been an? (?:critical )?error|application error|database (?:connection|error)|(?:fatal|parse|liquid|template) error)"_s,
          uR"((?:under|down for|scheduled) maintenance|maintenance mode|under construction|be back soon|wartungs(?:arbeiten|modus))"_s,
          uR"(fehler (?:ist )?aufgetreten|en maintenance|une erreur|en mantenimiento|(?:ocurrido|producido) un error|in manutenzione)"_s,
-         uR"(em manutenção|in onderhoud|przerwa techniczna|w budowie|im aufbau|hier entsteht|wird (?:gerade |derzeit |zurzeit )?gewartet|(?:gleich|bald) wieder (?:für sie )?da|be right back|en construc(?:tion|ción)|in costruzione|технические работы|メンテナンス中|エラーが発生|维护中|점검 중)"_s,
+         uR"(em manutenção|(?:in|wegens) onderhoud|przerwa techniczna|w budowie|im aufbau|hier entsteht|wird (?:gerade |derzeit |zurzeit )?gewartet|(?:gleich|bald) wieder (?:für sie )?da|be right back|en construc(?:tion|ción)|in costruzione|технические работы|メンテナンス中|エラーが発生|维护中|점검 중)"_s,
          uR"(welcome to nginx|apache2? \w* ?default page|\Aindex of /|domain (?:is|may be) for sale|account (?:has been )?suspended)"_s,
          uR"(\A(?:undefined|null|\[object Object\]|\{\{.*\}\})\z|\Alorem ipsum)"_s});
     static const QRegularExpression crash(
-        uR"((?:(?:Fatal|Parse) error|Warning|Notice)\s?: .{0,300}(?: on line \d|Stack trace)|Traceback \(most recent call last\)|SQLSTATE\[|"error"\s*:\s*["{t])"_s);
+        uR"((?:(?:Fatal|Parse) error|Warning|Notice)\s?: .{0,300}(?: on line \d|Stack trace)|Traceback \(most recent call last\)|SQLSTATE\[|Error filtering template|Liquid error|"error"\s*:\s*["{t])"_s);
     const qsizetype at = page.text.size() < 3000 ? page.text.indexOf(crash) : -1;
     return at >= 0 ? page.text.mid(at, 200) : lineLike(words, page);
 }
@@ -105,10 +106,10 @@ bool isSoldOut(const html::PageFacts &page)
 
 QString noticeInPlaceOfAnOffer(const html::PageFacts &page)
 {
-    if (page.isArticle || (page.hasOwnControls && !page.hasDisabledButton))
+    if (page.isArticle || (page.hasLeadControls && !page.hasDisabledButton))
         return {};
     // In a list, some products may well be sold out.
-    if (!page.markedNotices.isEmpty()
+    if (!page.markedNotices.isEmpty() && (!page.hasOwnControls || page.hasDisabledButton)
         && (priceCountOf(page) == 0 || showsOwnPrice(page) || std::ranges::none_of(page.lead, hasPrice)))
         return page.markedNotices.first();
     const QString line = showsOwnPrice(page) ? page.lead.mid(1).filter(wordsOnBeingOver()).value(0) : QString();
@@ -138,8 +139,11 @@ bool hasEmptyFields(const html::PageFacts &page)
     const bool lacksName = page.hasEmptyHeading || page.title.contains(noName);
     const bool lacksPrice = !page.lead.filter(noAmount).isEmpty();
     const bool hasLittleToSay = lengthOf(page.lead) < 200;
+    const auto price = std::ranges::find_if(page.lead, hasPrice);
+    const bool costsNothing =
+        page.describesItem && page.hasMainHeading && price != page.lead.end() && price->contains(noAmount);
     // A framework's script may yet fill its own placeholders.
-    return (lacksName && (lacksPrice || (hasLittleToSay && !showsOwnPrice(page))))
+    return costsNothing || (lacksName && (lacksPrice || (hasLittleToSay && !showsOwnPrice(page))))
            || (!page.isArticle && hasLittleToSay && !page.hasScripts && !page.lead.filter(placeholder).isEmpty());
 }
 

@@ -2,12 +2,13 @@
 
 #include "models/core/text.h"
 #include "models/domain/links/destination.h"
+#include "models/domain/links/link.h"
 #include "models/domain/links/url_text.h"
+#include "models/features/rehearsal/address_signs.h"
 #include "models/features/rehearsal/page_signs.h"
 
-#include "models/domain/links/link.h"
-#include "models/features/rehearsal/address_signs.h"
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace linkdesk::features {
 namespace {
@@ -28,6 +29,19 @@ QString pageOf(const QString &url)
 {
     static const QRegularExpression ornaments(uR"(\Awww\.|(?:/index|/page/1)?(?:\.(?:html?|php))?/*\z)"_s);
     return QString(links::hostOf(url) + links::resolvedPathOf(url)).toLower().remove(ornaments);
+}
+
+/// Those on the page's own site. A page must not make a check call anywhere else.
+QStringList scriptsOf(const Trace &trace)
+{
+    const QUrl page(trace.last().url);
+    QStringList scripts;
+    for (const QString &file : trace.content ? trace.content->scriptFiles : QStringList()) {
+        if (const QUrl url = page.resolved(QUrl(file));
+            url.scheme() == page.scheme() && url.authority() == page.authority())
+            scripts.append(url.toString(QUrl::FullyEncoded));
+    }
+    return scripts;
 }
 
 /// A page's words without numbers, and without those of some addresses, which an error page may repeat.
@@ -77,9 +91,9 @@ public:
 
     Fault fault()
     {
-        for (const auto step :
-             {&PageJudge::wall, &PageJudge::wrongTurn, &PageJudge::blank, &PageJudge::errorPage, &PageJudge::errorWords,
-              &PageJudge::notice, &PageJudge::otherPage, &PageJudge::bareNote}) {
+        for (const auto step : {&PageJudge::wall, &PageJudge::wrongTurn, &PageJudge::blank, &PageJudge::missingScript,
+                                &PageJudge::errorPage, &PageJudge::errorWords, &PageJudge::notice,
+                                &PageJudge::otherPage, &PageJudge::bareNote}) {
             if (const Fault found = (this->*step)(); found != Fault::None || m_needed)
                 return found;
         }
@@ -204,6 +218,26 @@ private:
         return Fault::None;
     }
 
+    Fault missingScript()
+    {
+        const QStringList scripts =
+            content() != nullptr && content()->isApplication ? scriptsOf(m_trace) : QStringList();
+        // The application itself comes after the libraries that it needs.
+        const Trace *script = scripts.isEmpty() ? nullptr : reference(scripts.last());
+        if (script == nullptr)
+            return Fault::None;
+        const int status = script->last().status;
+        if (status != 404 && status != 410 && !(script->endsOnPage() && script->last().isHtml))
+            return Fault::None;
+        // That tells nothing of a site which gives its scripts to browsers alone.
+        const Trace *home = reference(homeAddressOf(m_reached));
+        QStringList others = home != nullptr ? scripts + scriptsOf(*home) : QStringList();
+        others.removeAll(scripts.last());
+        const Trace *other = others.isEmpty() ? nullptr : reference(others.first());
+        m_quote = links::resolvedPathOf(scripts.last());
+        return other != nullptr && other->endsOnPage() && !other->last().isHtml ? Fault::MissingScript : Fault::None;
+    }
+
     Fault errorPage()
     {
         if (content() == nullptr || content()->isApplication || isHomeAddress(m_reached))
@@ -241,6 +275,11 @@ private:
             return Fault::SoldOut;
         if (!page.isApplication && hasEmptyFields(page))
             return Fault::EmptyFields;
+        // An address that does something, such as redeem a code, says on the next page that it has failed.
+        if (isDetour() && !page.errorMessage.isEmpty()) {
+            m_quote = page.errorMessage;
+            return Fault::SaysError;
+        }
         // Whatever else it says, as of one size or colour, its product can be bought.
         const bool isForSale =
             (page.describesItem || (isItemAddress(m_reached) && page.hasOwnMedia && page.hasMainHeading))

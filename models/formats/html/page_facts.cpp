@@ -64,6 +64,19 @@ bool isMarkedAsNotice(const GumboNode &element)
     return !classes.isEmpty() && classes.contains(name) && !classes.contains(other);
 }
 
+bool isMarkedAsErrorMessage(const GumboNode &element)
+{
+    static const QRegularExpression name(
+        uR"(\b(?:message|alert|flash|notice|notification|woocommerce)[\s_-]+(?:error|danger)\b)"_s, anyCase);
+    return attributeOf(element, "class").contains(name);
+}
+
+bool isLogo(const GumboNode &element)
+{
+    static const QRegularExpression name(uR"((?<![a-z])logo(?![a-z]))"_s, anyCase);
+    return attributeOf(element, "src").contains(name) || attributeOf(element, "class").contains(name);
+}
+
 /// Where the usual frameworks put their application.
 bool isMountPoint(const GumboNode &element)
 {
@@ -141,9 +154,12 @@ public:
             (tag == GUMBO_TAG_H1 ? m_facts.headings : m_lesserHeadings).append(heading);
             ++m_headingCount;
         }
-        if (const qsizetype length = m_text.size() - open.textBefore;
-            !isEmpty && !open.isInFrame && !open.isSharedText && length < 600 && isMarkedAsNotice(node))
-            m_facts.markedNotices.append(m_text.mid(open.textBefore).simplified());
+        if (!isEmpty && !open.isInFrame && !open.isSharedText && m_text.size() - open.textBefore < 600) {
+            if (isMarkedAsNotice(node))
+                m_facts.markedNotices.append(m_text.mid(open.textBefore).simplified());
+            if (m_facts.errorMessage.isEmpty() && isMarkedAsErrorMessage(node))
+                m_facts.errorMessage = m_text.mid(open.textBefore).simplified();
+        }
         m_facts.hasEmptyHeading =
             m_facts.hasEmptyHeading || (tag == GUMBO_TAG_H1 && isEmpty && !open.isInFrame && !open.isHidden);
         if (tag == GUMBO_TAG_MAIN || attributeOf(node, "role") == u"main")
@@ -161,8 +177,9 @@ public:
         PageFacts &facts = m_facts;
         facts.text = m_text.simplified();
         const qsizetype ownText = facts.passages.join(u' ').size();
-        facts.leavesByScript =
-            m_leavesAtOnce || (m_setsLocation && ownText < littleText && !m_hasMountPoint && !m_hasScriptFile);
+        facts.leavesByScript = m_leavesAtOnce
+                               || (m_setsLocation && ownText < littleText && !m_hasMountPoint && !m_hasLongScript
+                                   && facts.scriptFiles.isEmpty());
         facts.isApplication = facts.hasScripts && !facts.leavesByScript
                               && ((m_hasMountPoint && facts.headings.isEmpty() && ownText < littleText)
                                   || (m_hasEmptyBox && facts.text.isEmpty()));
@@ -263,7 +280,7 @@ private:
             && isOneOf(tag, {GUMBO_TAG_IMG, GUMBO_TAG_VIDEO, GUMBO_TAG_EMBED, GUMBO_TAG_OBJECT, GUMBO_TAG_CANVAS,
                              GUMBO_TAG_INPUT})) {
             m_facts.hasMedia = true;
-            m_facts.hasOwnMedia = m_facts.hasOwnMedia || !m_open.back().isInFrame;
+            m_facts.hasOwnMedia = m_facts.hasOwnMedia || (!m_open.back().isInFrame && !isLogo(node));
             ++m_content;
             m_text += attributeOf(node, "alt") + u' ';
         }
@@ -274,12 +291,15 @@ private:
             || (tag == GUMBO_TAG_BUTTON && !m_open.back().isInFrame && findAttribute(node, "disabled") != nullptr);
         if (!m_open.back().isInFrame && findAttribute(node, "disabled") == nullptr) {
             m_facts.ownLinkCount += tag == GUMBO_TAG_A ? 1 : 0;
-            m_facts.hasOwnControls = m_facts.hasOwnControls || isOneOf(tag, {GUMBO_TAG_BUTTON, GUMBO_TAG_TEXTAREA})
-                                     || (tag == GUMBO_TAG_INPUT && type != u"hidden");
+            if (isOneOf(tag, {GUMBO_TAG_BUTTON, GUMBO_TAG_TEXTAREA}) || (tag == GUMBO_TAG_INPUT && type != u"hidden")) {
+                m_facts.hasOwnControls = true;
+                m_facts.hasLeadControls = m_facts.hasLeadControls || m_part != Part::Rest;
+            }
         }
         if (tag == GUMBO_TAG_H1 && m_part == Part::BeforeHeading && !m_open.back().isInFrame) {
             m_facts.lead.clear();
             m_facts.ownLinkCount = 0;
+            m_facts.hasLeadControls = false;
             m_part = Part::Lead;
             m_facts.hasMainHeading = true;
         } else if (isOneOf(tag, {GUMBO_TAG_H2, GUMBO_TAG_H3}) && m_part == Part::Lead && m_facts.lead.size() > 1) {
@@ -345,7 +365,9 @@ private:
             || (code.size() < 1000 && code.contains(tracker)))
             return;
         m_facts.hasScripts = true;
-        m_hasScriptFile = m_hasScriptFile || !source.isEmpty() || code.size() > 2000;
+        m_hasLongScript = m_hasLongScript || code.size() > 2000;
+        if (!source.isEmpty())
+            m_facts.scriptFiles.append(source);
     }
 
     void readCode(const QString &code)
@@ -376,7 +398,7 @@ private:
     bool m_hadLoginForm = false;
     bool m_hasMountPoint = false;
     bool m_hasEmptyBox = false;
-    bool m_hasScriptFile = false;
+    bool m_hasLongScript = false;
     bool m_leavesAtOnce = false;
     bool m_setsLocation = false;
 };

@@ -39,10 +39,12 @@ struct PageFacts
     QSet<QString> anchors;
     /// A picture, a film, a frame or a field.
     bool hasMedia = false;
-    /// The same, outside its header, sidebars and banners.
+    /// The same, outside its header, sidebars and banners, and other than a logo.
     bool hasOwnMedia = false;
     /// Other than those of well-known trackers.
     bool hasScripts = false;
+    /// The files of those, as they are written.
+    QStringList scriptFiles;
     /// Whether it is a shell that a script is to fill.
     bool isApplication = false;
     bool hasEmptyMain = false;
@@ -51,8 +53,12 @@ struct PageFacts
     /// The texts of elements there whose classes say that something is missing, sold out or over. Classes are in
     /// English on a site of any language.
     QStringList markedNotices;
+    /// The first there whose classes call it a message about an error.
+    QString errorMessage;
     /// Whether it has a field or a button that works, outside its header, sidebars and banners.
     bool hasOwnControls = false;
+    /// The same in `lead`, where the buttons of recommended products are not.
+    bool hasLeadControls = false;
     bool hasDisabledButton = false;
     /// How many of its links stand there, from its main heading on.
     qsizetype ownLinkCount = 0;
