@@ -1,7 +1,10 @@
 #include "tests/flows/team_server.h"
 #include "tests/support/registry.h"
 
+#include <QComboBox>
 #include <QDir>
+#include <QMenu>
+#include <QPushButton>
 #include <QStandardPaths>
 #include <Qt>
 
@@ -133,6 +136,31 @@ private slots:
         window.press(Qt::Key_Return);
         QTRY_COMPARE(desk.api.codes("campaign=Autumn%20sale").size(), 3);
         QVERIFY(desk.api.visit("/autumn-text").location().contains("utm_source=sms&"));
+    }
+
+    void enterOpensACampaignAndNeverUnticksAChannel()
+    {
+        const CampaignDesk desk;
+        const Window &window = desk.window;
+        QTRY_VERIFY(window.find<QComboBox>("campaignFilter")->findText("Autumn sale") >= 0);
+        window.press(Qt::CTRL | Qt::Key_2);
+        window.press(Qt::Key_Return);
+        window.click("addLinks");
+
+        auto *channels = window.find<QPushButton>("channels");
+        const auto pressInMenu = [channels](std::initializer_list<Qt::Key> keys) {
+            channels->menu()->popup({});
+            channels->menu()->setActiveAction(channels->menu()->actions().first());
+            for (const Qt::Key key : keys)
+                QTest::keyClick(channels->menu(), key);
+            QVERIFY(channels->menu()->isHidden());
+        };
+        pressInMenu({Qt::Key_Return});
+        QCOMPARE(window.text("channels"), "Newsletter");
+        pressInMenu({Qt::Key_Return});
+        QCOMPARE(window.text("channels"), "Newsletter");
+        pressInMenu({Qt::Key_Down, Qt::Key_Space, Qt::Key_Down, Qt::Key_Return});
+        QCOMPARE(window.text("channels"), "2 channels");
     }
 
     void pastedTagsFillTheFieldsAndAreNotDoubled()

@@ -105,7 +105,12 @@ QWidget *CampaignsPage::buildList()
                     id != 0 && id != m_selectedId)
                     select(id);
             });
-    connect(m_table, &DataTable::activated, this, [this] { emit linksRequested(selected().settings.name); });
+    connect(m_table, &DataTable::activated, this, [this](const QModelIndex &index) {
+        if (m_table->selectionModel()->isSelected(index))
+            emit linksRequested(selected().settings.name);
+        else
+            m_table->selectRow(index.row());
+    });
     m_card = new ListCard(m_table, u"campaignStatus"_s);
 
     auto *list = new QWidget;
@@ -330,9 +335,11 @@ void CampaignsPage::remove(const Campaign &campaign)
     m_context.catalog.remove(campaign, {this, announce});
 }
 
-void CampaignsPage::showEvent(QShowEvent *)
+void CampaignsPage::showEvent(QShowEvent *event)
 {
     showCampaigns();
+    if (!event->spontaneous() && !m_rows.rows().isEmpty())
+        m_card->takeFocus();
     m_context.catalog.refresh();
 }
 

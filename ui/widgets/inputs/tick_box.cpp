@@ -12,7 +12,10 @@ TickBox::TickBox()
 
     menu()->setProperty("role", QStringLiteral("ticks"));
     menu()->installEventFilter(this);
-    connect(menu(), &QMenu::aboutToShow, this, [this] { menu()->setMinimumWidth(width()); });
+    connect(menu(), &QMenu::aboutToShow, this, [this] {
+        menu()->setMinimumWidth(width());
+        m_hasToggled = false;
+    });
 }
 
 void TickBox::setEntries(const QStringList &entries, const QStringList &ticked, const QString &caption)
@@ -38,11 +41,19 @@ void TickBox::setEntries(const QStringList &entries, const QStringList &ticked, 
 
 bool TickBox::eventFilter(QObject *, QEvent *event)
 {
-    const bool isSpace = event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space;
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    // Enter picks one entry as in any list, but after ticks it only means "done".
+    if (const QAction *active = menu()->activeAction();
+        (key == Qt::Key_Return || key == Qt::Key_Enter)
+        && (m_hasToggled || (active != nullptr && active->isChecked()))) {
+        menu()->close();
+        return true;
+    }
     const bool isClick = event->type() == QEvent::MouseButtonRelease
                          && menu()->rect().contains(static_cast<QMouseEvent *>(event)->position().toPoint());
-    if ((!isSpace && !isClick) || menu()->activeAction() == nullptr)
+    if ((key != Qt::Key_Space && !isClick) || menu()->activeAction() == nullptr)
         return false;
+    m_hasToggled = true;
     menu()->activeAction()->trigger();
     return true;
 }

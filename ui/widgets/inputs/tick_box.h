@@ -23,6 +23,8 @@ protected:
 
 private:
     QStringList m_entries;
+    /// Since the menu opened.
+    bool m_hasToggled = false;
 };
 
 } // namespace linkdesk::ui
