@@ -165,6 +165,19 @@ private slots:
         QCOMPARE(readFile(window.folder() + "/out.eml"), QByteArray(pattern).replace('@', link.toUtf8()));
     }
 
+    void plainNewsletterIsNoSmsAndItsFailureIsSaidOnCopying()
+    {
+        const LandingSite site;
+        const Window window;
+        window.paste("Hello,\n\nthe sale is on:\n" + site.url("/sale") + "\n\nPoetry:\n" + site.url("/gone"));
+        QTRY_VERIFY(window.text("draftTally").contains("Fails: 1"));
+        QCOMPARE(window.text("draftChannel"), "Newsletter");
+        QVERIFY(window.find("draftNote") == nullptr);
+        pickDraftCampaign(window, "Autumn");
+        window.clickWhenEnabled("shortenDraft");
+        QTRY_COMPARE(window.text("draftFailure"), "Do not send it yet. Failed the check: 1 link.");
+    }
+
     void smsHasItsMistakesCalledOut()
     {
         const LandingSite site;

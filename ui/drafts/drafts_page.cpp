@@ -273,10 +273,15 @@ void DraftsPage::copy(const QString &heading, bool offersUndo)
         copied->setHtml(draft.textToCopy());
     QGuiApplication::clipboard()->setMimeData(copied);
     const MessageAction undo{tr("Undo"), [this] { m_session.undo(); }};
+    QStringList warnings;
     if (draft.isCopiedInPart())
-        m_failure->present(
-            {features::Tone::Warning,
-             tr("This mail's HTML is in several pieces, and only the first was copied. To keep them all, save it.")});
+        warnings.append(
+            tr("This mail's HTML is in several pieces, and only the first was copied. To keep them all, save it."));
+    const auto fails = [](const auto &check) { return check.grade() == features::Grade::Fails; };
+    if (const qsizetype failing = std::ranges::count_if(m_session.review().checks(), fails); failing > 0)
+        warnings.append(tr("Do not send it yet. Failed the check: %1.").arg(features::linksText(failing)));
+    if (!warnings.isEmpty())
+        m_failure->present({features::Tone::Warning, warnings.join(u' ')});
     const QString reach = links::reachWarning(m_context.rules().baseUrl);
     m_toast->present(heading, reach.isEmpty() ? tr("Look at the list's results before you send it.") : reach,
                      offersUndo ? QList{undo} : QList<MessageAction>());

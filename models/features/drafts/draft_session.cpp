@@ -129,7 +129,7 @@ bool DraftSession::isEditable() const
 
 SmsCost DraftSession::smsCost() const
 {
-    if (!isSms(draft()))
+    if (!isSms(draft()) || m_context.catalog.channel(channel()).utmMedium == u"email")
         return {};
     QList<Span> spans;
     for (const QList<DraftItem> ticked = tickedItems(); const DraftItem &item : ticked) {
@@ -152,7 +152,8 @@ QString DraftSession::channel() const
     if (!m_channel.isEmpty())
         return m_channel;
     const QList<links::Channel> &channels = m_context.catalog.channels();
-    const auto suited = std::ranges::find(channels, isSms(draft()) ? u"sms"_s : u"email"_s, &links::Channel::utmMedium);
+    const auto suited =
+        std::ranges::find(channels, looksLikeSms(draft()) ? u"sms"_s : u"email"_s, &links::Channel::utmMedium);
     return suited == channels.end() ? QString() : suited->name;
 }
 

@@ -58,6 +58,12 @@ bool isSms(const Draft &draft)
     return draft.format() == Draft::Format::Text && !draft.text().isEmpty() && draft.text().size() <= longest;
 }
 
+bool looksLikeSms(const Draft &draft)
+{
+    constexpr qsizetype mostLines = 4;
+    return isSms(draft) && QString(draft.text()).remove(u'\r').split(u'\n', Qt::SkipEmptyParts).size() <= mostLines;
+}
+
 SmsCost SmsCost::of(const QString &before, const QString &after, const QString &shown)
 {
     const SmsSize size = SmsSize::of(asSent(after));

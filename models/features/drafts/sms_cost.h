@@ -7,6 +7,8 @@ namespace linkdesk::features {
 
 /// Whether the draft is a plain text that is short enough to be meant as an SMS.
 bool isSms(const Draft &draft);
+/// Whether it also has too few lines to be taken for a mail.
+bool looksLikeSms(const Draft &draft);
 
 /// What an SMS costs before and after its links are shortened.
 struct SmsCost
