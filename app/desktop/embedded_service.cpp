@@ -1,6 +1,7 @@
 #include "app/desktop/embedded_service.h"
 
 #include "models/core/text.h"
+#include "models/features/common/caller_wording.h"
 #include "server/maintenance/sample_data.h"
 #include "server/storage/sqlite/sqlite_store.h"
 
@@ -71,7 +72,7 @@ EmbeddedService::StartResult EmbeddedService::startService(const QString &folder
                                          .createLimit = 0,
                                          .cacheBytes = 16 << 20,
                                          .ownerKey = links::randomCharacters(40),
-                                         .ownerName = u"this computer"_s};
+                                         .ownerName = features::localCallerName.toString()};
     auto service = server::LinkService::start(options, m_clock);
     if (!service) {
         const bool portIsTaken = service.error().kind == server::StartError::PortTaken;

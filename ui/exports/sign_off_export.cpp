@@ -5,6 +5,7 @@
 #include "ui/widgets/layout/painting.h"
 
 #include "models/core/text.h"
+#include "models/features/common/caller_wording.h"
 #include <QTextOption>
 #include <Qt>
 
@@ -88,7 +89,8 @@ private:
                 lines.append({u"%1. %2"_s.arg(
                     finding.text, finding.acceptedBy.isEmpty()
                                       ? Tr::tr("Accepted: %1").arg(finding.acceptance)
-                                      : Tr::tr("Accepted by %1: %2").arg(finding.acceptedBy, finding.acceptance))});
+                                      : Tr::tr("Accepted by %1: %2")
+                                            .arg(features::callerText(finding.acceptedBy), finding.acceptance))});
             else if (!told.contains(finding.text))
                 lines.append({finding.text});
         }

@@ -1,6 +1,7 @@
 #include "ui/links/history_panel.h"
 
 #include "models/core/text.h"
+#include "models/features/common/caller_wording.h"
 #include "models/features/links/history_wording.h"
 #include "ui/theme/colors.h"
 #include "ui/widgets/feedback/placeholder.h"
@@ -124,11 +125,12 @@ void HistoryPanel::writeMore()
     cursor.beginEditBlock();
     for (int count = 0; count < entriesAtOnce && m_entryEnds.size() < m_revisions.size(); ++count) {
         const links::Revision &revision = m_revisions.at(m_entryEnds.size());
-        addEntry(revision.by, revision.at, features::changesText(revision.changes, zone) + u'\n' + revision.reason);
+        addEntry(features::callerText(revision.by), revision.at,
+                 features::changesText(revision.changes, zone) + u'\n' + revision.reason);
         m_entryEnds.append(cursor.position());
     }
     if (m_entryEnds.size() == m_revisions.size()) {
-        addEntry(m_link.owner, m_link.createdAt, tr("Created"));
+        addEntry(features::callerText(m_link.owner), m_link.createdAt, tr("Created"));
         m_writing.stop();
     }
     cursor.endEditBlock();

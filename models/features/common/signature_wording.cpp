@@ -1,6 +1,7 @@
 #include "models/features/common/signature_wording.h"
 
 #include "models/core/text.h"
+#include "models/features/common/caller_wording.h"
 #include "models/features/common/wording.h"
 
 namespace linkdesk::features {
@@ -22,8 +23,9 @@ QString signatureSentence(const links::Signature &signature, const QTimeZone &zo
         return Tr::tr("No one has signed it off yet.");
     const QDateTime at = toDateTime(*signature.at, zone);
     const QString when = dayText(at.date()) + u", "_s + timeText(at.time());
-    const QString signedOff = signature.by.isEmpty() ? Tr::tr("Signed off on %1.").arg(when)
-                                                     : Tr::tr("Signed off by %1 on %2.").arg(signature.by, when);
+    const QString signedOff = signature.by.isEmpty()
+                                  ? Tr::tr("Signed off on %1.").arg(when)
+                                  : Tr::tr("Signed off by %1 on %2.").arg(callerText(signature.by), when);
     return signature.state == State::SignedOff ? signedOff : Tr::tr("%1 It has changed since.").arg(signedOff);
 }
 

@@ -9,6 +9,7 @@
 #include <QJsonObject>
 #include <Qt>
 
+#include "models/features/common/caller_wording.h"
 #include "models/features/common/code_names.h"
 #include <algorithm>
 
@@ -91,7 +92,7 @@ QString SignOff::signatureText() const
     const QDateTime time = toDateTime(*signature.at, zone);
     const bool holds = signature.state == links::Signature::State::SignedOff && count(Grade::Fails) == 0;
     return (holds ? Tr::tr("Signed off by %1 on %2, %3") : Tr::tr("Changed since %1 signed it off on %2, %3"))
-        .arg(signature.by, dayText(time.date()), timeText(time.time()));
+        .arg(callerText(signature.by), dayText(time.date()), timeText(time.time()));
 }
 
 QList<Finding> SignOff::sharedFindings() const
