@@ -1,6 +1,7 @@
 #include "tests/flows/rehearsed_campaign.h"
 #include "tests/flows/team_server.h"
 #include "tests/support/registry.h"
+#include "tests/support/stand_in.h"
 #include "tests/support/untrusted_server.h"
 
 #include <QFile>
@@ -176,6 +177,28 @@ private slots:
         QTRY_COMPARE(autumn.window.text("tally"), "Fails: 1");
         QVERIFY(
             autumn.window.table("rehearsalTable").first().contains("The certificate of 127.0.0.1 cannot be trusted"));
+    }
+
+    void pageThatDiesFailsForEveryLinkToIt()
+    {
+        std::atomic<bool> isGone = false;
+        const StandIn shop([&](http::Exchange &exchange) {
+            const bool isThere = exchange.request.path == "/boots" && !isGone;
+            StandIn::answer(exchange, isThere ? 200 : 404, isThere ? "<h1>Boots</h1><p>49 €" : "",
+                            "text/html; charset=utf-8");
+        });
+        const Autumn autumn;
+        const Window &window = autumn.window;
+        for (const QString alias : {"mail", "poster"})
+            autumn.add(alias, shop.url() + "/boots?utm_medium=email&utm_campaign=autumn&utm_source=" + alias);
+        rehearse(window);
+        window.click("checkAll");
+        QTRY_COMPARE(window.text("tally"), "Passes: 2");
+        window.selectRow("rehearsalTable", "/poster");
+        QTRY_VERIFY(window.find("traceStep1") != nullptr);
+        isGone = true;
+        window.click("traceAgain");
+        QTRY_COMPARE(window.text("tally"), "Fails: 2");
     }
 
     void cancellingKeepsWhatIsDone()

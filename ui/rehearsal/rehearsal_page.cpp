@@ -122,8 +122,17 @@ QLayout *RehearsalPage::buildHeading()
     m_checkAll->setObjectName(u"checkAll"_s);
     connect(m_title->menu(), &QMenu::aboutToShow, this, &RehearsalPage::fillChoices);
     connect(m_save, &QPushButton::clicked, this, &RehearsalPage::saveResults);
-    connect(m_checkAll, &QPushButton::clicked, this,
-            [this] { m_session.run().isRunning() ? m_session.cancel() : m_session.checkAll(); });
+    connect(m_checkAll, &QPushButton::clicked, this, [this] {
+        if (m_session.run().isRunning()) {
+            m_session.cancel();
+            return;
+        }
+        // The list would follow the selected link, and so scroll the worst results out of sight.
+        if (!m_trace->isHidden())
+            showPanel(nullptr);
+        m_table->scrollToTop();
+        m_session.checkAll();
+    });
 
     QHBoxLayout *row = makeRow(8);
     row->addWidget(m_title);
@@ -186,9 +195,9 @@ void RehearsalPage::showState()
                                          "instead of the real page. Checks still go to the real one.")
                                           .arg(address)});
     else
-        m_banner->present({features::Tone::Info,
-                           tr("A copy of %1 runs at %2. Visits here never reach the real links or their clicks.")
-                               .arg(features::linksText(count), address)});
+        m_banner->present(
+            {features::Tone::Info, tr("A copy of %1 runs at %2. Nothing here counts as a click by a person.")
+                                       .arg(features::linksText(count), address)});
 
     if (isReady)
         m_card->showView();

@@ -92,7 +92,7 @@ void ResultsBar::showBanner(const features::SignOff &signOff)
         worst = Grade::Fails;
         if (m_session.canApplyFixes())
             steps.append(
-                {tr("Replace in addresses…"), [this, moved] { emit replaceRequested(moved->links, moved->prefix); }});
+                {tr("Find and replace…"), [this, moved] { emit replaceRequested(moved->links, moved->prefix); }});
     }
     m_banner->present({worst == Grade::Fails ? Tone::Error : Tone::Warning, sentences.join(u'\n')}, steps);
 }

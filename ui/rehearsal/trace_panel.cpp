@@ -99,7 +99,7 @@ TracePanel::TracePanel(features::RehearsalSession &session, features::LinkInspec
     connect(&inspector, &features::LinkInspector::pictureChanged, this, &TracePanel::showCard);
     connect(m_check, &QPushButton::clicked, this, [this] {
         setFocus();
-        m_session.check({*m_inspector.link()});
+        m_session.checkWithTwins(*m_inspector.link());
     });
     connect(curl, &QPushButton::clicked, this, [this, &toast] {
         QGuiApplication::clipboard()->setText(
@@ -215,17 +215,23 @@ void TracePanel::showFindings()
     const QList<Finding> checked = result != nullptr ? result->findings : QList<Finding>();
     const QList<Finding> findings = link != nullptr ? checked + m_inspector.ownFindings() : QList<Finding>();
     const bool canApply = m_session.canApplyFixes() && !m_session.isBusy();
+    const bool passes = result != nullptr && findings.isEmpty();
     m_check->setText(result == nullptr ? tr("Check this link") : tr("Check it again"));
     m_check->setVisible(link != nullptr && (result == nullptr || result->visits.isEmpty()));
     m_check->setEnabled(!m_session.isBusy());
 
     QStringList shown{m_inspector.code(), QString::number(link != nullptr ? link->version : 0),
-                      QString::number(checked.size()), QString::number(canApply ? 1 : 0)};
+                      QString::number(checked.size()), QString::number(canApply ? 1 : 0),
+                      QString::number(passes ? 1 : 0)};
     for (const Finding &finding : findings)
         shown << finding.text << finding.acceptance << (finding.fix ? finding.fix->description : QString());
     if (std::exchange(m_shown, shown) == shown)
         return;
     clearLayout(m_findings);
+    if (passes)
+        m_findings->addWidget(
+            makeParagraph(tr("No fault was found. A check cannot understand everything that a page says. To be sure of "
+                             "the offer, name a text that its pages must have, under Campaigns.")));
     for (qsizetype index = 0; link != nullptr && index < findings.size(); ++index) {
         const Finding &finding = findings[index];
         auto *card =

@@ -148,7 +148,7 @@ void LinkInspector::start()
     m_visitor->visit(wanted, text, [this](const Trace &made) {
         take(made);
         if (!m_session.isBusy() && contradictsCheck())
-            m_session.check({*link()});
+            m_session.checkWithTwins(*link());
     });
 }
 

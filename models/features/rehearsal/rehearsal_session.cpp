@@ -182,6 +182,23 @@ void RehearsalSession::check(const QList<links::Link> &links)
     emit changed();
 }
 
+void RehearsalSession::checkWithTwins(const links::Link &link)
+{
+    const auto pagesOf = [](const links::Link &one) {
+        QSet<QString> pages;
+        for (const QStringList urls = links::destinationUrlsOf(one.settings); const QString &url : urls)
+            pages.insert(url.section(u'#', 0, 0).section(u'?', 0, 0));
+        return pages;
+    };
+    const QSet<QString> pages = pagesOf(link);
+    QList<links::Link> twins{link};
+    for (const links::Link &other : rehearsed().links) {
+        if (other.code != link.code && m_run.resultOf(other.code) != nullptr && pagesOf(other).intersects(pages))
+            twins.append(other);
+    }
+    check(twins);
+}
+
 void RehearsalSession::cancel()
 {
     m_run.cancel();

@@ -40,6 +40,8 @@ public:
     /// Reads the links afresh first.
     void checkAll();
     void check(const QList<links::Link> &links);
+    /// With the other checked links that lead to the same page, as what has changed for one has changed for all.
+    void checkWithTwins(const links::Link &link);
     void cancel();
     SignOff signOff() const;
     /// Reads the links afresh first, so that no result is for an earlier version.
