@@ -196,7 +196,7 @@
     </message>
     <message>
         <source>Not checked: %1</source>
-        <translation>Ungeprüft: %1</translation>
+        <translation>Nicht geprüft: %1</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -264,7 +264,7 @@
     </message>
     <message>
         <source>Not checked</source>
-        <translation>Ungeprüft</translation>
+        <translation>Nicht geprüft</translation>
     </message>
     <message>
         <source>iPhone</source>
@@ -3995,10 +3995,6 @@
         <translation>%1 Links führen zu einer Seite, die es nicht mehr gibt</translation>
     </message>
     <message>
-        <source>Replace in addresses…</source>
-        <translation>In Adressen ersetzen…</translation>
-    </message>
-    <message>
         <source>all under %1</source>
         <translation>alle unter %1</translation>
     </message>
@@ -4059,14 +4055,6 @@
         <translation>Vertippt</translation>
     </message>
     <message>
-        <source>1 person asked for /%1</source>
-        <translation>1 Person hat /%1 aufgerufen</translation>
-    </message>
-    <message>
-        <source>%2 people asked for /%1</source>
-        <translation>%2 Personen haben /%1 aufgerufen</translation>
-    </message>
-    <message>
         <source>In the last 7 days. It is close to /%1</source>
         <translation>In den letzten 7 Tagen. Das ähnelt /%1</translation>
     </message>
@@ -4077,14 +4065,6 @@
     <message>
         <source>Late</source>
         <translation>Zu spät</translation>
-    </message>
-    <message>
-        <source>1 person came after %1 had ended</source>
-        <translation>1 Person kam nach dem Ende von %1</translation>
-    </message>
-    <message>
-        <source>%2 people came after %1 had ended</source>
-        <translation>%2 Personen kamen nach dem Ende von %1</translation>
     </message>
     <message>
         <source>In the last 7 days. It has no fallback page to send them to</source>
@@ -4822,6 +4802,34 @@
     <message>
         <source>%1 (the last is still running)</source>
         <translation>%1 (der letzte Wert läuft noch)</translation>
+    </message>
+    <message>
+        <source>The script that builds the page is missing: %1</source>
+        <translation>Das Skript, das die Seite aufbaut, fehlt: %1</translation>
+    </message>
+    <message>
+        <source>Find and replace…</source>
+        <translation>Suchen und ersetzen…</translation>
+    </message>
+    <message>
+        <source>Someone asked for /%1 once</source>
+        <translation>/%1 wurde einmal aufgerufen</translation>
+    </message>
+    <message>
+        <source>People asked for /%1 %2 times</source>
+        <translation>/%1 wurde %2-mal aufgerufen</translation>
+    </message>
+    <message>
+        <source>Someone came once after %1 had ended</source>
+        <translation>%1 wurde nach dem Ende einmal aufgerufen</translation>
+    </message>
+    <message>
+        <source>People came %2 times after %1 had ended</source>
+        <translation>%1 wurde nach dem Ende %2-mal aufgerufen</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>„Dieser Computer“</translation>
     </message>
 </context>
 <context>
@@ -5755,7 +5763,7 @@
     </message>
     <message>
         <source>Not checked</source>
-        <translation>Ungeprüft</translation>
+        <translation>Nicht geprüft</translation>
     </message>
     <message>
         <source>Lands on</source>
@@ -5924,8 +5932,8 @@
         <translation>/%1 führt jetzt auch dorthin.</translation>
     </message>
     <message>
-        <source>No visitors are getting lost, and no link is about to run out. A dead page shows here once a check has found it.</source>
-        <translation>Keine Besucher gehen verloren, und kein Link läuft bald aus. Eine tote Seite erscheint hier, sobald eine Prüfung sie gefunden hat.</translation>
+        <source>No mistyped alias or late visitor was seen, and no link is about to run out. A dead page shows here once a check has found it.</source>
+        <translation>Es gab keinen vertippten Alias und keine verspäteten Besuche, und kein Link läuft bald aus. Eine tote Seite erscheint hier, sobald eine Prüfung sie gefunden hat.</translation>
     </message>
 </context>
 <context>
@@ -7350,6 +7358,10 @@
     <message>
         <source>Pasted text</source>
         <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>Do not send it yet. Failed the check: %1.</source>
+        <translation>Bitte noch nicht versenden. Bei der Prüfung durchgefallen: %1.</translation>
     </message>
 </context>
 <context>
@@ -9157,10 +9169,6 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
         <translation>Die Platzhalterseite ist an: Ein Browser, der einen Link unter %1 öffnet, zeigt sie statt der echten Seite. Prüfungen gehen weiter an die echte.</translation>
     </message>
     <message>
-        <source>A copy of %1 runs at %2. Visits here never reach the real links or their clicks.</source>
-        <translation>Eine Kopie von %1 läuft unter %2. Besuche hier berühren weder die echten Links noch deren Klicks.</translation>
-    </message>
-    <message>
         <source>Copying the links…</source>
         <translation>Links werden kopiert…</translation>
     </message>
@@ -9191,6 +9199,10 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     <message>
         <source>Not checked as they are now: %1.</source>
         <translation>Im jetzigen Stand nicht geprüft: %1.</translation>
+    </message>
+    <message>
+        <source>A copy of %1 runs at %2. Nothing here counts as a click by a person.</source>
+        <translation>Unter %2 läuft eine Kopie (%1). Nichts hier zählt als Klick eines Menschen.</translation>
     </message>
 </context>
 <context>
@@ -9525,8 +9537,8 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
         <translation>%1 führen zu fehlenden Seiten, alle unter %2</translation>
     </message>
     <message>
-        <source>Replace in addresses…</source>
-        <translation>In Adressen ersetzen…</translation>
+        <source>Find and replace…</source>
+        <translation>Suchen und ersetzen…</translation>
     </message>
 </context>
 <context>
@@ -10307,6 +10319,10 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     <message>
         <source>Check it again</source>
         <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>No fault was found. A check cannot understand everything that a page says. To be sure of the offer, name a text that its pages must have, under Campaigns.</source>
+        <translation>Es wurde kein Fehler gefunden. Eine Prüfung versteht nicht alles, was auf einer Seite steht. Um beim Angebot sicherzugehen, legen Sie unter „Kampagnen“ einen Text fest, den die Seiten enthalten müssen.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "tests/support/check_results.h"
 #include "tests/support/registry.h"
 #include "tests/support/stand_in.h"
+#include "ui/widgets/layout/shortcuts.h"
 
 #include <QApplication>
 #include <QJsonDocument>
@@ -18,7 +19,7 @@ using namespace std::chrono_literals;
 void showToday(const Window &window)
 {
     window.press(Qt::CTRL | Qt::Key_T);
-    window.press(Qt::Key_F5);
+    window.press(ui::keysFor(ui::Shortcut::Refresh));
 }
 
 QStringList headingsOf(const Window &window, const QString &list = "needs")
@@ -122,7 +123,7 @@ private slots:
         visitOften(api, "/sprnig-poster", 3);
         QTRY_COMPARE_WITH_TIMEOUT(api.get("/api/missed")["items"][0]["people"], 3, 20'000);
         showToday(window);
-        QTRY_COMPARE(headingsOf(window), QStringList{"3 people asked for /sprnig-poster"});
+        QTRY_COMPARE(headingsOf(window), QStringList{"People asked for /sprnig-poster 3 times"});
         QCOMPARE(window.text("needs/item0/action"), "Send them to /spring-poster");
         window.click("needs/item0/action");
         QTRY_COMPARE(window.text("todayStatus"), "Nothing needs you today");
@@ -145,8 +146,8 @@ private slots:
         visitOften(api, "/holiday", 2);
         visitOften(api, "/flash", 1);
         showToday(window);
-        QTRY_COMPARE(headingsOf(window),
-                     (QStringList{"2 people came after Holiday had ended", "1 person came after /flash had ended"}));
+        QTRY_COMPARE(headingsOf(window), (QStringList{"People came 2 times after Holiday had ended",
+                                                      "Someone came once after /flash had ended"}));
         for (const char *left : {"1", ""}) {
             showToday(window);
             window.click("needs/item0/action");
@@ -283,7 +284,7 @@ private slots:
     {
         Window window(Window::Launch::Later);
         window.launch(true);
-        QTRY_VERIFY_WITH_TIMEOUT(headingsOf(window).contains("87 people asked for /seaosn-poster"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(headingsOf(window).contains("People asked for /seaosn-poster 87 times"), 60'000);
         window.find("todayNewLink")->setFocus();
         const QWidget *page = window.find("todayPage");
         QStringList stops;

@@ -80,7 +80,7 @@ TodayItem itemFor(const Group &group, bool isAtLeast, const Calendar &calendar)
         item.heading = (isAtLeast ? Tr::tr("At least %1 links lead to a page that is gone")
                                   : Tr::tr("%1 links lead to a page that is gone"))
                            .arg(numberText(group.size()));
-        item.action = {.kind = TodayAction::Kind::Replace, .caption = Tr::tr("Replace in addresses…"), .text = prefix};
+        item.action = {.kind = TodayAction::Kind::Replace, .caption = Tr::tr("Find and replace…"), .text = prefix};
     }
     for (const GoneLink &one : group) {
         item.action.links.append(one.link);

@@ -67,7 +67,8 @@ TodayItem mistypedItem(const links::MissedCode &missed)
 {
     return {
         {Tone::Warning, Tr::tr("Mistyped")},
-        peopleText(missed.people, Tr::tr("1 person asked for /%1"), Tr::tr("%2 people asked for /%1"), missed.code),
+        peopleText(missed.people, Tr::tr("Someone asked for /%1 once"), Tr::tr("People asked for /%1 %2 times"),
+                   missed.code),
         Tr::tr("In the last 7 days. It is close to /%1").arg(missed.nearest),
         {ActionKind::AddAlias, Tr::tr("Send them to /%1").arg(abridged(missed.nearest)), missed.nearest, missed.code},
         {{u"missed "_s + missed.code.toLower(), missed.people}}};
@@ -77,8 +78,9 @@ TodayItem lateItem(const Overview::Late &late)
 {
     const bool isLink = !late.code.isEmpty();
     return {{Tone::Warning, Tr::tr("Late")},
-            peopleText(late.visits, Tr::tr("1 person came after %1 had ended"),
-                       Tr::tr("%2 people came after %1 had ended"), isLink ? QString(u'/' + late.code) : late.campaign),
+            peopleText(late.visits, Tr::tr("Someone came once after %1 had ended"),
+                       Tr::tr("People came %2 times after %1 had ended"),
+                       isLink ? QString(u'/' + late.code) : late.campaign),
             Tr::tr("In the last 7 days. It has no fallback page to send them to"),
             {.kind = isLink ? ActionKind::AddLinkFallback : ActionKind::AddCampaignFallback,
              .caption = Tr::tr("Add a fallback page"),
