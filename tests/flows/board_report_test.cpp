@@ -123,7 +123,7 @@ private slots:
         desk.window.fill("sentNewsletter", "1.000");
         desk.window.fill("sentSMS", "40");
         desk.window.press(Qt::Key_Return);
-        QTRY_COMPARE(desk.card("headline2"), "0.87%\n9 clicks, of 1,040 sent");
+        QTRY_COMPARE(desk.card("headline1"), "0.87%\n9 clicks, of 1,040 sent");
         QCOMPARE(desk.card("ranking1"),
                  "Newsletter: 5, Sent 1,000, Rate 0.50%\nSMS: 4, Sent 40, Rate 10.0%\nPoster: 1, Sent –, Rate –");
         desk.setDays("10 Jun 2030", "15 Jun 2030");

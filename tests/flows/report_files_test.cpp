@@ -66,7 +66,7 @@ private slots:
         desk.open(oddName);
         desk.window.pick("step", "By day");
         QCOMPARE(desk.bars(), (Values{0, 23, 0, 0, 0, 14, 5}));
-        QCOMPARE(desk.card("headline2"), "9.5%\n19 clicks, of 200 sent");
+        QCOMPARE(desk.card("headline1"), "9.5%\n19 clicks, of 200 sent");
 
         const QString deck = desk.save("PowerPoint Deck…", "deck.pptx");
         QCOMPARE(textsInPart(deck, "ppt/charts/chart1.xml", "v").mid(7),
@@ -91,8 +91,8 @@ private slots:
         desk.window.useMenu("exportReport", "Copy the Chart Alone");
         QCOMPARE(QGuiApplication::clipboard()->image().size(), QSize(1920, 840));
 
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
-            QSKIP("pdftotext is not installed.");
+        if (!hasPoppler())
+            QSKIP("Poppler is not installed.");
         const QString text = runProgram("pdftotext", {desk.save("PDF, A4…", "report.pdf"), "-"}).out.simplified();
         for (const char *part : {" 42 ", "9.5%", "23 clicks", "TV <spot> %3"})
             QVERIFY2(text.contains(part), part);
@@ -110,9 +110,8 @@ private slots:
             totals.append(textsInPart(deck, part, "t").value(3));
         QCOMPARE(totals, (QStringList{"44", "42", "2", ""}));
 
-        if (QStandardPaths::findExecutable("soffice").isEmpty()
-            || QStandardPaths::findExecutable("pdftotext").isEmpty())
-            QSKIP("LibreOffice or pdftotext is not installed.");
+        if (QStandardPaths::findExecutable("soffice").isEmpty() || !hasPoppler())
+            QSKIP("LibreOffice or Poppler is not installed.");
         const QString folder = desk.window.folder();
         const Run run =
             runProgram("soffice", {"-env:UserInstallation=" + QUrl::fromLocalFile(folder + "/office").toString(),
@@ -145,15 +144,15 @@ private slots:
         }
         desk.showAt("2030-05-01T10:00:00Z");
         desk.open("Shelf");
-        QCOMPARE(desk.card("headline3"), "A tie of 2\nEach has 4% of clicks");
+        QCOMPARE(desk.card("headline2"), "A tie of 2\nEach has 4% of clicks");
         QCOMPARE(readFile(desk.save("CSV File…", "clicks.csv")).count("/book-"), 70);
         const QString workbook = desk.save("Excel Workbook…", "clicks.xlsx");
         for (const char *sheet : {"Data", "Links"})
             QCOMPARE(rowsOfSheet(workbook, sheet).filter("/book-").size(), 70);
         const QStringList texts = textsInPart(desk.save("PowerPoint Deck…", "deck.pptx"), "ppt/slides/slide1.xml", "t");
         QCOMPARE(texts.last(2), (QStringList{"65 more", "64"}));
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
-            QSKIP("pdftotext is not installed.");
+        if (!hasPoppler())
+            QSKIP("Poppler is not installed.");
         QVERIFY(runProgram("pdftotext", {desk.save("PDF, A4…", "report.pdf"), "-"}).out.contains("/book-69"));
     }
 };

@@ -7,7 +7,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QRgb>
-#include <QStandardPaths>
 #include <Qt>
 
 namespace linkdesk::test {
@@ -109,13 +108,13 @@ private slots:
             QCOMPARE(desk.bars(i++), told);
         }
         QCOMPARE(desk.card("headline0"), "4\nClicks, not unique visitors");
-        QCOMPARE(desk.card("headline1"), "Not known\nNot counted for these clicks");
+
         QVERIFY(desk.card("countries").startsWith("Not known."));
         QVERIFY(desk.card("bots").startsWith("Mail scanners: Not known."));
         QVERIFY(desk.card("bots").contains("Link previews: 2."));
-        QCOMPARE(desk.card("headline2"), "Fri 09:00\n3 clicks, on 10 May");
-        QCOMPARE(desk.card("headline3"), "/mail\n75% of clicks");
-        QVERIFY(desk.window.find("headline4") == nullptr);
+        QCOMPARE(desk.card("headline1"), "Fri 09:00\n3 clicks, on 10 May");
+        QCOMPARE(desk.card("headline2"), "/mail\n75% of clicks");
+        QVERIFY(desk.window.find("headline3") == nullptr);
         QVERIFY(desk.card("classes").contains("Bots and previews: 2.") && desk.card("classes").contains("Tests: 1."));
         QCOMPARE(desk.card("ranking1"), "Newsletter: 3\nSMS: 1");
         QCOMPARE(desk.card("ranking2"), "mail.example: 3\nDirect or unknown: 1");
@@ -350,8 +349,8 @@ private slots:
             QCOMPARE(rows.value(12).cells().mid(0, 6),
                      (QStringList{"2030-05-01 09:00", "UTC+02:00", "3", "0", "2", "0"}));
         }
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
-            QSKIP("pdftotext is not installed.");
+        if (!hasPoppler())
+            QSKIP("Poppler is not installed.");
         const QString pdf = desk.save("PDF, Letter…", "report.pdf");
         QVERIFY(runProgram("pdfinfo", {pdf}).out.contains("(letter)"));
         const QString text = runProgram("pdftotext", {pdf, "-"}).out.simplified();

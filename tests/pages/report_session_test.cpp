@@ -20,7 +20,7 @@ private slots:
         session.open({clicks::Subject::link("sale"), "/sale"});
         QTRY_COMPARE(session.loading(), features::Loading::Done);
         QCOMPARE(session.content().headlines.at(0).figure, "2");
-        QCOMPARE(session.content().headlines.at(2).figure, "Sat 09:00");
+        QCOMPARE(session.content().headlines.at(1).figure, "Sat 09:00");
 
         page.service->failure = {.message = "It is down."};
         session.refresh();

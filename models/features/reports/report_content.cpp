@@ -162,7 +162,9 @@ void describeOne(const Report &report, ReportContent &content)
         content.firstHours = Chart::ofFirstHours(report);
     content.headlines = {{Tr::tr("Clicks by people"), numberText(total.people), changeNote(report)}};
     if (!report.stats.source && !report.stats.lacksBreakdowns) {
-        content.headlines.append(visitorsHeadline(report.stats));
+        // The notes say why there is none.
+        if (visitorsOf(report.stats).count)
+            content.headlines.append(visitorsHeadline(report.stats));
         content.countries = countriesOf(report.stats);
     }
     if (const std::optional<Headline> rate = rateHeadlineOf(content.channels))
