@@ -132,19 +132,26 @@ void DataTable::keyPressEvent(QKeyEvent *event)
         QTableView::keyPressEvent(event);
 }
 
+void DataTable::resizeEvent(QResizeEvent *event)
+{
+    QTableView::resizeEvent(event);
+    if (m_stretchColumn && event->size().width() != event->oldSize().width())
+        fitColumns();
+}
+
 void DataTable::fitColumns()
 {
     constexpr int measuredRows = 60;
-    const int widest = m_stretchColumn ? 190 : 280;
+    const int widest = m_stretchColumn ? std::max(190, width() / 4) : 280;
     for (int column = 0; column < model()->columnCount(); ++column) {
         if (column == m_stretchColumn) {
             horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
             continue;
         }
-        int width = widthOf({model()->headerData(column, Qt::Horizontal).toString(), Cell::Strong});
+        int needed = widthOf({model()->headerData(column, Qt::Horizontal).toString(), Cell::Strong});
         for (int row = 0; row < std::min(measuredRows, model()->rowCount()); ++row)
-            width = std::max(width, widthOf(cellAt(model()->index(row, column))));
-        setColumnWidth(column, std::min(width, widest));
+            needed = std::max(needed, widthOf(cellAt(model()->index(row, column))));
+        setColumnWidth(column, std::min(needed, widest));
     }
 }
 
