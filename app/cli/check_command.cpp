@@ -166,7 +166,9 @@ console::Command checkCommand()
              {"save", "", "Stores the results at the service, for the team to see."},
              {"skip-real-links", "", "Does not ask each real short link, which counts as a test click."},
              {"json", "", "Prints each link's result, steps and findings as JSON."},
-             {"out", "FILE", "Also writes the results to a .pdf, .csv or .xlsx file; a draft's to a .pdf."},
+             {"out", "FILE",
+              "Also writes the results to a .pdf, .csv or .xlsx file; a draft's to a .pdf, and only if it is on the "
+              "command line."},
              paperOption},
             prepareCheck};
 }

@@ -21,7 +21,7 @@ inline constexpr console::OptionSpec serverOption{"server", "URL",
 inline constexpr console::OptionSpec providerOption{"provider", "KIND",
                                                     "linkdesk (default), bitly, dub, shlink or kutt."};
 inline constexpr console::OptionSpec dataOption{
-    "data", "DIR", "Where another maker's campaigns and sent links are noted. Default: the window's folder."};
+    "data", "DIR", "Where another shortener's campaigns and sent links are noted. Default: the window's folder."};
 inline constexpr console::OptionSpec plainHttpOption{"allow-http", "",
                                                      "Lets the key go over plain http beyond this computer."};
 

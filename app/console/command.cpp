@@ -19,7 +19,7 @@ int complain(const QString &message, int exitCode)
 
 QString environmentNote()
 {
-    return u"\nEach option can also be set in the environment: --some-name as LINKDESK_SOME_NAME.\n"_s;
+    return u"\nUnless it says otherwise, an option can also be set in the environment: --some-name as LINKDESK_SOME_NAME.\n"_s;
 }
 
 QString overview(const QString &purpose, const QList<Command> &commands)
