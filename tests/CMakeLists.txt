@@ -106,6 +106,10 @@ endif()
 
 # They mostly wait for real timeouts, so they start first.
 set_tests_properties(process.timeouts cluster.hanging cluster.killed cluster.nodes PROPERTIES COST 1000)
+# Its ten thousand connections take most of the ports that Windows and macOS give to clients.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set_tests_properties(process.protocol PROPERTIES RUN_SERIAL ON)
+endif()
 
 add_executable(bench_tool bench/bench_tool.cpp bench/busy_campaign.cpp bench/paced_load.cpp)
 target_link_libraries(bench_tool PRIVATE linkdesk_test_support)

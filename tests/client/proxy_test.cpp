@@ -135,7 +135,7 @@ private slots:
             QString("proxy at 127.0.0.1:%1\\b.*(password|authentication)").arg(proxy.serverPort()));
         const bool isNtlm = answer.contains("NTLM");
         const bool isTunnel = address.startsWith("https");
-        const std::chrono::milliseconds timeout(isNtlm && isTunnel ? 300 : 10'000);
+        const std::chrono::milliseconds timeout((isNtlm || answer.contains("Negotiate")) && isTunnel ? 300 : 10'000);
 
         const net::ApiRequest unrepeatable{"POST", "/", QJsonObject(), {}, net::ApiRequest::Resending::Never};
         for (const net::ApiRequest &request : {net::ApiRequest{"GET", "/"}, unrepeatable}) {

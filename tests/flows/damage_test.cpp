@@ -47,6 +47,9 @@ qsizetype listedBy(offline::LocalStore &store)
     return QTest::qWaitFor([&] { return count.has_value(); }, 30'000) ? *count : -1;
 }
 
+/// On Windows the profile's folder keeps others out, and Qt reports no such permissions.
+const bool hasPermissions = QSysInfo::productType() != "windows";
+
 QStringList filesOpenToOthers(const QString &folder)
 {
     QStringList open;
@@ -66,9 +69,8 @@ class DamageTest : public QObject
 private slots:
     void onlyTheOwnerCanReadTheFiles()
     {
-#ifdef Q_OS_WIN
-        QSKIP("Here the profile's folder keeps others out, and Qt reports no such permissions.");
-#endif
+        if (!hasPermissions)
+            QSKIP("This system has no such permissions.");
         const TeamServer team;
         Window window;
         addTeam(window, team.address(), team.key);
@@ -105,12 +107,13 @@ private slots:
         window.launch();
         addTeam(window, team.address(), team.key);
         QTRY_VERIFY(window.text("damageNotice").contains("No unsent link was lost"));
-        QVERIFY(window.text("damageNotice").contains(file + ".damaged-1"));
+        QVERIFY(window.text("damageNotice").contains(QDir::toNativeSeparators(file) + ".damaged-1"));
         QCOMPARE(readFile(file + ".damaged-1"), damaged);
         QTRY_COMPARE(team.api.get("/api/links")["total"], 2);
         waitForTheCopy(window);
         QCOMPARE(SqliteFile(file).run("SELECT count(*) FROM links WHERE code = 'boots'"), 1);
-        QCOMPARE(filesOpenToOthers(window.folder()), QStringList());
+        if (hasPermissions)
+            QCOMPARE(filesOpenToOthers(window.folder()), QStringList());
 
         window.click("damageNotice/step0");
         QVERIFY(window.find("damageNotice") == nullptr);
@@ -202,14 +205,14 @@ private slots:
         const QByteArray damaged = readFile(path) + "appearance=dark\nteams=\"[{\\\"addr\n";
         writeFile(path, damaged);
         window.launch();
-        QTRY_VERIFY(window.text("damageNotice").contains(path + ".damaged-1"));
+        QTRY_VERIFY(window.text("damageNotice").contains(QDir::toNativeSeparators(path) + ".damaged-1"));
         QCOMPARE(readFile(path + ".damaged-1"), damaged);
         window.click("showSettings");
         QCOMPARE(window.text("appearance"), "Dark");
 
         writeFile(path, QByteArray(100, '\0'));
         window.choose("appearance", "Light");
-        QVERIFY(window.text("damageNotice").contains(path + ".damaged-2"));
+        QVERIFY(window.text("damageNotice").contains(QDir::toNativeSeparators(path) + ".damaged-2"));
         window.quit();
         const services::Preferences rebuilt(path);
         QCOMPARE(rebuilt.damageNotice(), "");

@@ -4,7 +4,6 @@
 
 #include <QJsonDocument>
 #include <QMap>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <algorithm>
@@ -195,8 +194,8 @@ private slots:
         QVERIFY(readFile(autumn.folder.filePath("a.csv")).contains("/mail,2,Fails,The landing page answers 404"));
 
         autumn.check({"--out", autumn.folder.filePath("a.pdf")}, {{"DISPLAY", ""}});
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
-            QSKIP("pdftotext is not installed.");
+        if (!hasPoppler())
+            QSKIP("Poppler is not installed.");
         QVERIFY(runProgram("pdftotext", {autumn.folder.filePath("a.pdf"), "-"}).out.contains("/mail (version 2)"));
     }
 
@@ -228,8 +227,8 @@ private slots:
 
     void fortyLinksFitOnTwoPages()
     {
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
-            QSKIP("pdftotext is not installed.");
+        if (!hasPoppler())
+            QSKIP("Poppler is not installed.");
         const Campaign autumn;
         for (int i = 1; i <= 40; ++i)
             autumn.add(QString("book-%1").arg(i), autumn.site.tagged(i % 10 == 0  ? "/gone"

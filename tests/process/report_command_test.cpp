@@ -2,7 +2,6 @@
 #include "tests/support/server_process.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QtEndian>
 
@@ -43,8 +42,8 @@ private slots:
         QCOMPARE(qFromBigEndian<quint32>(png.constData() + 16), 3840);
         QCOMPARE(qFromBigEndian<quint32>(png.constData() + 20), 2160);
         QVERIFY(readFile(demo.folder.filePath("a.csv")).contains("Sample data"));
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
-            QSKIP("pdftotext is not installed.");
+        if (!hasPoppler())
+            QSKIP("Poppler is not installed.");
         QVERIFY(runProgram("pdftotext", {demo.folder.filePath("a.pdf"), "-"}).out.contains("Sample data"));
         QVERIFY(!readFile(demo.folder.filePath("a.pdf")).contains("/Subtype /Image"));
     }

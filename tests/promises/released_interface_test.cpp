@@ -144,7 +144,7 @@ private slots:
         const QJsonObject outputs = releasedJson("command-lines.json")["outputs"].toObject();
         QVERIFY(!outputs.isEmpty());
         for (const QStringList lines = outputs.keys(); const QString &line : lines)
-            QCOMPARE(runLine(line).out.remove('\r'), outputs[line].toString());
+            QCOMPARE(runLine(line).out, outputs[line].toString());
     }
 };
 

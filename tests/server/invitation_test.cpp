@@ -146,7 +146,7 @@ private slots:
 
         ServerProcess server(restored.path(), {});
         QCOMPARE(redeem(server, path)["name"], "Findable");
-        QCOMPARE(server.terminate(), 0);
+        server.stop();
         QVERIFY(!server.log().contains(path.section('/', -1)));
     }
 
@@ -159,7 +159,7 @@ private slots:
         };
         const Run made = run({"--access", "admin", "--base-url", "https://Go.example/"});
         QCOMPARE(made.exitCode, 0);
-        QVERIFY2(made.out.contains(QRegularExpression("\\Ahttps://go\\.example/api/invitations/\\w{32}\\r?\\n\\z")),
+        QVERIFY2(made.out.contains(QRegularExpression("\\Ahttps://go\\.example/api/invitations/\\w{32}\\n\\z")),
                  qPrintable(made.out));
         QCOMPARE(redeem(server, QUrl(made.out.trimmed()).path())["access"], "admin");
 

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QSaveFile>
+#include <QStandardPaths>
 
 namespace linkdesk::test {
 
@@ -13,7 +14,7 @@ Instant at(const char *text)
 
 QString sourcePath(const QString &relative)
 {
-    return QDir(LINKDESK_SOURCE_DIR).filePath(relative);
+    return QFileInfo(QDir(LINKDESK_SOURCE_DIR), relative).absoluteFilePath();
 }
 
 QString serverProgram()
@@ -24,6 +25,11 @@ QString serverProgram()
 QString cliProgram()
 {
     return LINKDESK_CLI_PATH;
+}
+
+bool hasPoppler()
+{
+    return !QStandardPaths::findExecutable("pdfinfo").isEmpty();
 }
 
 QByteArray readFile(const QString &path)

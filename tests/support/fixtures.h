@@ -20,6 +20,8 @@ Instant at(const char *text);
 QString sourcePath(const QString &relative);
 QString serverProgram();
 QString cliProgram();
+/// Git for Windows brings a pdftotext of another make, which reads otherwise, and no pdfinfo.
+bool hasPoppler();
 QByteArray readFile(const QString &path);
 void writeFile(const QString &path, const QByteArray &content);
 

@@ -12,6 +12,9 @@ Run runProgram(const QString &program, const QStringList &arguments, const QMap<
     QProcess process;
     process.setProcessEnvironment(variables);
     process.start(program, arguments);
+#ifdef Q_OS_WIN
+    process.setTextModeEnabled(true);
+#endif
     const bool hasEnded = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
@@ -30,6 +33,11 @@ ServerProcess::ServerProcess(const QString &folder, const QStringList &options, 
 }
 
 ServerProcess::~ServerProcess()
+{
+    stop();
+}
+
+void ServerProcess::stop()
 {
 #ifdef Q_OS_UNIX
     // A sanitizer reports through the exit code, which a kill would hide.

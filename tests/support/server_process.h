@@ -6,7 +6,7 @@
 
 namespace linkdesk::test {
 
-/// What a program printed, and how it ended.
+/// What a program printed, with lines ending in "\n" on every system, and how it ended.
 struct Run
 {
     int exitCode = -1;
@@ -28,6 +28,8 @@ public:
 
     bool isServing() const { return m_port != 0; }
     qint64 processId() const { return m_process.processId(); }
+    /// Cleanly, and fails the test otherwise. Windows has no signal for that, so there it is killed.
+    void stop();
     void kill();
     /// Sends SIGTERM, and returns the exit code.
     int terminate();
