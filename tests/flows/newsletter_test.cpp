@@ -131,10 +131,10 @@ private slots:
         const QString pattern =
             "<a href='" + site.url("/sale%1") + "'>One</a><a href='" + site.url("/sale%2") + "'>Two</a>";
         window.paste(pattern.arg("?a=1&amp;amp;b=2", "#top?utm_term=x"));
-        QTRY_VERIFY(window.text("draftDamage").startsWith("2 addresses are damaged"));
+        QTRY_VERIFY(window.text("draftWarning").startsWith("2 addresses are damaged"));
         window.selectRow("draftTable", "One");
         window.press(Qt::Key_Space);
-        window.click("draftDamage/step0");
+        window.click("draftWarning/step0");
         QTRY_COMPARE(shownDraftOf(window), pattern.arg("?a=1&amp;b=2", "?utm_term=x#top"));
         QCOMPARE(window.text("shortenDraft"), "Shorten 1 link and copy");
     }
@@ -175,7 +175,7 @@ private slots:
         QVERIFY(window.find("draftNote") == nullptr);
         pickDraftCampaign(window, "Autumn");
         window.clickWhenEnabled("shortenDraft");
-        QTRY_COMPARE(window.text("draftFailure"), "Do not send it yet. Failed the check: 1 link.");
+        QTRY_COMPARE(window.text("draftWarning"), "Do not send it yet. Failed the check: 1 link.");
     }
 
     void smsHasItsMistakesCalledOut()

@@ -35,8 +35,8 @@ DraftsPage::DraftsPage(const features::ViewContext &context)
 {
     m_failure = new Banner;
     m_failure->setObjectName(u"draftFailure"_s);
-    m_damage = new Banner;
-    m_damage->setObjectName(u"draftDamage"_s);
+    m_warning = new Banner;
+    m_warning->setObjectName(u"draftWarning"_s);
     QVBoxLayout *column = makePageColumn();
     m_content->setLayout(column);
     column->setSpacing(12);
@@ -44,7 +44,7 @@ DraftsPage::DraftsPage(const features::ViewContext &context)
     column->addWidget(new TagBar(m_session, context.catalog));
     column->addWidget(new WorkspaceBanner(context, WorkspaceBanner::Scope::Links, m_content));
     column->addWidget(m_failure);
-    column->addWidget(m_damage);
+    column->addWidget(m_warning);
     column->addLayout(buildBody(), 1);
     // In a small window it is squeezed, rather than pushing the window wider.
     m_content->setMinimumSize(1, 1);
@@ -159,6 +159,7 @@ void DraftsPage::askForDraft()
 
 void DraftsPage::showDraft()
 {
+    m_wasCopied = false;
     m_failure->present({});
     m_text->setDraft(m_session.draft().text(), m_session.isEditable());
     choose(m_chosen < m_session.items().size() ? m_chosen : -1);
@@ -172,13 +173,7 @@ void DraftsPage::showState()
     m_text->setEnabled(m_session.shortening() == nullptr);
     showButtons();
     showMarks();
-    // A single one has its button beside its finding.
-    const qsizetype damaged = m_session.damagedCount();
-    m_damage->present({features::Tone::Warning,
-                       damaged < 2
-                           ? QString()
-                           : tr("%1 addresses are damaged. Select one to see how.").arg(features::numberText(damaged))},
-                      {{tr("Mend all"), [this] { m_session.mendAll(); }}});
+    showWarning();
 
     if (const features::DraftShortening *shortening = m_session.shortening()) {
         const QString made =
@@ -204,6 +199,22 @@ void DraftsPage::showState()
                               "get it back with tagged short ones."),
                            {{tr("Open a file…"), [this] { askForDraft(); }},
                             {tr("Try a sample"), [this] { m_session.openSample(); }}});
+}
+
+void DraftsPage::showWarning()
+{
+    const auto fails = [](const auto &check) { return check.grade() == features::Grade::Fails; };
+    const qsizetype failing = m_wasCopied ? std::ranges::count_if(m_session.review().checks(), fails) : 0;
+    // A single one has its button beside its finding.
+    if (const qsizetype damaged = m_session.damagedCount(); damaged > 1)
+        m_warning->present({features::Tone::Warning,
+                            tr("%1 addresses are damaged. Select one to see how.").arg(features::numberText(damaged))},
+                           {{tr("Mend all"), [this] { m_session.mendAll(); }}});
+    else if (failing > 0)
+        m_warning->present(
+            {features::Tone::Error, tr("Do not send it yet. Failed the check: %1.").arg(features::linksText(failing))});
+    else
+        m_warning->present({});
 }
 
 void DraftsPage::showButtons()
@@ -272,16 +283,13 @@ void DraftsPage::copy(const QString &heading, bool offersUndo)
     if (draft.hasHtml())
         copied->setHtml(draft.textToCopy());
     QGuiApplication::clipboard()->setMimeData(copied);
+    m_wasCopied = true;
+    showWarning();
     const MessageAction undo{tr("Undo"), [this] { m_session.undo(); }};
-    QStringList warnings;
     if (draft.isCopiedInPart())
-        warnings.append(
-            tr("This mail's HTML is in several pieces, and only the first was copied. To keep them all, save it."));
-    const auto fails = [](const auto &check) { return check.grade() == features::Grade::Fails; };
-    if (const qsizetype failing = std::ranges::count_if(m_session.review().checks(), fails); failing > 0)
-        warnings.append(tr("Do not send it yet. Failed the check: %1.").arg(features::linksText(failing)));
-    if (!warnings.isEmpty())
-        m_failure->present({features::Tone::Warning, warnings.join(u' ')});
+        m_failure->present(
+            {features::Tone::Warning,
+             tr("This mail's HTML is in several pieces, and only the first was copied. To keep them all, save it.")});
     const QString reach = links::reachWarning(m_context.rules().baseUrl);
     m_toast->present(heading, reach.isEmpty() ? tr("Look at the list's results before you send it.") : reach,
                      offersUndo ? QList{undo} : QList<MessageAction>());

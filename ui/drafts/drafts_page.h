@@ -45,6 +45,7 @@ private:
 
     void showDraft();
     void showState();
+    void showWarning();
     void showButtons();
     void showMarks();
     void choose(qsizetype item);
@@ -57,6 +58,8 @@ private:
     features::DraftRows m_rows;
     /// An index into the session's items, or -1.
     qsizetype m_chosen = -1;
+    /// As it is now.
+    bool m_wasCopied = false;
 
     QWidget *m_content;
     Toast *m_toast;
@@ -66,7 +69,7 @@ private:
     QPushButton *m_check = nullptr;
     QPushButton *m_shorten = nullptr;
     Banner *m_failure = nullptr;
-    Banner *m_damage = nullptr;
+    Banner *m_warning = nullptr;
     DraftEdit *m_text = nullptr;
     TextBlock *m_note = nullptr;
     DraftTable *m_table = nullptr;
