@@ -15,15 +15,14 @@ DatabaseProbe::DatabaseProbe(storage::PostgresStore &store, Target target)
     , m_name(target == Target::Primary ? u"The primary"_s : u"The replica"_s)
     , m_thread([this](support::Pacer &pacer) {
         storage::Database db(m_store, {.purpose = storage::ConnectionOptions::Purpose::Probe, .timeout = 2s});
-        do {
+        probe(db);
+        m_firstProbe.set_value();
+        while (pacer.rest(250ms))
             probe(db);
-            if (!m_hasProbed.exchange(true))
-                m_hasProbed.notify_all();
-        } while (pacer.rest(250ms));
     })
 {
     // Until the first answer, nothing could be told to be lagging.
-    m_hasProbed.wait(false);
+    m_firstProbe.get_future().wait();
 }
 
 void DatabaseProbe::probe(storage::Database &db)

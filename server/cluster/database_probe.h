@@ -5,8 +5,8 @@
 #include "server/support/background_thread.h"
 
 #include <algorithm>
-#include <atomic>
 #include <deque>
+#include <future>
 
 namespace linkdesk::cluster {
 
@@ -41,7 +41,7 @@ private:
     const QString m_name;
     /// The primary's, as of its last answer.
     QString m_origin;
-    std::atomic<bool> m_hasProbed = false;
+    std::promise<void> m_firstProbe;
     mutable std::mutex m_mutex;
     /// The answers of the last two seconds, and at least the latest, with when each was asked for. Oldest first.
     std::deque<std::pair<std::chrono::steady_clock::time_point, qint64>> m_seen;

@@ -9,15 +9,14 @@ TeamPages::TeamPages(storage::Store &store, const threats::ThreatScreen &threats
     : m_threats(threats)
     , m_thread([this, &store](support::Pacer &pacer) {
         storage::Database db(store, {.timeout = std::chrono::seconds(2)});
-        do {
+        reload(db);
+        m_firstTry.set_value();
+        while (pacer.rest(std::chrono::seconds(1)))
             reload(db);
-            if (!m_hasTried.exchange(true))
-                m_hasTried.notify_all();
-        } while (pacer.rest(std::chrono::seconds(1)));
     })
 {
     // Or the first visitors after a restart would get a 404.
-    m_hasTried.wait(false);
+    m_firstTry.get_future().wait();
 }
 
 std::string TeamPages::homeUrl() const

@@ -6,6 +6,7 @@
 #include "server/threats/threat_screen.h"
 
 #include <atomic>
+#include <future>
 #include <mutex>
 
 namespace linkdesk::redirect {
@@ -34,7 +35,7 @@ private:
     std::string m_homeUrl;
     std::string m_notFoundUrl;
     std::atomic<quint64> m_generation = 0;
-    std::atomic<bool> m_hasTried = false;
+    std::promise<void> m_firstTry;
     support::BackgroundThread m_thread;
 };
 
