@@ -67,7 +67,8 @@ QByteArray encode(const ClickRows &rows)
         for (const qint64 *number : numbers)
             writer.append(*number);
         visitors.resize(8 * std::ssize(row.visitors));
-        qToLittleEndian<quint64>(row.visitors.data(), std::ssize(row.visitors), visitors.data());
+        if (!row.visitors.empty())
+            qToLittleEndian<quint64>(row.visitors.data(), std::ssize(row.visitors), visitors.data());
         writer.append(visitors);
         for (const storage::Facet &facet : row.facets) {
             writer.append(static_cast<qint64>(facet.dimension));

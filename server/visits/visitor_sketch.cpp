@@ -68,10 +68,10 @@ QByteArray VisitorSketch::toBytes() const
 {
     QByteArray bytes = m_registers;
     bytes.resize(m_registers.isEmpty() ? 8 * std::ssize(m_exact) : estimatedSize);
-    if (m_registers.isEmpty())
-        qToLittleEndian<quint64>(m_exact.data(), std::ssize(m_exact), bytes.data());
-    else
+    if (!m_registers.isEmpty())
         qToLittleEndian(m_estimate, bytes.data() + registerCount);
+    else if (!m_exact.empty())
+        qToLittleEndian<quint64>(m_exact.data(), std::ssize(m_exact), bytes.data());
     return bytes;
 }
 
