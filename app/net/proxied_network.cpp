@@ -102,7 +102,12 @@ QString ProxiedNetwork::proxyFailureOf(const QNetworkReply &reply, bool wasSent)
     if (error == QNetworkReply::OperationCanceledError && !wasSent)
         return tr("The proxy at %1 opened no connection to %2 in time. It may be asking for a password.")
             .arg(name, host);
-    // Nor has it a code for an answer to CONNECT that it cannot use, such as a kind of authentication that it lacks.
+    // On Windows, Qt answers a Negotiate challenge unasked, for which it would have to send a body twice.
+    if (error == QNetworkReply::ContentReSendError)
+        return tr("The connection through the proxy at %1 broke before the answer came. It may be asking for a "
+                  "password.")
+            .arg(name);
+    // Qt has no code for an answer to CONNECT that it cannot use, such as a kind of authentication that it lacks.
     if (error == QNetworkReply::UnknownNetworkError
         || (error >= QNetworkReply::ProxyConnectionRefusedError && error <= QNetworkReply::UnknownProxyError))
         return tr("%1 cannot be reached through the proxy at %2: %3").arg(host, name, reply.errorString());

@@ -6047,6 +6047,10 @@
         <source>The proxy at %1 opened no connection to %2 in time. It may be asking for a password.</source>
         <translation>Der Proxy %1 hat nicht rechtzeitig eine Verbindung zu %2 hergestellt. Vielleicht verlangt er ein Passwort.</translation>
     </message>
+    <message>
+        <source>The connection through the proxy at %1 broke before the answer came. It may be asking for a password.</source>
+        <translation>Die Verbindung über den Proxy %1 brach ab, bevor die Antwort kam. Vielleicht verlangt er ein Passwort.</translation>
+    </message>
 </context>
 <context>
     <name>linkdesk::net::Transport</name>

@@ -133,9 +133,10 @@ private slots:
         // Of a tunnel whose challenge it cannot meet, Qt tells less, or nothing until the deadline.
         const QRegularExpression cause(
             QString("proxy at 127.0.0.1:%1\\b.*(password|authentication)").arg(proxy.serverPort()));
-        const bool isNtlm = answer.contains("NTLM");
+        const bool isHandshake =
+            answer.contains("NTLM") || (answer.contains("Negotiate") && QSysInfo::productType() == "windows");
         const bool isTunnel = address.startsWith("https");
-        const std::chrono::milliseconds timeout((isNtlm || answer.contains("Negotiate")) && isTunnel ? 300 : 10'000);
+        const std::chrono::milliseconds timeout(isHandshake && isTunnel ? 300 : 10'000);
 
         const net::ApiRequest unrepeatable{"POST", "/", QJsonObject(), {}, net::ApiRequest::Resending::Never};
         for (const net::ApiRequest &request : {net::ApiRequest{"GET", "/"}, unrepeatable}) {
@@ -147,7 +148,7 @@ private slots:
             QTRY_VERIFY(error.has_value());
             QVERIFY2(error->message.contains(cause), qPrintable(error->message));
             // A body that could not be sent again for the handshake looks the same as one whose connection broke.
-            QCOMPARE(error->isUnsent, !(isNtlm && !isTunnel && request.body));
+            QCOMPARE(error->isUnsent, !(isHandshake && !isTunnel && request.body));
         }
 
         net::NetworkTracer tracer;
