@@ -39,6 +39,9 @@ ServerProcess::~ServerProcess()
 
 void ServerProcess::stop()
 {
+    if (isServing() && !m_isStopped && (m_process.state() != QProcess::Running || m_process.waitForFinished(0)))
+        QTest::qFail(qPrintable(QString("The server ended by itself with %1: %2").arg(m_process.exitCode()).arg(log())),
+                     __FILE__, __LINE__);
 #ifdef Q_OS_UNIX
     // A sanitizer reports through the exit code, which a kill would hide.
     if (m_process.state() == QProcess::Running && terminate() != 0)
@@ -49,12 +52,14 @@ void ServerProcess::stop()
 
 void ServerProcess::kill()
 {
+    m_isStopped = true;
     m_process.kill();
     m_process.waitForFinished();
 }
 
 int ServerProcess::terminate()
 {
+    m_isStopped = true;
     m_process.terminate();
     return m_process.waitForFinished() && m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : -1;
 }

@@ -37,6 +37,7 @@ public:
 
 private:
     QProcess m_process;
+    bool m_isStopped = false;
 };
 
 } // namespace linkdesk::test
