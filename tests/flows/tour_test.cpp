@@ -268,6 +268,9 @@ private slots:
         QStringList faults;
         const Stop stop = [&](const QString &name) {
             QTest::qWait(400);
+            // A text that has only just changed is still waiting for its layout, and that for its parents'.
+            for (int depth = 0; depth < 10; ++depth)
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
             if (window.widget().size() != QSize(1280, 720))
                 faults.append(name + ": the window has grown");
             for (const auto parts = window.widget().findChildren<QWidget *>(); const QWidget *part : parts) {
