@@ -88,13 +88,15 @@ public:
 
     void drain(std::chrono::milliseconds grace)
     {
-        std::promise<void> closed;
-        asio::dispatch(acceptor.get_executor(), [&] {
+        // The loop's thread owns the promise, as it may still be using it when the wait ends.
+        std::promise<void> promise;
+        const std::future<void> isClosed = promise.get_future();
+        asio::dispatch(acceptor.get_executor(), [this, closed = std::move(promise)]() mutable {
             error_code ignored;
             acceptor.close(ignored);
             closed.set_value();
         });
-        closed.get_future().wait();
+        isClosed.wait();
 
         for (const auto &loop : loops)
             asio::dispatch(loop->context(), [&draining = *loop] { draining.drain(); });
