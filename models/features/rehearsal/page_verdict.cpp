@@ -5,6 +5,7 @@
 #include "models/domain/links/link.h"
 #include "models/domain/links/url_text.h"
 #include "models/features/rehearsal/address_signs.h"
+#include "models/features/rehearsal/page_likeness.h"
 #include "models/features/rehearsal/page_signs.h"
 
 #include <QRegularExpression>
@@ -17,12 +18,6 @@ using services::PageVerdict;
 using services::Trace;
 using Fault = PageVerdict::Fault;
 using Presence = PageVerdict::Presence;
-
-QStringList wordsOf(const QString &text)
-{
-    static const QRegularExpression gaps(uR"([^\p{L}\p{N}]+)"_s);
-    return text.toCaseFolded().split(gaps, Qt::SkipEmptyParts);
-}
 
 /// The host and the path, without what makes no other page of them.
 QString pageOf(const QString &url)
@@ -43,36 +38,6 @@ QStringList scriptsOf(const Trace &trace)
     }
     return scripts;
 }
-
-/// A page's words without numbers, and without those of some addresses, which an error page may repeat.
-struct Wording
-{
-    Wording(const html::PageFacts &page, const QStringList &echoes)
-    {
-        const auto plain = [&echoes](const QString &text) {
-            QStringList words = wordsOf(text);
-            words.removeIf([&](const QString &word) {
-                return echoes.contains(word) || std::ranges::any_of(word, [](QChar c) { return c.isDigit(); });
-            });
-            return words.join(u' ');
-        };
-        headline = plain(page.title) + u'\n' + plain(page.headings.join(u' '));
-        for (const QString &passage : page.passages)
-            passages.insert(plain(passage));
-        passages.remove(QString());
-    }
-
-    qsizetype lengthBeyond(const Wording &other) const
-    {
-        qsizetype length = 0;
-        for (const QString &passage : passages)
-            length += other.passages.contains(passage) ? 0 : passage.size();
-        return length;
-    }
-
-    QString headline;
-    QSet<QString> passages;
-};
 
 /// Each step gives up, and says that nothing is wrong, as soon as a reference is missing.
 class PageJudge
@@ -438,43 +403,12 @@ private:
         return home != nullptr && home->content && priceCountOf(*home->content) > 0 ? Fault::NoProduct : Fault::None;
     }
 
-    QStringList echoesOf(std::initializer_list<const Trace *> traces) const
-    {
-        QStringList words;
-        for (const Trace *trace : traces) {
-            for (const QString &url : {trace->steps[trace->firstOutside()].url, trace->last().url})
-                words += wordsOf(toQString(links::percentDecoded(links::resolvedPathOf(url).toStdString())));
-        }
-        return words + QStringList{m_case.madeUpWords[0], m_case.madeUpWords[1]};
-    }
-
-    bool isLike(const Trace &other) const
-    {
-        if (!other.content)
-            return false;
-        const Wording own(*content(), {});
-        const Wording theirs(*other.content, {});
-        return own.headline == theirs.headline && own.lengthBeyond(theirs) + theirs.lengthBeyond(own) < 20;
-    }
+    bool isLike(const Trace &other) const { return other.content && readAlike(*content(), *other.content); }
 
     bool isLikeMissing(const Trace &probe)
     {
-        if (!probe.content || probe.content->text.isEmpty())
-            return false;
-        const QStringList echoes = echoesOf({&m_trace, &probe});
-        const Wording own(*content(), echoes);
-        const Wording missing(*probe.content, echoes);
-        if (own.headline != missing.headline)
-            return false;
-        if (own.passages == missing.passages)
-            return true;
-        // An error page may show other offers each time. What two of them share is its message.
-        const Trace *second = siblingOfReached(1);
-        if (second == nullptr || !second->content)
-            return false;
-        const Wording again(*second->content, echoes);
-        const bool changes = again.passages != missing.passages;
-        return own.passages.contains(missing.passages & again.passages) && (changes || saysNotFound(*content()));
+        return readsLikeMissing(m_trace, probe, {m_case.madeUpWords[0], m_case.madeUpWords[1]},
+                                [this] { return siblingOfReached(1); });
     }
 
     const PageCase &m_case;
