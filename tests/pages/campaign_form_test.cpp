@@ -38,6 +38,15 @@ private slots:
         QTRY_COMPARE(page.catalog.campaignNames(), QStringList{"Autumn"});
     }
 
+    void refreshDuringAnotherStillFindsANewChannel()
+    {
+        PageContext page;
+        page.catalog.refresh();
+        page.service->saveChannels({{.name = "Radio"}}, {&page.catalog, [](const auto &) {}});
+        page.catalog.refresh();
+        QTRY_COMPARE(page.catalog.channelNames(), QStringList{"Radio"});
+    }
+
     void endInThePastCountsTheLinksThatItStops()
     {
         PageContext page;

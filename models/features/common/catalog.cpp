@@ -10,6 +10,12 @@ using links::Channel;
 
 Catalog::Catalog(const services::Workspace &workspace)
     : m_shortener(*workspace.shortener)
+    , m_campaignsCall(
+          this, [this](const auto &reply) { m_shortener.listCampaigns(reply); },
+          std::bind_front(&Catalog::receiveCampaigns, this))
+    , m_channelsCall(
+          this, [this](const auto &reply) { m_shortener.listChannels(reply); },
+          std::bind_front(&Catalog::receiveChannels, this))
 {
     connect(&m_shortener, &services::Shortener::outageChanged, this, &Catalog::refresh);
     connect(&m_shortener, &services::Shortener::relisted, this, &Catalog::refresh);
@@ -19,22 +25,21 @@ Catalog::Catalog(const services::Workspace &workspace)
 
 void Catalog::refresh()
 {
-    m_wantsNewerCampaigns = m_campaignsCall.isPending();
-    if (!m_wantsNewerCampaigns) {
-        m_shortener.listCampaigns(m_campaignsCall.reply<QList<Campaign>>([this](const auto &campaigns) {
-            m_failure = campaigns ? QString() : campaigns.error().message;
-            m_loading = campaigns || m_loading == Loading::Done ? Loading::Done : Loading::Failed;
-            setCampaigns(campaigns ? *campaigns : m_campaigns);
-            if (campaigns && m_wantsNewerCampaigns)
-                refresh();
-        }));
-    }
-    if (!m_channelsCall.isPending()) {
-        m_shortener.listChannels(m_channelsCall.reply<QList<Channel>>([this](const auto &channels) {
-            if (channels && (!m_knowsChannels || *channels != m_channels))
-                take(*channels);
-        }));
-    }
+    m_campaignsCall.start();
+    m_channelsCall.start();
+}
+
+void Catalog::receiveCampaigns(const services::ServiceResult<QList<Campaign>> &campaigns)
+{
+    m_failure = campaigns ? QString() : campaigns.error().message;
+    m_loading = campaigns || m_loading == Loading::Done ? Loading::Done : Loading::Failed;
+    setCampaigns(campaigns ? *campaigns : m_campaigns);
+}
+
+void Catalog::receiveChannels(const services::ServiceResult<QList<Channel>> &channels)
+{
+    if (channels && (!m_knowsChannels || *channels != m_channels))
+        take(*channels);
 }
 
 void Catalog::take(const QList<Channel> &saved)

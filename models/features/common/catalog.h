@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/features/common/status_message.h"
+#include "models/services/repeated_call.h"
 #include "models/services/workspaces.h"
 
 #include <QHash>
@@ -61,13 +62,14 @@ signals:
     void firstDomainLearned(const linkdesk::links::ServiceInfo &info);
 
 private:
+    void receiveCampaigns(const services::ServiceResult<QList<links::Campaign>> &campaigns);
+    void receiveChannels(const services::ServiceResult<QList<links::Channel>> &channels);
     void take(const QList<links::Channel> &saved);
     void setCampaigns(QList<links::Campaign> campaigns);
+
     services::Shortener &m_shortener;
-    services::LatestCall m_campaignsCall{this};
-    services::LatestCall m_channelsCall{this};
-    /// Whether a refresh was asked for after the call that is under way, whose answer may then be too old.
-    bool m_wantsNewerCampaigns = false;
+    services::RepeatedCall<QList<links::Campaign>> m_campaignsCall;
+    services::RepeatedCall<QList<links::Channel>> m_channelsCall;
     Loading m_loading = Loading::Pending;
     QString m_failure;
     QList<links::Campaign> m_campaigns;
