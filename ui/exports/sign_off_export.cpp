@@ -1,11 +1,10 @@
 #include "ui/exports/sign_off_export.h"
 
 #include "models/core/save_file.h"
+#include "models/core/text.h"
 #include "models/features/common/wording.h"
 #include "ui/widgets/layout/painting.h"
 
-#include "models/core/text.h"
-#include "models/features/common/caller_wording.h"
 #include <QTextOption>
 #include <Qt>
 
@@ -86,11 +85,7 @@ private:
             lines.insert(1, {asked + u" →"_s, SheetLine::Address});
         for (const features::Finding &finding : check.findings) {
             if (!finding.acceptance.isEmpty())
-                lines.append({u"%1. %2"_s.arg(
-                    finding.text, finding.acceptedBy.isEmpty()
-                                      ? Tr::tr("Accepted: %1").arg(finding.acceptance)
-                                      : Tr::tr("Accepted by %1: %2")
-                                            .arg(features::callerText(finding.acceptedBy), finding.acceptance))});
+                lines.append({u"%1. %2"_s.arg(finding.text, finding.acceptanceText())});
             else if (!told.contains(finding.text))
                 lines.append({finding.text});
         }

@@ -1,6 +1,5 @@
 #include "ui/rehearsal/finding_card.h"
 
-#include "models/features/common/caller_wording.h"
 #include "ui/widgets/inputs/line_edits.h"
 #include "ui/widgets/layout/parts.h"
 #include "ui/widgets/layout/text_block.h"
@@ -27,11 +26,7 @@ FindingCard::FindingCard(const features::Finding &finding, Offers offers)
     const bool canApply = offers.canApply && finding.fix && !isAccepted;
     addText(u"finding"_s, TextStyle::Strong, {features::gradeNote(finding.standing()).tone, finding.text});
     addText(u"advice"_s, TextStyle::Small,
-            {features::Tone::Neutral,
-             !isAccepted ? finding.advice
-             : finding.acceptedBy.isEmpty()
-                 ? tr("Accepted: %1").arg(finding.acceptance)
-                 : tr("Accepted by %1: %2").arg(features::callerText(finding.acceptedBy), finding.acceptance)});
+            {features::Tone::Neutral, isAccepted ? finding.acceptanceText() : finding.advice});
     if (canApply)
         addText(u"fix"_s, TextStyle::Small, {features::Tone::Info, finding.fix->description});
 

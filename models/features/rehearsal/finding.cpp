@@ -3,6 +3,7 @@
 #include "models/core/json.h"
 #include "models/core/text.h"
 #include "models/domain/links/utm.h"
+#include "models/features/common/caller_wording.h"
 #include "models/features/common/wording.h"
 
 #include <QCryptographicHash>
@@ -33,6 +34,12 @@ QJsonObject findingToJson(const Finding &finding)
 }
 
 } // namespace
+
+QString Finding::acceptanceText() const
+{
+    return acceptedBy.isEmpty() ? Tr::tr("Accepted: %1").arg(acceptance)
+                                : Tr::tr("Accepted by %1: %2").arg(callerText(acceptedBy), acceptance);
+}
 
 QString withoutFullStop(const QString &sentence)
 {

@@ -2,9 +2,9 @@
 
 #include "models/domain/links/checks.h"
 #include "models/features/common/status_message.h"
+#include "models/features/rehearsal/visit_plan.h"
 #include "models/services/trace.h"
 
-#include "models/features/rehearsal/visit_plan.h"
 #include <QJsonArray>
 
 namespace linkdesk::features {
@@ -136,6 +136,8 @@ struct Finding
         return grade == Grade::Fails && (kind == Kind::DeadPage || kind == Kind::HomePage || kind == Kind::EmptyPage);
     }
     Grade standing() const { return acceptance.isEmpty() ? grade : Grade::Accepted; }
+    /// Such as "Accepted by Ana: Goes live on Monday".
+    QString acceptanceText() const;
 };
 
 /// A sentence as a finding's text, which has no full stop.
