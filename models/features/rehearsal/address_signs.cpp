@@ -24,11 +24,6 @@ QRegularExpression segmentLike(const QString &pattern)
     return wordsLike(uR"(/(?:%1)(?:[./;]|\z))"_s.arg(pattern));
 }
 
-QString withoutQuery(const QString &url)
-{
-    return url.section(u'#', 0, 0).section(u'?', 0, 0);
-}
-
 QString decodedText(const QString &text)
 {
     return toQString(links::percentDecoded(text.toStdString()));
@@ -47,6 +42,11 @@ QStringList pairsIn(const QString &url)
 }
 
 } // namespace
+
+QString withoutQuery(const QString &url)
+{
+    return url.section(u'#', 0, 0).section(u'?', 0, 0);
+}
 
 bool isHomeAddress(const QString &url)
 {

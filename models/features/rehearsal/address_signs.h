@@ -5,6 +5,9 @@
 /// Hints in an address. Its words are known in some languages only, so they only add to what a comparison shows.
 namespace linkdesk::features {
 
+/// And without its fragment.
+QString withoutQuery(const QString &url);
+
 /// Such as "/", "/de/" or "/index.html".
 bool isHomeAddress(const QString &url);
 bool isErrorAddress(const QString &url);

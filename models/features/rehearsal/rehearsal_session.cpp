@@ -1,6 +1,7 @@
 #include "models/features/rehearsal/rehearsal_session.h"
 
 #include "models/features/common/wording.h"
+#include "models/features/rehearsal/address_signs.h"
 
 namespace linkdesk::features {
 
@@ -187,7 +188,7 @@ void RehearsalSession::checkWithTwins(const links::Link &link)
     const auto pagesOf = [](const links::Link &one) {
         QSet<QString> pages;
         for (const QStringList urls = links::destinationUrlsOf(one.settings); const QString &url : urls)
-            pages.insert(url.section(u'#', 0, 0).section(u'?', 0, 0));
+            pages.insert(withoutQuery(url));
         return pages;
     };
     const QSet<QString> pages = pagesOf(link);

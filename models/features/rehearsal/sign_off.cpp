@@ -3,14 +3,15 @@
 #include "models/core/json.h"
 #include "models/core/text.h"
 #include "models/domain/links/reach.h"
+#include "models/features/common/caller_wording.h"
+#include "models/features/common/code_names.h"
 #include "models/features/common/wording.h"
+#include "models/features/rehearsal/address_signs.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 #include <Qt>
 
-#include "models/features/common/caller_wording.h"
-#include "models/features/common/code_names.h"
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
@@ -118,8 +119,7 @@ std::optional<MovedPages> SignOff::movedPages() const
         const auto gone = std::ranges::find_if(check.findings, [](const Finding &finding) {
             return finding.saysPageIsGone() && finding.acceptance.isEmpty();
         });
-        const QString page =
-            gone == check.findings.end() ? QString() : withoutScheme(gone->url.section(u'#', 0, 0).section(u'?', 0, 0));
+        const QString page = gone == check.findings.end() ? QString() : withoutScheme(withoutQuery(gone->url));
         const QString folder = page.section(u'/', 0, page.endsWith(u'/') ? -3 : -2) + u'/';
         for (const QString &key :
              page.count(u'/') == 0 ? QSet<QString>() : QSet{folder.section(u'/', 0, 0), folder.section(u'/', 0, 1)}) {
@@ -163,7 +163,7 @@ sheets::Table SignOff::toTable() const
                  finding.text, finding.advice, finding.acceptance,
                  finding.url.isEmpty() ? links::destinationUrlsOf(check.link.settings).join(u'\n') : finding.url,
                  landing, statuses.join(u" > "), toRfc3339(check.checkedAt), visitors.join(u", "),
-                 trace != nullptr ? trace->page.title : check.title, finding.acceptedBy});
+                 trace != nullptr ? trace->page.title : check.title, callerText(finding.acceptedBy)});
         }
     }
     for (const links::Link &link : unchecked) {
@@ -205,9 +205,7 @@ QJsonObject SignOff::toJson() const
                                  {u"title"_s, orNull(check.title)},
                                  {u"visits"_s, visits}});
     }
-    return {{u"campaign"_s, title},
-
-            {u"links"_s, items}};
+    return {{u"campaign"_s, title}, {u"links"_s, items}};
 }
 
 } // namespace linkdesk::features
