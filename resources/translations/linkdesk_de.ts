@@ -3975,10 +3975,6 @@
         <translation>Ziele</translation>
     </message>
     <message>
-        <source>Dead</source>
-        <translation>Tot</translation>
-    </message>
-    <message>
         <source>/%1 leads to a page that is gone</source>
         <translation>/%1 führt zu einer Seite, die es nicht mehr gibt</translation>
     </message>
@@ -7544,10 +7540,6 @@
 <context>
     <name>linkdesk::ui::FindingCard</name>
     <message>
-        <source>Accepted: %1</source>
-        <translation>Akzeptiert: %1</translation>
-    </message>
-    <message>
         <source>Apply to the real link</source>
         <translation>Echten Link ändern</translation>
     </message>
@@ -7566,10 +7558,6 @@
     <message>
         <source>Why it is accepted</source>
         <translation>Grund für das Akzeptieren</translation>
-    </message>
-    <message>
-        <source>Accepted by %1: %2</source>
-        <translation>Akzeptiert von %1: %2</translation>
     </message>
     <message>
         <source>Edit</source>

@@ -2,6 +2,7 @@
 
 #include "models/core/text.h"
 #include "models/features/common/wording.h"
+#include "models/features/rehearsal/address_signs.h"
 
 #include <numeric>
 
@@ -14,7 +15,7 @@ using Group = QList<GoneLink>;
 /// Such as "shop.example/sale/poetry".
 QString pageOf(const GoneLink &one)
 {
-    return withoutScheme(one.link.goneUrls.value(0).section(u'#', 0, 0).section(u'?', 0, 0));
+    return withoutScheme(withoutQuery(one.link.goneUrls.value(0)));
 }
 
 /// The page if all have the same, and otherwise their addresses up to the last slash that they share.
@@ -72,7 +73,7 @@ TodayItem itemFor(const Group &group, bool isAtLeast, const Calendar &calendar)
 {
     const links::Link &first = group.first().link;
     const QString prefix = commonPrefixOf(group);
-    TodayItem item{.label = {Tone::Error, Tr::tr("Dead")}};
+    TodayItem item{.label = {Tone::Error, Tr::tr("Page is gone")}};
     if (group.size() == 1) {
         item.heading = Tr::tr("/%1 leads to a page that is gone").arg(first.code);
         item.action = {TodayAction::Kind::EditLink, Tr::tr("Edit"), first.code};
