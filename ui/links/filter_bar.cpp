@@ -1,5 +1,6 @@
 #include "ui/links/filter_bar.h"
 
+#include "models/features/common/caller_wording.h"
 #include "models/features/common/wording.h"
 #include "models/features/links/link_search.h"
 #include "ui/widgets/inputs/campaign_box.h"
@@ -22,7 +23,8 @@ QComboBox *makeFilterBox(const QString &name, const QString &accessibleName, con
 }
 
 /// The chosen one stays, even if no link has it any more.
-void offerChoices(QComboBox *box, QStringList names)
+void offerChoices(QComboBox *box, QStringList names,
+                  const std::function<QString(const QString &)> &captionOf = std::identity())
 {
     const QSignalBlocker blocker(box);
     const QString chosen = box->currentData().toString();
@@ -31,7 +33,7 @@ void offerChoices(QComboBox *box, QStringList names)
     std::ranges::sort(names, [](const QString &one, const QString &other) { return nameKey(one) < nameKey(other); });
     box->model()->removeRows(1, box->count() - 1);
     for (const QString &name : std::as_const(names))
-        box->addItem(name, name);
+        box->addItem(captionOf(name), name);
     box->setCurrentIndex(chosen.isEmpty() ? 0 : box->findData(chosen));
 }
 
@@ -152,7 +154,7 @@ void FilterBar::refreshChoices()
         }
         offerChoices(m_tag, labels->tags);
         offerChoices(m_channel, labels->channels);
-        offerChoices(m_owner, labels->owners);
+        offerChoices(m_owner, labels->owners, features::callerText);
     });
 }
 
