@@ -205,16 +205,19 @@ void DraftsPage::showWarning()
 {
     const auto fails = [](const auto &check) { return check.grade() == features::Grade::Fails; };
     const qsizetype failing = m_wasCopied ? std::ranges::count_if(m_session.review().checks(), fails) : 0;
+    const qsizetype damaged = m_session.damagedCount();
+    features::StatusMessage warning;
+    if (failing > 0)
+        warning = {features::Tone::Error,
+                   tr("Do not send it yet. Failed the check: %1.").arg(features::linksText(failing))};
+    else if (damaged > 1)
+        warning = {features::Tone::Warning,
+                   tr("%1 addresses are damaged. Select one to see how.").arg(features::numberText(damaged))};
     // A single one has its button beside its finding.
-    if (const qsizetype damaged = m_session.damagedCount(); damaged > 1)
-        m_warning->present({features::Tone::Warning,
-                            tr("%1 addresses are damaged. Select one to see how.").arg(features::numberText(damaged))},
-                           {{tr("Mend all"), [this] { m_session.mendAll(); }}});
-    else if (failing > 0)
-        m_warning->present(
-            {features::Tone::Error, tr("Do not send it yet. Failed the check: %1.").arg(features::linksText(failing))});
+    if (damaged > 1)
+        m_warning->present(warning, {{tr("Mend all"), [this] { m_session.mendAll(); }}});
     else
-        m_warning->present({});
+        m_warning->present(warning);
 }
 
 void DraftsPage::showButtons()
