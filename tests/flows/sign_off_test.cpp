@@ -116,6 +116,12 @@ private slots:
         window.press(Qt::Key_Escape);
 
         rehearse(window);
+        window.selectRow("rehearsalTable", "/three");
+        window.press(Qt::CTRL | Qt::Key_E);
+        QTRY_VERIFY(window.text("destination").contains("/old/books/three"));
+        window.press(Qt::Key_Escape);
+
+        rehearse(window);
         QTRY_VERIFY(window.text("resultsBanner").startsWith("3 links lead to pages that are gone"));
         window.click("resultsBanner/step0");
         QTRY_COMPARE(window.text("find"), autumn.site.url("/old/books/").mid(7));

@@ -12,6 +12,7 @@
 #include "ui/widgets/inputs/combo_box.h"
 #include "ui/widgets/inputs/menu_button.h"
 #include "ui/widgets/layout/data_table.h"
+#include "ui/widgets/layout/shortcuts.h"
 
 #include <QAbstractItemModel>
 #include <QKeyEvent>
@@ -293,6 +294,9 @@ void RehearsalPage::keyPressEvent(QKeyEvent *event)
         showPanel(nullptr);
     else if (event->matches(QKeySequence::Undo))
         m_toast->undo();
+    else if (event->keyCombination() == keysFor(Shortcut::EditLink)[0] && !m_inspector.code().isEmpty()
+             && m_session.canApplyFixes())
+        emit editRequested(m_inspector.code());
     else
         QWidget::keyPressEvent(event);
 }
