@@ -12,7 +12,7 @@ using services::LocalAddress;
 using services::ServiceError;
 
 LocalNetworkAccess::LocalNetworkAccess()
-    : m_listener([this] { QMetaObject::invokeMethod(this, &NetworkAccess::reached, Qt::QueuedConnection); })
+    : m_listener([this] { emit reached(); })
 {}
 
 void LocalNetworkAccess::findAddresses(const services::Reply<QList<LocalAddress>> &reply)

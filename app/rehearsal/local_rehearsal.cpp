@@ -6,7 +6,6 @@
 #include "models/services/trace.h"
 
 #include <QDir>
-#include <QMetaObject>
 #include <Qt>
 
 using namespace Qt::StringLiterals;
@@ -28,6 +27,15 @@ links::Link standingAlone(links::Link link, const services::RehearsalLinks &rehe
 }
 
 } // namespace
+
+LocalRehearsal::LocalRehearsal()
+{
+    const auto announce = [this] {
+        if (const auto visit = m_visits.pop())
+            emit visited(*visit);
+    };
+    connect(this, &LocalRehearsal::visitWaiting, this, announce, Qt::QueuedConnection);
+}
 
 LocalRehearsal::~LocalRehearsal()
 {
@@ -128,8 +136,8 @@ void LocalRehearsal::observe(http::Exchange &exchange, const redirect::VisitOutc
                           outcome.device,          outcome.botKind};
     if (!request.query.empty())
         visit.target += u'?' + toQString(request.query);
-    QMetaObject::invokeMethod(
-        this, [this, visit] { emit visited(visit); }, Qt::QueuedConnection);
+    m_visits.push(std::move(visit));
+    emit visitWaiting(QPrivateSignal());
 }
 
 } // namespace linkdesk::rehearsal

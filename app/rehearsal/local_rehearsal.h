@@ -17,7 +17,7 @@ class LocalRehearsal : public services::Rehearsal
     Q_OBJECT
 
 public:
-    LocalRehearsal() = default;
+    LocalRehearsal();
     ~LocalRehearsal() override;
 
     void start(const services::RehearsalLinks &rehearsed, const services::Reply<Done> &reply) override;
@@ -25,6 +25,9 @@ public:
     void setMoment(Instant moment) override { m_clock.stopAt(moment); }
     void setStandIn(bool isOn) override { m_hasStandIn = isOn; }
     services::NetworkAccess &networkAccess() override { return m_networkAccess; }
+
+signals:
+    void visitWaiting(QPrivateSignal);
 
 private:
     /// The first two run on the worker, and the third on the thread that answers a visit.
@@ -40,6 +43,8 @@ private:
     QString m_address;
     std::unique_ptr<services::Shortener> m_shortener;
     services::LatestCall m_call{this};
+    /// From the threads that answer them to the window's, with one signal each.
+    WorkQueue<services::Visit> m_visits;
     /// It outlasts each service, which may hold visits that it took.
     LocalNetworkAccess m_networkAccess;
 
