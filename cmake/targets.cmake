@@ -44,6 +44,8 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${LINKDESK_WERROR})
 if(LINKDESK_SANITIZE)
     add_compile_options(-fsanitize=${LINKDESK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${LINKDESK_SANITIZE})
+    # GCC warns that ThreadSanitizer cannot follow the fences in Asio.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
 endif()
 
 # linkdesk_precompile(NAME LIBRARY [HEADER]...) precompiles the headers that nearly every file needs, and any more that
