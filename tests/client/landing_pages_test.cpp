@@ -98,6 +98,7 @@ private:
             {"/remonts", "<title>Zvirbulis</title><img src=/logo.png><h1>Drīz atgriezīsimies</h1>"},
             {"/vakars", framed("Dzejas vakars", "<p>12. maijā<p>This reading has already taken place.")},
             {"/vecais-lasitajs", "<div id=root></div><script src=/app.js></script><script src=/main-3fa9.js></script>"},
+            {"/veidne", framed("Rudens plaukts", "<p>Error filtering template: Invalid block type")},
             {"/rudens", book("Rudens")},
             {"/register", framed("Pievienoties", "<form><input name=user><input type=password></form>")},
             {"/vecs.pdf", framed("Lejupielāde", "<p>Saite vairs nedarbojas.")},
@@ -292,6 +293,7 @@ private slots:
         QTest::newRow("/books/bez-cenas") << "check other-page";
         QTest::newRow("/books/beidzies") << "check other-page";
         QTest::newRow("/discount/VASARA") << "check other-page";
+        QTest::newRow("/veidne") << "check other-page";
         QTest::newRow("/grozs") << "pass";
         QTest::newRow("/vakars") << "check other-page";
         QTest::newRow("/vecais-lasitajs") << "check other-page";

@@ -108,6 +108,7 @@ private slots:
             QCOMPARE(desk.bars(i++), told);
         }
         QCOMPARE(desk.card("headline0"), "4\nClicks, not unique visitors");
+        QVERIFY(desk.window.text("reportNotes").contains("Visitors are not known for these clicks"));
 
         QVERIFY(desk.card("countries").startsWith("Not known."));
         QVERIFY(desk.card("bots").startsWith("Mail scanners: Not known."));
