@@ -1,10 +1,10 @@
 #include "app/offline/local_links.h"
 
 #include "models/core/text.h"
+#include "models/domain/links/link_destinations.h"
 #include "models/domain/links/link_json.h"
 #include "models/domain/links/url_text.h"
 
-#include "models/domain/links/link_destinations.h"
 #include <QJsonDocument>
 
 namespace linkdesk::offline {

@@ -1,9 +1,9 @@
 #include "models/domain/links/checks_json.h"
 #include "server/api/routes.h"
+#include "server/storage/sql/write_turns.h"
 #include "server/storage/tables/check_table.h"
 #include "server/storage/tables/link_table.h"
 
-#include "server/storage/sql/write_turns.h"
 #include <QDeadlineTimer>
 #include <QJsonArray>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "server/clicks/click_queue.h"
+#include "server/clicks/limit_ledger.h"
 #include "server/visits/day_keeper.h"
 
-#include "server/clicks/limit_ledger.h"
 #include <deque>
 
 namespace linkdesk::clicks {

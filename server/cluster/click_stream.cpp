@@ -2,10 +2,10 @@
 
 #include "models/core/text.h"
 #include "models/domain/links/code_map.h"
+#include "models/domain/links/link_fields.h"
 
 #include <QSysInfo>
 
-#include "models/domain/links/link_fields.h"
 #include <algorithm>
 
 namespace linkdesk::cluster {

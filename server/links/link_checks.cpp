@@ -3,6 +3,7 @@
 #include "models/domain/links/url_text.h"
 #include "server/storage/tables/campaign_table.h"
 #include "server/storage/tables/link_table.h"
+
 #include <QDeadlineTimer>
 
 namespace linkdesk::links {

@@ -1,10 +1,10 @@
 #include "server/links/link_editor.h"
 
 #include "models/domain/links/link_json.h"
+#include "models/domain/links/routing_checks.h"
 #include "server/storage/tables/history_table.h"
 #include "server/storage/tables/link_table.h"
 
-#include "models/domain/links/routing_checks.h"
 #include <QRegularExpression>
 
 namespace linkdesk::links {

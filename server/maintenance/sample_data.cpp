@@ -2,19 +2,19 @@
 
 #include "models/domain/clicks/time_buckets.h"
 #include "models/domain/links/expiry.h"
+#include "models/domain/reports/chart_note.h"
+#include "models/domain/reports/report_spec.h"
 #include "server/clicks/batch_counter.h"
 #include "server/clicks/click_batch.h"
 #include "server/links/code_allocator.h"
 #include "server/maintenance/sample_shop.h"
+#include "server/maintenance/sample_week.h"
 #include "server/storage/tables/campaign_table.h"
 #include "server/storage/tables/channel_table.h"
+#include "server/storage/tables/document_table.h"
 #include "server/storage/tables/link_table.h"
 #include "server/storage/tables/settings_table.h"
 
-#include "models/domain/reports/chart_note.h"
-#include "models/domain/reports/report_spec.h"
-#include "server/maintenance/sample_week.h"
-#include "server/storage/tables/document_table.h"
 #include <QRandomGenerator>
 #include <cmath>
 

@@ -2,9 +2,9 @@
 
 #include "models/domain/clicks/click_reason.h"
 #include "models/domain/links/link.h"
+#include "models/domain/links/visitor.h"
 #include "server/http/exchange.h"
 
-#include "models/domain/links/visitor.h"
 #include <functional>
 
 namespace linkdesk::redirect {

@@ -5,6 +5,8 @@
 #include "models/core/json.h"
 #include "models/features/links/link_list_model.h"
 #include "ui/charts/click_chart.h"
+#include "ui/reports/reports_page.h"
+#include "ui/today/today_page.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -26,8 +28,6 @@
 #include <QThread>
 #include <Qt>
 
-#include "ui/reports/reports_page.h"
-#include "ui/today/today_page.h"
 #include <QFileDialog>
 #include <ctime>
 

@@ -3,10 +3,10 @@
 #include "models/domain/links/code_map.h"
 #include "server/api/keys.h"
 #include "server/storage/sqlite/sqlite_store.h"
+#include "ui/today/today_page.h"
 #include "ui/widgets/feedback/banner.h"
 #include "ui/widgets/feedback/toast.h"
 
-#include "ui/today/today_page.h"
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>

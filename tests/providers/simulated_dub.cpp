@@ -1,6 +1,7 @@
 #include "tests/providers/dub_rules.h"
 
 #include "tests/providers/simulated_routing.h"
+
 #include <algorithm>
 
 namespace linkdesk::test::simulated::dub {

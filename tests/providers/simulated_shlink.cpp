@@ -1,9 +1,9 @@
 #include "tests/providers/provider_stand_in.h"
 #include "tests/providers/simulated_api.h"
+#include "tests/providers/simulated_routing.h"
 
 #include <QRegularExpression>
 
-#include "tests/providers/simulated_routing.h"
 #include <algorithm>
 
 namespace linkdesk::test::simulated {

@@ -1,20 +1,20 @@
 #include "ui/campaigns/campaign_panel.h"
 
 #include "models/core/text.h"
+#include "models/features/common/code_names.h"
+#include "models/features/common/signature_wording.h"
 #include "models/features/common/wording.h"
 #include "ui/widgets/feedback/verdict_view.h"
 #include "ui/widgets/inputs/line_edits.h"
+#include "ui/widgets/inputs/list_edit.h"
 #include "ui/widgets/inputs/moment_editor.h"
+#include "ui/widgets/inputs/sent_editor.h"
 #include "ui/widgets/inputs/switch.h"
 #include "ui/widgets/inputs/zone_picker.h"
 #include "ui/widgets/layout/data_table.h"
+#include "ui/widgets/layout/disclosure.h"
 #include "ui/widgets/layout/parts.h"
 
-#include "models/features/common/code_names.h"
-#include "models/features/common/signature_wording.h"
-#include "ui/widgets/inputs/list_edit.h"
-#include "ui/widgets/inputs/sent_editor.h"
-#include "ui/widgets/layout/disclosure.h"
 #include <QHeaderView>
 
 namespace linkdesk::ui {

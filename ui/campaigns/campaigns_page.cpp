@@ -1,6 +1,7 @@
 #include "ui/campaigns/campaigns_page.h"
 
 #include "models/core/text.h"
+#include "models/features/common/signature_wording.h"
 #include "models/features/common/wording.h"
 #include "ui/campaigns/campaign_panel.h"
 #include "ui/campaigns/channels_panel.h"
@@ -12,7 +13,6 @@
 #include "ui/widgets/layout/data_table.h"
 #include "ui/widgets/layout/parts.h"
 
-#include "models/features/common/signature_wording.h"
 #include <QHash>
 #include <QKeyEvent>
 #include <QMenu>

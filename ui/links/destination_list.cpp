@@ -1,11 +1,11 @@
 #include "ui/links/destination_list.h"
 
 #include "models/core/text.h"
+#include "models/domain/links/utm.h"
 #include "models/features/common/wording.h"
 #include "ui/widgets/layout/parts.h"
 #include "ui/widgets/layout/text_block.h"
 
-#include "models/domain/links/utm.h"
 #include <QBoxLayout>
 #include <QPushButton>
 

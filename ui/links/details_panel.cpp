@@ -6,11 +6,11 @@
 #include "ui/charts/class_legend.h"
 #include "ui/charts/click_chart.h"
 #include "ui/links/destination_list.h"
+#include "ui/links/qr_button.h"
 #include "ui/widgets/feedback/placeholder.h"
 #include "ui/widgets/layout/parts.h"
 #include "ui/widgets/layout/pill.h"
 
-#include "ui/links/qr_button.h"
 #include <QButtonGroup>
 #include <QMenu>
 #include <QStackedWidget>

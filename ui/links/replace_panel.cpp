@@ -1,11 +1,11 @@
 #include "ui/links/replace_panel.h"
 
+#include "models/domain/links/link_destinations.h"
 #include "models/features/common/wording.h"
 #include "ui/widgets/inputs/line_edits.h"
 #include "ui/widgets/inputs/switch.h"
 #include "ui/widgets/layout/parts.h"
 
-#include "models/domain/links/link_destinations.h"
 #include <QKeyEvent>
 
 namespace linkdesk::ui {

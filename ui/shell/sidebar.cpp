@@ -1,11 +1,11 @@
 #include "ui/shell/sidebar.h"
 
 #include "models/core/text.h"
+#include "models/features/common/wording.h"
 #include "ui/shell/workspace_button.h"
 #include "ui/widgets/layout/parts.h"
-
-#include "models/features/common/wording.h"
 #include "ui/widgets/layout/pill.h"
+
 #include <QAbstractButton>
 #include <Qt>
 

@@ -6,8 +6,8 @@
 #include "ui/links/links_page.h"
 #include "ui/rehearsal/rehearsal_page.h"
 #include "ui/reports/reports_page.h"
-
 #include "ui/today/today_page.h"
+
 #include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QMimeData>

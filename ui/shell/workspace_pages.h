@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/features/common/view_context.h"
+#include "models/features/today/today_item.h"
 #include "ui/shell/page.h"
 
-#include "models/features/today/today_item.h"
 #include <QStackedWidget>
 
 class QMimeData;

@@ -5,10 +5,10 @@
 #include "ui/today/campaign_tile.h"
 #include "ui/today/item_list.h"
 #include "ui/widgets/feedback/workspace_banner.h"
+#include "ui/widgets/inputs/switch.h"
 #include "ui/widgets/layout/parts.h"
 #include "ui/widgets/layout/text_block.h"
 
-#include "ui/widgets/inputs/switch.h"
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QVBoxLayout>

@@ -1,8 +1,8 @@
 #include "app/providers/dub/dub_rules.h"
 
 #include "app/providers/assist/refusals.h"
-
 #include "app/providers/dub/dub_routing.h"
+
 #include <QNetworkReply>
 #include <QRegularExpression>
 

@@ -3,8 +3,8 @@
 #include "models/core/enum_names.h"
 #include "models/core/instant.h"
 #include "models/domain/clicks/click_counts.h"
-
 #include "models/domain/links/routing.h"
+
 #include <QList>
 #include <QStringList>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/domain/links/link.h"
+#include "models/domain/links/utm.h"
 #include "models/domain/links/visitor.h"
 
-#include "models/domain/links/utm.h"
 #include <functional>
 
 namespace linkdesk::links {

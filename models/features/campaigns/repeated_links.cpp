@@ -3,9 +3,9 @@
 #include "models/core/text.h"
 #include "models/domain/links/expiry.h"
 #include "models/domain/links/link_destinations.h"
+#include "models/domain/links/routing_checks.h"
 #include "models/services/capabilities.h"
 
-#include "models/domain/links/routing_checks.h"
 #include <QRegularExpression>
 
 namespace linkdesk::features {

@@ -1,8 +1,8 @@
 #include "models/features/common/code_names.h"
 
 #include "models/core/text.h"
-
 #include "models/features/common/field_verdicts.h"
+
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,6 +1,7 @@
 #include "models/features/rehearsal/check_run.h"
 
 #include "models/domain/links/check_record.h"
+
 #include <QTimer>
 
 namespace linkdesk::features {

@@ -3,10 +3,10 @@
 #include "models/core/text.h"
 #include "models/domain/links/destination_advice.h"
 #include "models/domain/links/utm.h"
+#include "models/features/common/routing_wording.h"
 #include "models/features/common/wording.h"
 #include "models/features/rehearsal/trace_findings.h"
 
-#include "models/features/common/routing_wording.h"
 #include <span>
 
 namespace linkdesk::features {

@@ -5,9 +5,9 @@
 #include "models/domain/links/reach.h"
 #include "models/domain/links/url_text.h"
 #include "models/domain/links/utm.h"
-
 #include "models/features/common/code_names.h"
 #include "models/features/rehearsal/page_findings.h"
+
 #include <algorithm>
 
 #include <QRegularExpression>

@@ -2,9 +2,9 @@
 
 #include "models/domain/links/campaign.h"
 #include "models/domain/links/link.h"
+#include "models/domain/links/link_destinations.h"
 #include "models/features/rehearsal/finding.h"
 
-#include "models/domain/links/link_destinations.h"
 #include <QHash>
 #include <QMap>
 

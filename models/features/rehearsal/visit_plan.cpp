@@ -2,8 +2,8 @@
 
 #include "models/core/languages.h"
 #include "models/core/text.h"
-
 #include "models/domain/links/destination.h"
+
 #include <QLocale>
 
 namespace linkdesk::features {

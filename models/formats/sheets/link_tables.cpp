@@ -3,8 +3,8 @@
 #include "models/core/json.h"
 #include "models/core/text.h"
 #include "models/domain/links/printed_code.h"
-
 #include "models/domain/links/routing_json.h"
+
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QVariant>

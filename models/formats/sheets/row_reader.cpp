@@ -5,10 +5,10 @@
 #include "models/domain/links/printed_code.h"
 #include "models/domain/links/url_text.h"
 #include "models/formats/sheets/destination_column.h"
+#include "models/formats/sheets/routing_cells.h"
 #include "models/formats/sheets/row_status.h"
 #include "models/formats/sheets/row_tagging.h"
 
-#include "models/formats/sheets/routing_cells.h"
 #include <QRegularExpression>
 #include <QVariant>
 

@@ -1,5 +1,6 @@
 #include "server/storage/postgres/postgres_dialect.h"
 #include "server/storage/tables/list_sql.h"
+
 #include <Qt>
 
 using namespace Qt::StringLiterals;

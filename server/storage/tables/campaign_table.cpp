@@ -1,6 +1,7 @@
 #include "server/storage/tables/campaign_table.h"
 
 #include "server/storage/tables/campaign_links.h"
+
 #include <QJsonDocument>
 #include <QRandomGenerator>
 

@@ -1,14 +1,14 @@
 #include "server/storage/tables/link_table.h"
 
 #include "models/domain/links/link_fields.h"
+#include "server/storage/tables/campaign_table.h"
 #include "server/storage/tables/channel_table.h"
+#include "server/storage/tables/check_table.h"
+#include "server/storage/tables/routing_columns.h"
 
 #include <QHash>
 #include <Qt>
 
-#include "server/storage/tables/campaign_table.h"
-#include "server/storage/tables/check_table.h"
-#include "server/storage/tables/routing_columns.h"
 #include <algorithm>
 
 namespace linkdesk::storage {
