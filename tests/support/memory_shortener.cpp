@@ -1,5 +1,6 @@
 #include "tests/support/memory_shortener.h"
 
+#include "models/core/text.h"
 #include "models/domain/clicks/time_buckets.h"
 #include "models/domain/links/checks_json.h"
 
