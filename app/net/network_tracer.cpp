@@ -276,33 +276,43 @@ void NetworkTracer::send(const WalkPointer &walk, const QString &lane)
     QNetworkReply *reply = m_network.get(walk->nextRequest());
     QTimer::singleShot(walk->request.stepTimeout, reply, &QNetworkReply::abort);
     connect(walk->context, &QObject::destroyed, reply, &QNetworkReply::abort, Qt::QueuedConnection);
-    connect(reply, &QNetworkReply::sslErrors, reply, [walk] { walk->metBadCertificate = true; });
-    connect(reply, &QNetworkReply::requestSent, reply, [walk] { walk->wasSent = true; });
-    connect(reply, &QNetworkReply::readyRead, reply, [walk, reply] {
-        walk->body += reply->read(Trace::maxBytes - walk->body.size());
-        if (walk->body.size() >= Trace::maxBytes && !std::exchange(walk->trace.steps.last().isCut, true))
-            reply->abort();
-    });
+    // The step's end empties this. Disconnecting would let Qt destroy the slots, and so the walk, on its HTTP thread.
+    const auto current = std::make_shared<WalkPointer>(walk);
+    const auto whileCurrent = [current](auto use) {
+        return [current, use] {
+            if (const WalkPointer held = *current)
+                use(*held);
+        };
+    };
+    connect(reply, &QNetworkReply::sslErrors, reply, whileCurrent([](Walk &one) { one.metBadCertificate = true; }));
+    connect(reply, &QNetworkReply::requestSent, reply, whileCurrent([](Walk &one) { one.wasSent = true; }));
+    connect(reply, &QNetworkReply::readyRead, reply, whileCurrent([reply](Walk &one) {
+                one.body += reply->read(Trace::maxBytes - one.body.size());
+                if (one.body.size() >= Trace::maxBytes && !std::exchange(one.trace.steps.last().isCut, true))
+                    reply->abort();
+            }));
     connect(
         reply, &QNetworkReply::finished, this,
-        [this, walk, reply, lane, timer] {
-            reply->disconnect(reply);
+        [this, current, reply, lane, timer] {
+            const WalkPointer ended = std::exchange(*current, {});
+            if (!ended)
+                return;
             reply->deleteLater();
-            walk->trace.steps.last().time = std::chrono::milliseconds(timer.elapsed());
-            walk->trace.detail = m_network.proxyFailureOf(*reply, walk->wasSent);
-            if (walk->trace.detail.isEmpty())
-                walk->read(*reply);
+            ended->trace.steps.last().time = std::chrono::milliseconds(timer.elapsed());
+            ended->trace.detail = m_network.proxyFailureOf(*reply, ended->wasSent);
+            if (ended->trace.detail.isEmpty())
+                ended->read(*reply);
             else
-                walk->trace.end = Trace::End::Proxy;
-            if (walk->request.keepsBody)
-                walk->trace.body = walk->body;
+                ended->trace.end = Trace::End::Proxy;
+            if (ended->request.keepsBody)
+                ended->trace.body = ended->body;
             m_queue.release(lane);
-            if (walk->trace.last().status != 0 && walk->trace.last().next.isEmpty() && !walk->isAtRehearsal())
-                readPage(walk);
+            if (ended->trace.last().status != 0 && ended->trace.last().next.isEmpty() && !ended->isAtRehearsal())
+                readPage(ended);
             else
-                proceed(walk);
+                proceed(ended);
         },
-        Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+        Qt::QueuedConnection);
 }
 
 void NetworkTracer::readPage(const WalkPointer &walk)

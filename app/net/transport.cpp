@@ -153,10 +153,13 @@ void Transport::transmit(const Job &job)
         if (reply->bytesAvailable() > maxAnswerBytes)
             reply->abort();
     });
+    // A single-shot connection would let Qt destroy the job's receiver on its HTTP thread.
+    const auto finishOnce = [this, reply, progress, open = std::make_shared<std::optional<Job>>(job)] {
+        if (auto ended = std::exchange(*open, std::nullopt))
+            finish(std::move(*ended), *reply, *progress);
+    };
     // Queued, because the receiver may destroy this transport, which must not happen inside the reply's own signal.
-    connect(
-        reply, &QNetworkReply::finished, this, [this, reply, progress, job] { finish(job, *reply, *progress); },
-        Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    connect(reply, &QNetworkReply::finished, this, finishOnce, Qt::QueuedConnection);
 }
 
 void Transport::finish(Job job, QNetworkReply &reply, Progress progress)
