@@ -7,6 +7,7 @@
 #include <QThread>
 #include <QTimer>
 
+#include <future>
 #include <memory>
 
 namespace linkdesk::net {
@@ -118,13 +119,14 @@ void ProxiedNetwork::lookUp(const QUrl &origin)
 {
     if (std::exchange(m_answers[origin].isBeingLookedUp, true))
         return;
-    const auto found = std::make_shared<QList<QNetworkProxy>>();
-    QThread *thread =
-        QThread::create([origin, found] { *found = QNetworkProxyFactory::proxyForQuery(QNetworkProxyQuery(origin)); });
+    std::packaged_task<QList<QNetworkProxy>()> task(
+        [origin] { return QNetworkProxyFactory::proxyForQuery(QNetworkProxyQuery(origin)); });
+    const std::shared_future<QList<QNetworkProxy>> found = task.get_future();
+    QThread *thread = QThread::create(std::move(task));
     // A look-up cannot be cancelled. The application waits for it at its end, so that this object need not.
     thread->setParent(QCoreApplication::instance());
     connect(thread, &QThread::finished, this, [this, origin, found] {
-        Answer &answer = m_answers[origin] = {*found};
+        Answer &answer = m_answers[origin] = {found.get()};
         answer.age.start();
         emit lookedUp(origin, QPrivateSignal());
     });

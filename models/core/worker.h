@@ -8,7 +8,9 @@
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <thread>
+#include <utility>
 
 namespace linkdesk {
 
@@ -29,13 +31,15 @@ public:
     template <typename Work, typename Use>
     void run(Work work, QObject *context, Use use)
     {
-        const auto result = std::make_shared<std::optional<std::invoke_result_t<Work>>>();
-        m_uses.emplace_back([result, alive = QPointer(context), use = std::move(use)] {
+        // The work is destroyed on the owner's thread: Qt does not synchronise when a shared container becomes
+        // unshared.
+        const auto task = std::make_shared<Task<Work>>(std::move(work));
+        m_uses.emplace_back([task, alive = QPointer(context), use = std::move(use)] {
             if (alive)
-                use(**result);
+                use(*task->result);
         });
-        post([this, result, work = std::move(work)] {
-            result->emplace(work());
+        post([this, task = task.get()] {
+            task->result.emplace(std::as_const(task->work)());
             ++m_ready;
             emit resultReady(QPrivateSignal());
         });
@@ -45,6 +49,17 @@ signals:
     void resultReady(QPrivateSignal);
 
 private:
+    template <typename Work>
+    struct Task
+    {
+        explicit Task(Work given)
+            : work(std::move(given))
+        {}
+
+        Work work;
+        std::optional<std::invoke_result_t<Work>> result;
+    };
+
     WorkQueue<std::function<void()>> m_jobs;
     std::deque<std::function<void()>> m_uses;
     std::atomic<int> m_ready = 0;

@@ -31,8 +31,9 @@ public:
             ++runsOnTheWindowsThread;
         else if (gate.tryAcquire(1, 20'000))
             gate.release();
+        const QNetworkProxy proxy(QNetworkProxy::HttpProxy, "127.0.0.1", m_port);
         ++runs;
-        return {{QNetworkProxy::HttpProxy, "127.0.0.1", m_port}};
+        return {proxy};
     }
 
     QSemaphore gate;

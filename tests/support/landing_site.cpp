@@ -28,7 +28,8 @@ QString LandingSite::tagged(const QString &path, const QString &medium) const
 QList<LandingSite::Request> LandingSite::requests() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_requests;
+    // A copy of its own, as one that shares the list would be read without the lock.
+    return {m_requests.cbegin(), m_requests.cend()};
 }
 
 qsizetype LandingSite::requestsFor(const QString &path) const
