@@ -178,6 +178,21 @@ private slots:
         QTRY_COMPARE(window.text("draftWarning"), "Do not send it yet. Failed the check: 1 link.");
     }
 
+    void warningAgainstSendingOutlastsMendingOtherLinks()
+    {
+        const LandingSite site;
+        const Window window;
+        window.paste(
+            QString("<a href='%1'>Poetry</a><a href='%2?a=1&amp;amp;b=2'>One</a><a href='%2#top?utm_term=x'>Two</a>")
+                .arg(site.url("/gone"), site.url("/sale")));
+        QTRY_VERIFY(window.text("draftTally").contains("Fails: 1"));
+        window.press(QKeySequence::Copy);
+        QCOMPARE(window.text("draftWarning"),
+                 "Do not send it yet. Failed the check: 1 link. 2 addresses are damaged. Select one to see how.");
+        window.click("draftWarning/step0");
+        QTRY_COMPARE(window.text("draftWarning"), "Do not send it yet. Failed the check: 1 link.");
+    }
+
     void smsHasItsMistakesCalledOut()
     {
         const LandingSite site;

@@ -124,10 +124,12 @@ void DraftEdit::insertFromMimeData(const QMimeData *source)
 void DraftEdit::keyPressEvent(QKeyEvent *event)
 {
     // The page replaces, copies or brings back the whole draft.
+    const bool takesAll = !textCursor().hasSelection()
+                          || (!showsAll() && textCursor().selectionStart() == 0
+                              && textCursor().selectionEnd() == document()->characterCount() - 1);
     const bool isForPage = (event->matches(QKeySequence::Paste) && isReadOnly())
                            || (event->matches(QKeySequence::Undo) && !document()->isUndoAvailable())
-                           || (event->matches(QKeySequence::Copy) && !showsAll() && textCursor().selectionStart() == 0
-                               && textCursor().selectionEnd() == document()->characterCount() - 1);
+                           || (event->matches(QKeySequence::Copy) && takesAll);
     if (isForPage)
         event->ignore();
     else

@@ -119,6 +119,7 @@ QLayout *DraftsPage::buildBody()
 void DraftsPage::connectSession()
 {
     connect(m_text, &DraftEdit::typed, &m_session, &DraftSession::type);
+    connect(m_text, &DraftEdit::typed, this, [this] { m_wasCopied = false; });
     connect(m_text, &DraftEdit::pasted, this, &DraftsPage::take);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection &rows) {
@@ -129,7 +130,10 @@ void DraftsPage::connectSession()
         if (const int row = m_rows.rowOf(m_chosen); row >= 0)
             m_table->selectRow(row);
     });
-    connect(&m_session, &DraftSession::aboutToOpen, this, [this] { choose(-1); });
+    connect(&m_session, &DraftSession::aboutToOpen, this, [this] {
+        m_wasCopied = false;
+        choose(-1);
+    });
     connect(&m_session, &DraftSession::draftChanged, this, &DraftsPage::showDraft);
     connect(&m_session, &DraftSession::changed, this, &DraftsPage::showState);
     connect(&m_session, &DraftSession::shortened, this, [this](qsizetype count) {
@@ -159,7 +163,6 @@ void DraftsPage::askForDraft()
 
 void DraftsPage::showDraft()
 {
-    m_wasCopied = false;
     m_failure->present({});
     m_text->setDraft(m_session.draft().text(), m_session.isEditable());
     choose(m_chosen < m_session.items().size() ? m_chosen : -1);
@@ -206,13 +209,13 @@ void DraftsPage::showWarning()
     const auto fails = [](const auto &check) { return check.grade() == features::Grade::Fails; };
     const qsizetype failing = m_wasCopied ? std::ranges::count_if(m_session.review().checks(), fails) : 0;
     const qsizetype damaged = m_session.damagedCount();
-    features::StatusMessage warning;
+    QStringList sentences;
     if (failing > 0)
-        warning = {features::Tone::Error,
-                   tr("Do not send it yet. Failed the check: %1.").arg(features::linksText(failing))};
-    else if (damaged > 1)
-        warning = {features::Tone::Warning,
-                   tr("%1 addresses are damaged. Select one to see how.").arg(features::numberText(damaged))};
+        sentences.append(tr("Do not send it yet. Failed the check: %1.").arg(features::linksText(failing)));
+    if (damaged > 1)
+        sentences.append(tr("%1 addresses are damaged. Select one to see how.").arg(features::numberText(damaged)));
+    const features::StatusMessage warning{failing > 0 ? features::Tone::Error : features::Tone::Warning,
+                                          sentences.join(u' ')};
     // A single one has its button beside its finding.
     if (damaged > 1)
         m_warning->present(warning, {{tr("Mend all"), [this] { m_session.mendAll(); }}});
