@@ -95,7 +95,7 @@ private slots:
         QTRY_COMPARE(window.table("linkTable").filter("Page is gone").size(), 3);
         showToday(window);
         QTRY_COMPARE(headingsOf(window),
-                     (QStringList{"2 links lead to a page that is gone", "/club leads to a page that is gone"}));
+                     (QStringList{"2 links lead to pages that are gone", "/club leads to a page that is gone"}));
         QCOMPARE(window.text("needs/item0/detail"),
                  "Spring · all under shop.example/sale/ · last checked today at 12:00 · 3 clicks in the last 24 hours");
         QCOMPARE(badgeOf(window), "2");
@@ -206,7 +206,7 @@ private slots:
         window.click("needs/item0/dismiss");
         makeDead(window.service(), "cook", "sale/cooking");
         showToday(window);
-        QTRY_COMPARE(headingsOf(window), QStringList{"2 links lead to a page that is gone"});
+        QTRY_COMPARE(headingsOf(window), QStringList{"2 links lead to pages that are gone"});
         window.click("showDismissed");
         QCOMPARE(badgeOf(window), "2");
     }

@@ -73,14 +73,17 @@ TodayItem itemFor(const Group &group, bool isAtLeast, const Calendar &calendar)
 {
     const links::Link &first = group.first().link;
     const QString prefix = commonPrefixOf(group);
+    const bool isOnePage = std::ranges::all_of(group, [&](const GoneLink &one) { return pageOf(one) == prefix; });
     TodayItem item{.label = {Tone::Error, Tr::tr("Page is gone")}};
     if (group.size() == 1) {
         item.heading = Tr::tr("/%1 leads to a page that is gone").arg(first.code);
         item.action = {TodayAction::Kind::EditLink, Tr::tr("Edit"), first.code};
     } else {
-        item.heading = (isAtLeast ? Tr::tr("At least %1 links lead to a page that is gone")
-                                  : Tr::tr("%1 links lead to a page that is gone"))
-                           .arg(numberText(group.size()));
+        const QString count =
+            isAtLeast ? Tr::tr("At least %1").arg(numberText(group.size())) : numberText(group.size());
+        item.heading = (isOnePage ? Tr::tr("%1 links lead to a page that is gone")
+                                  : Tr::tr("%1 links lead to pages that are gone"))
+                           .arg(count);
         item.action = {.kind = TodayAction::Kind::Replace, .caption = Tr::tr("Find and replace…"), .text = prefix};
     }
     for (const GoneLink &one : group) {
@@ -89,7 +92,6 @@ TodayItem itemFor(const Group &group, bool isAtLeast, const Calendar &calendar)
             item.levels.insert(u"gone %1 %2"_s.arg(one.link.code, url), 1);
     }
 
-    const bool isOnePage = std::ranges::all_of(group, [&](const GoneLink &one) { return pageOf(one) == prefix; });
     const Instant checkedAt = std::ranges::max(group, {}, &GoneLink::checkedAt).checkedAt;
     QStringList parts{first.settings.campaign, isOnePage ? prefix : Tr::tr("all under %1").arg(prefix),
                       Tr::tr("last checked %1 at %2")

@@ -144,8 +144,8 @@ TodaySession::Summary TodaySession::summary() const
     if (!m_dismissed.isEmpty())
         return {{Tone::Good, tr("Nothing new needs you")}};
     return {{Tone::Good, tr("Nothing needs you today")},
-            tr("No mistyped alias or late visitor was seen, and no link is about to run out. A dead page shows here "
-               "once a check has found it.")};
+            tr("No mistyped alias or late visitor was seen, and no link is about to end without a fallback page. A "
+               "page that is gone shows here once a check has found it.")};
 }
 
 void TodaySession::dismiss(const TodayItem &item)
