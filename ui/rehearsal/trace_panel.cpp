@@ -195,6 +195,13 @@ void TracePanel::showSteps()
         m_steps->addWidget(makeParagraph(tr("Following the link…")));
         return;
     }
+    if (const std::optional<Instant> checkedAt = m_inspector.checkedAt()) {
+        const QDateTime at = toDateTime(*checkedAt, m_session.rehearsed().zone);
+        QLabel *age =
+            makeParagraph(tr("As checked on %1, %2").arg(features::dayText(at.date()), features::timeText(at.time())));
+        age->setObjectName(u"traceAge"_s);
+        m_steps->addWidget(age);
+    }
     const QList<Finding> findings =
         features::findingsOnTheWay(*trace, m_session.run().isOnline() || trace->provesOnline());
     for (qsizetype index = 0; index < trace->steps.size(); ++index) {

@@ -127,10 +127,12 @@ void LinkInspector::restart(bool mayUseCheck)
 {
     m_visitor = std::make_unique<PageVisitor>(m_tracer);
     m_trace.reset();
+    m_checkedAt.reset();
     m_picture.reset();
     m_traced = situation();
     m_delay.stop();
     if (const Trace *checked = mayUseCheck ? checkedTrace() : nullptr) {
+        m_checkedAt = m_session.run().resultOf(m_code)->checkedAt;
         take(*checked);
         return;
     }

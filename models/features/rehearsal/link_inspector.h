@@ -41,6 +41,8 @@ public:
     QList<std::pair<QString, QString>> destinations() const;
     /// Empty while it is under way.
     const std::optional<services::Trace> &trace() const { return m_trace; }
+    /// When the check made that visit, if it is not a new one.
+    std::optional<Instant> checkedAt() const { return m_checkedAt; }
     /// The picture of its page's card, once that has been asked for. Its body is empty if there was none to be had.
     const std::optional<services::Trace> &picture() const { return m_picture; }
     /// What this trace shows and the link's check does not, as it was made at another time or as another visitor.
@@ -78,6 +80,7 @@ private:
     Choice m_choice;
     std::optional<Situation> m_traced;
     std::optional<services::Trace> m_trace;
+    std::optional<Instant> m_checkedAt;
     std::optional<services::Trace> m_picture;
     std::unique_ptr<PageVisitor> m_visitor;
     /// Arrowing through the list should not visit every page on the way.
