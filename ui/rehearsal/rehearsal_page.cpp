@@ -196,9 +196,8 @@ void RehearsalPage::showState()
                                          "instead of the real page. Checks still go to the real one.")
                                           .arg(address)});
     else
-        m_banner->present(
-            {features::Tone::Info, tr("A copy of %1 runs at %2. Nothing here counts as a click by a person.")
-                                       .arg(features::linksText(count), address)});
+        m_banner->present({features::Tone::Info, tr("A copy of %1 runs at %2. Visits to it stay out of your reports.")
+                                                     .arg(features::linksText(count), address)});
 
     if (isReady)
         m_card->showView();
@@ -241,7 +240,8 @@ void RehearsalPage::showPanel(SidePanel *panel)
         m_inspector.inspect({});
         m_table->clearSelection();
     }
-    if (panel == nullptr && m_table->isVisible())
+    // A search may take the selected link out of the list while it is being typed.
+    if (panel == nullptr && m_table->isVisible() && !m_results->isAncestorOf(focusWidget()))
         m_table->setFocus();
     SidePanel::showOnly(panel, {m_trace, m_phone});
     m_table->setColumnHidden(features::RehearsalRows::AnswerColumn, panel != nullptr);

@@ -128,6 +128,9 @@ void DataTable::keyPressEvent(QKeyEvent *event)
     if (copiesSeveral || event->matches(QKeySequence::Cancel) || event->matches(QKeySequence::Paste)
         || event->matches(QKeySequence::Undo))
         event->ignore();
+    else if (event->key() == Qt::Key_Down && selectionMode() == SingleSelection && currentIndex().isValid()
+             && !selectionModel()->hasSelection())
+        selectRow(currentIndex().row());
     else
         QTableView::keyPressEvent(event);
 }
