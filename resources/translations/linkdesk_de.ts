@@ -3983,10 +3983,6 @@
         <translation>Bearbeiten</translation>
     </message>
     <message>
-        <source>At least %1 links lead to a page that is gone</source>
-        <translation>Mindestens %1 Links führen zu einer Seite, die es nicht mehr gibt</translation>
-    </message>
-    <message>
         <source>%1 links lead to a page that is gone</source>
         <translation>%1 Links führen zu einer Seite, die es nicht mehr gibt</translation>
     </message>
@@ -4827,6 +4823,10 @@
         <source>this computer</source>
         <translation>„Dieser Computer“</translation>
     </message>
+    <message>
+        <source>%1 links lead to pages that are gone</source>
+        <translation>%1 Links führen zu Seiten, die es nicht mehr gibt</translation>
+    </message>
 </context>
 <context>
     <name>linkdesk::desktop::DesktopWorkspaces</name>
@@ -4906,6 +4906,17 @@
     <message>
         <source>You are already in this team.</source>
         <translation>Sie sind schon in diesem Team.</translation>
+    </message>
+</context>
+<context>
+    <name>linkdesk::features::BackgroundCheck</name>
+    <message>
+        <source>The earlier results could not be read.</source>
+        <translation>Die früheren Ergebnisse ließen sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>This computer seems to be offline.</source>
+        <translation>Dieser Computer scheint offline zu sein.</translation>
     </message>
 </context>
 <context>
@@ -5145,14 +5156,6 @@
     <message>
         <source>Checking %1…</source>
         <translation>%1 wird geprüft…</translation>
-    </message>
-    <message>
-        <source>The earlier results could not be read.</source>
-        <translation>Die früheren Ergebnisse ließen sich nicht lesen.</translation>
-    </message>
-    <message>
-        <source>This computer seems to be offline.</source>
-        <translation>Dieser Computer scheint offline zu sein.</translation>
     </message>
     <message>
         <source>Up to date as of %1. Links that are edited are checked within the hour.</source>
@@ -5928,8 +5931,8 @@
         <translation>/%1 führt jetzt auch dorthin.</translation>
     </message>
     <message>
-        <source>No mistyped alias or late visitor was seen, and no link is about to run out. A dead page shows here once a check has found it.</source>
-        <translation>Es gab keinen vertippten Alias und keine verspäteten Besuche, und kein Link läuft bald aus. Eine tote Seite erscheint hier, sobald eine Prüfung sie gefunden hat.</translation>
+        <source>No mistyped alias or late visitor was seen, and no link is about to end without a fallback page. A page that is gone shows here once a check has found it.</source>
+        <translation>Es gab keinen vertippten Alias und keine verspäteten Besuche, und kein Link endet bald ohne Ersatzseite. Eine fehlende Seite erscheint hier, sobald eine Prüfung sie gefunden hat.</translation>
     </message>
 </context>
 <context>
@@ -9193,8 +9196,8 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
         <translation>Im jetzigen Stand nicht geprüft: %1.</translation>
     </message>
     <message>
-        <source>A copy of %1 runs at %2. Nothing here counts as a click by a person.</source>
-        <translation>Unter %2 läuft eine Kopie (%1). Nichts hier zählt als Klick eines Menschen.</translation>
+        <source>A copy of %1 runs at %2. Visits to it stay out of your reports.</source>
+        <translation>Unter %2 läuft eine Kopie (%1). Besuche dort erscheinen nicht in Ihren Berichten.</translation>
     </message>
 </context>
 <context>
@@ -10315,6 +10318,10 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     <message>
         <source>No fault was found. A check cannot understand everything that a page says. To be sure of the offer, name a text that its pages must have, under Campaigns.</source>
         <translation>Es wurde kein Fehler gefunden. Eine Prüfung versteht nicht alles, was auf einer Seite steht. Um beim Angebot sicherzugehen, legen Sie unter „Kampagnen“ einen Text fest, den die Seiten enthalten müssen.</translation>
+    </message>
+    <message>
+        <source>As checked on %1, %2</source>
+        <translation>Stand der Prüfung: %1, %2</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,8 @@
 #include "tests/flows/rehearsed_campaign.h"
 #include "tests/support/registry.h"
 
+#include <QAbstractButton>
+
 namespace linkdesk::test {
 
 namespace {
@@ -101,6 +103,67 @@ private slots:
         QTRY_COMPARE(autumn.window.table("rehearsalTable").filter("As all, see above").size(), 3);
     }
 
+    void pageThatIsFoundGoneOrBackIsSoForEveryCheckedLink()
+    {
+        std::atomic<bool> isGone = false;
+        const StandIn shop([&isGone](http::Exchange &exchange) {
+            const bool isThere = exchange.request.path == "/tea" && !isGone;
+            StandIn::answer(exchange, isThere ? 200 : 404,
+                            isThere ? "<title>Tea</title><h1>Green tea</h1><p>4.90 € <button>Buy</button>" : "No",
+                            "text/html");
+        });
+        const QString page = shop.url() + "/tea?utm_source=news&utm_medium=email&utm_campaign=";
+        const Autumn autumn;
+        const Window &window = autumn.window;
+        const ApiClient &api = autumn.api;
+        autumn.add("tea", page + "autumn");
+        api.make("winter", {{"longUrl", page + "winter"}, {"campaign", "Winter"}});
+        api.make("unchecked", {{"longUrl", page + "spring"}, {"campaign", "Spring"}});
+        checkAll(window, "Passes: 1");
+        window.clickWhenEnabled("signOff");
+        QTRY_COMPARE(stateOf(api), "signed-off");
+
+        isGone = true;
+        window.useMenu("rehearsalSubject", "Winter");
+        QTRY_VERIFY(window.table("rehearsalTable").value(0).contains("/winter"));
+        checkAll(window, "Fails: 1");
+        QTRY_VERIFY(api.link("tea")["goneUrls"].isArray());
+        QCOMPARE(stateOf(api), "changed-since");
+        QVERIFY(!api.link("unchecked")["goneUrls"].isArray());
+
+        isGone = false;
+        checkAll(window, "Passes: 1");
+        QTRY_VERIFY(!api.link("tea")["goneUrls"].isArray());
+
+        isGone = true;
+        window.click("showDrafts");
+        window.paste("Tea is here:\n" + page + "news");
+        QTRY_VERIFY(api.link("tea")["goneUrls"].isArray() && api.link("winter")["goneUrls"].isArray());
+        rehearse(window);
+        QTRY_COMPARE(window.text("tally"), "Fails: 1");
+    }
+
+    void keyboardStartsOnTheFirstRowAndStaysInTheSearch()
+    {
+        const Autumn autumn;
+        const Window &window = autumn.window;
+        autumn.add("one", autumn.site.tagged("/gone"));
+        autumn.add("two", autumn.site.tagged("/sale"));
+        checkAll(window, "Fails: 1 · Passes: 1");
+        window.find("rehearsalTable")->setFocus(Qt::TabFocusReason);
+        window.press(Qt::Key_Down);
+        QTRY_VERIFY(window.find("dead-page/edit") != nullptr);
+        QVERIFY(window.text("traceAge").startsWith("As checked on "));
+        window.click("traceAgain");
+        QTRY_VERIFY(window.find("traceAge") == nullptr);
+
+        window.press(Qt::CTRL | Qt::Key_F);
+        const QWidget *search = QApplication::focusWidget();
+        window.type("two");
+        QTRY_VERIFY(window.find("traceAgain") == nullptr);
+        QCOMPARE(QApplication::focusWidget(), search);
+    }
+
     void failuresLeadToTheEditorAndToFindAndReplace()
     {
         const Autumn autumn;
@@ -187,3 +250,4 @@ LINKDESK_TEST(SignOffTest)
 
 #include "sign_off_test.moc"
 #include <QAbstractButton>
+#include <QApplication>

@@ -28,6 +28,7 @@ public:
     explicit DraftsPage(const features::ViewContext &context);
     ~DraftsPage() override;
 
+    features::DraftSession &session() { return m_session; }
     /// Opens the file or the text that was pasted or dropped.
     void take(const QMimeData &source);
     void askForDraft();

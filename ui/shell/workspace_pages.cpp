@@ -25,6 +25,7 @@ WorkspacePages::WorkspacePages(const features::Environment &environment, const s
     addWidget(m_today);
     addWidget(m_links);
     connectToday();
+    connect(&m_samePages, &features::SamePageCheck::stored, this, &WorkspacePages::showNewResults);
     // The pages follow through queued connections, so they see the new domain.
     connect(&m_catalog, &features::Catalog::firstDomainLearned, this,
             [this](const links::ServiceInfo &info) { m_context.workspace.info = info; });
@@ -85,6 +86,16 @@ void WorkspacePages::reload()
     m_today->refresh();
 }
 
+void WorkspacePages::showNewResults()
+{
+    m_catalog.refresh();
+    m_today->refresh();
+    if (m_links->isVisible())
+        m_links->refresh();
+    if (m_rehearsal != nullptr && m_rehearsal->isVisible())
+        m_rehearsal->session().refresh();
+}
+
 bool WorkspacePages::focusOwnSearch()
 {
     const bool showsRehearsal = m_rehearsal != nullptr && m_rehearsal->isVisible();
@@ -103,6 +114,7 @@ void WorkspacePages::connectToday()
             links();
     });
     connect(&session.operations(), &features::LinkOperations::finished, m_links, &LinksPage::noteChange);
+    connect(&m_today->dailyCheck(), &features::DailyCheck::stored, &m_samePages, &features::SamePageCheck::follow);
     connect(m_links, &LinksPage::linksChanged, m_today, &TodayPage::refresh);
     connect(m_today, &TodayPage::actionRequested, this, &WorkspacePages::carryOut);
     connect(m_today, &TodayPage::newLinkRequested, this, [this] { links().compose(); });
@@ -235,8 +247,11 @@ CampaignsPage &WorkspacePages::campaigns()
 
 DraftsPage &WorkspacePages::drafts()
 {
-    if (m_drafts == nullptr)
+    if (m_drafts == nullptr) {
         addWidget(m_drafts = new DraftsPage(m_context));
+        connect(&m_drafts->session(), &features::DraftSession::pagesFound, &m_samePages,
+                &features::SamePageCheck::follow);
+    }
     raise(m_drafts, Page::Drafts);
     return *m_drafts;
 }
@@ -260,6 +275,8 @@ RehearsalPage &WorkspacePages::rehearsal()
 {
     if (m_rehearsal == nullptr) {
         addWidget(m_rehearsal = new RehearsalPage(m_context));
+        connect(&m_rehearsal->session(), &features::RehearsalSession::pagesFound, &m_samePages,
+                &features::SamePageCheck::follow);
         connect(m_rehearsal, &RehearsalPage::editRequested, this,
                 [this](const QString &code) { links().editLink(code); });
         connect(m_rehearsal, &RehearsalPage::replaceRequested, this,

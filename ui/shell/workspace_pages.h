@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/features/common/view_context.h"
+#include "models/features/rehearsal/same_page_check.h"
 #include "models/features/today/today_item.h"
 #include "ui/shell/page.h"
 
@@ -57,6 +58,8 @@ protected:
 
 private:
     void connectToday();
+    /// Has the pages show results that none of them has made.
+    void showNewResults();
     void carryOut(const features::TodayAction &action);
     /// Waits until the catalog has the campaign, as Today may have heard of it first.
     void withCampaign(qint64 id, const std::function<void(CampaignsPage &)> &use);
@@ -66,6 +69,7 @@ private:
 
     features::Catalog m_catalog;
     features::ViewContext m_context;
+    features::SamePageCheck m_samePages{m_context};
     TodayPage *m_today;
     LinksPage *m_links;
     /// Each takes the focus when it is first shown.

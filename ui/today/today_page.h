@@ -25,6 +25,7 @@ public:
     explicit TodayPage(const features::ViewContext &context);
 
     features::TodaySession &session() { return m_session; }
+    features::DailyCheck &dailyCheck() { return m_dailyCheck; }
     void refresh();
 
 signals:

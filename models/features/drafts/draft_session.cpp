@@ -9,6 +9,7 @@ DraftSession::DraftSession(const ViewContext &context)
     , m_review(context.shortener(), context.tracer)
 {
     connect(&m_review, &DraftReview::changed, this, &DraftSession::changed);
+    connect(&m_review, &DraftReview::finished, this, &DraftSession::onReviewFinished);
     connect(&context.catalog, &Catalog::changed, this, &DraftSession::retag);
 }
 
@@ -111,6 +112,16 @@ void DraftSession::startReview(std::chrono::milliseconds delay)
                      .intendedUrls = m_content.intendedUrls,
                      .channels = m_context.catalog.channels()},
                     m_content.depth, delay);
+}
+
+void DraftSession::onReviewFinished()
+{
+    if (!fetchesPages())
+        return;
+    PageNews news;
+    for (const ItemCheck &check : m_review.checks())
+        news.add(check.findings, check.link && check.trace ? check.link->goneUrls : QStringList());
+    emit pagesFound(news);
 }
 
 void DraftSession::checkAgain()

@@ -5,6 +5,7 @@
 #include "models/features/drafts/draft_review.h"
 #include "models/features/drafts/draft_shortening.h"
 #include "models/features/drafts/sms_cost.h"
+#include "models/features/rehearsal/page_news.h"
 
 namespace linkdesk::features {
 
@@ -82,6 +83,7 @@ signals:
     void changed();
     void shortened(qsizetype count);
     void mended();
+    void pagesFound(const linkdesk::features::PageNews &news);
     void failed(const QString &heading, const QString &reason);
 
 private:
@@ -106,6 +108,7 @@ private:
     void take(Change change, const Content &content);
     void startReview(std::chrono::milliseconds delay = {});
     void onShorteningFinished();
+    void onReviewFinished();
     /// Both by the index of the item.
     QMap<qsizetype, QString> repairs() const;
     void setAddresses(const QMap<qsizetype, QString> &addresses);

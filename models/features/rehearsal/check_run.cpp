@@ -72,8 +72,9 @@ void CheckRun::check(const QList<links::Link> &links, const Options &options)
     m_total = links.size();
     m_underWay = 0;
     m_visitor = std::make_unique<PageVisitor>(m_tracer);
+    m_goneBefore.clear();
     for (const links::Link &link : links)
-        m_records.remove(link.code);
+        m_goneBefore.insert(link.code, link.goneUrls + goneUrlsIn(m_records.take(link.code).result.findings));
     QTimer::singleShot(0, m_visitor.get(), [this] { startMore(); });
     emit changed();
 }
@@ -234,6 +235,16 @@ QList<links::CheckResult> CheckRun::newResults() const
             results.append(record->result.toStored(record->basis));
     }
     return results;
+}
+
+PageNews CheckRun::news() const
+{
+    PageNews news;
+    for (const QString &code : m_checkedCodes) {
+        if (const LinkCheck *result = resultOf(code))
+            news.add(result->findings, m_goneBefore.value(code));
+    }
+    return news;
 }
 
 links::Acceptance CheckRun::accept(const QString &code, const Finding &finding, const QString &note, const QString &by)

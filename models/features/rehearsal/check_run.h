@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/features/rehearsal/link_checker.h"
+#include "models/features/rehearsal/page_news.h"
 #include "models/features/rehearsal/page_visitor.h"
 #include "models/features/rehearsal/sign_off.h"
 #include "models/services/rehearsal.h"
@@ -47,6 +48,7 @@ public:
     const LinkCheck *resultOf(const QString &code) const;
     /// Those of the last check that are worth storing. One that only says that this computer was offline is not.
     QList<links::CheckResult> newResults() const;
+    PageNews news() const;
     /// Lets a finding stand, in later checks too, and returns that for storing. An empty note takes it back.
     links::Acceptance accept(const QString &code, const Finding &finding, const QString &note, const QString &by);
     SignOff signOff() const;
@@ -89,6 +91,8 @@ private:
     QHash<QString, Visits> m_fallbacks;
     /// Those that this check has results for.
     QStringList m_checkedCodes;
+    /// By code, the pages that the links of this check had lost before it.
+    QHash<QString, QStringList> m_goneBefore;
     qsizetype m_underWay = 0;
     qsizetype m_total = 0;
     /// Exists while a check is under way, and is the context of its calls.

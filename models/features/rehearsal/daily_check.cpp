@@ -1,19 +1,21 @@
 #include "models/features/rehearsal/daily_check.h"
 
 #include "models/features/common/wording.h"
-#include "models/features/rehearsal/rehearsal_loader.h"
 
 namespace linkdesk::features {
 
 using namespace std::chrono_literals;
 using links::LinkState;
-using services::ServiceResult;
 
 DailyCheck::DailyCheck(const ViewContext &context)
     : m_context(context)
-    , m_run(nullptr, context.tracer)
+    , m_check(context, BackgroundCheck::Pace::Unhurried)
 {
-    connect(&m_run, &CheckRun::finished, this, &DailyCheck::store);
+    connect(&m_check, &BackgroundCheck::began, this, [this](const QString &campaign) {
+        say({Tone::Neutral, tr("Checking %1…").arg(campaign)});
+    });
+    connect(&m_check, &BackgroundCheck::stored, this, &DailyCheck::stored);
+    connect(&m_check, &BackgroundCheck::finished, this, &DailyCheck::endRound);
     connect(&m_timer, &QTimer::timeout, this, &DailyCheck::beginRound);
     // Opening the window comes first.
     m_timer.start(1min);
@@ -33,8 +35,7 @@ bool DailyCheck::isOn() const
 void DailyCheck::setOn(bool isOn)
 {
     m_context.preferences.setChecksDaily(m_context.workspace.id, isOn);
-    m_waiting.clear();
-    m_run.cancel();
+    m_check.cancel();
     m_call.cancel();
     say({});
     beginRound();
@@ -43,75 +44,36 @@ void DailyCheck::setOn(bool isOn)
 void DailyCheck::beginRound()
 {
     m_timer.start(1h);
-    if (!isOn() || m_run.isRunning() || m_call.isPending() || m_context.shortener().outage())
+    if (!isOn() || m_check.isRunning() || m_call.isPending() || m_context.shortener().outage())
         return;
     m_context.shortener().listCampaigns(m_call.reply<QList<links::Campaign>>([this](const auto &campaigns) {
-        m_failure = campaigns ? QString() : campaigns.error().message;
-        for (const links::Campaign &campaign : campaigns ? *campaigns : QList<links::Campaign>()) {
+        if (!campaigns) {
+            endRound(campaigns.error().message);
+            return;
+        }
+        const auto isDue = [this](const links::Link &link, const LinkCheck *last) {
+            return link.state == LinkState::Active
+                   && (last == nullptr || m_context.clock.now() - last->checkedAt >= 22h);
+        };
+        QList<BackgroundCheck::Job> jobs;
+        for (const links::Campaign &campaign : *campaigns) {
             if (campaign.links > 0
                 && links::Lifetime{campaign.settings.startsAt, campaign.settings.endsAt}.stateAt(m_context.clock.now())
                        == LinkState::Active)
-                m_waiting.append(campaign.settings.name);
+                jobs.append({{campaign.settings.name}, isDue});
         }
-        takeNextCampaign();
+        m_check.add(jobs);
     }));
 }
 
-void DailyCheck::takeNextCampaign()
+void DailyCheck::endRound(const QString &failure)
 {
-    if (m_waiting.isEmpty()) {
-        say(m_failure.isEmpty()
-                ? StatusMessage{Tone::Neutral,
-                                tr("Up to date as of %1. Links that are edited are checked within the hour.")
-                                    .arg(timeText(
-                                        toDateTime(m_context.clock.now(), m_context.preferences.zone()).time()))}
-                : StatusMessage{Tone::Warning, tr("Not everything could be checked. %1").arg(m_failure)});
-        return;
-    }
-    const QString name = m_waiting.takeFirst();
-    say({Tone::Neutral, tr("Checking %1…").arg(name)});
-    loadRehearsalLinks(m_context.shortener(), {name}, m_context.preferences.zone(),
-                       m_call.reply<services::RehearsalLinks>([this](const auto &rehearsed) {
-                           if (rehearsed && rehearsed->stored) {
-                               check(*rehearsed);
-                               return;
-                           }
-                           m_failure =
-                               rehearsed ? tr("The earlier results could not be read.") : rehearsed.error().message;
-                           takeNextCampaign();
-                       }));
-}
-
-void DailyCheck::check(const services::RehearsalLinks &rehearsed)
-{
-    const Instant now = m_context.clock.now();
-    m_run.forgetResults();
-    m_run.setRehearsed(rehearsed);
-    QList<links::Link> due = rehearsed.links;
-    due.removeIf([&](const links::Link &link) {
-        const LinkCheck *last = m_run.resultOf(link.code);
-        return link.state != LinkState::Active || (last != nullptr && now - last->checkedAt < 22h);
-    });
-    m_run.check(due, {.now = now, .asksRealLinks = m_context.can(services::Ability::TestVisits), .isUnhurried = true});
-}
-
-void DailyCheck::store()
-{
-    const QList<links::CheckResult> results = m_run.newResults();
-    if (results.size() < m_run.total())
-        m_failure = tr("This computer seems to be offline.");
-    if (results.isEmpty()) {
-        takeNextCampaign();
-        return;
-    }
-    m_context.shortener().saveChecks(results,
-                                     m_call.reply<QStringList>([this](const ServiceResult<QStringList> &stale) {
-                                         if (stale)
-                                             emit stored();
-                                         else
-                                             m_failure = stale.error().message;
-                                         takeNextCampaign();
-                                     }));
+    const QTime now = toDateTime(m_context.clock.now(), m_context.preferences.zone()).time();
+    if (failure.isEmpty())
+        say({Tone::Neutral,
+             tr("Up to date as of %1. Links that are edited are checked within the hour.").arg(timeText(now))});
+    else
+        say({Tone::Warning, tr("Not everything could be checked. %1").arg(failure)});
 }
 
 void DailyCheck::say(const StatusMessage &status)

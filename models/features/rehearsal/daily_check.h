@@ -1,7 +1,6 @@
 #pragma once
 
-#include "models/features/common/view_context.h"
-#include "models/features/rehearsal/check_run.h"
+#include "models/features/rehearsal/background_check.h"
 
 #include <QTimer>
 
@@ -24,20 +23,15 @@ public:
 
 signals:
     void changed();
-    void stored();
+    void stored(const linkdesk::features::PageNews &news);
 
 private:
     void beginRound();
-    void takeNextCampaign();
-    void check(const services::RehearsalLinks &rehearsed);
-    void store();
+    void endRound(const QString &failure);
     void say(const StatusMessage &status);
 
     const ViewContext &m_context;
-    CheckRun m_run;
-    QStringList m_waiting;
-    /// What kept this round from checking some of its links.
-    QString m_failure;
+    BackgroundCheck m_check;
     StatusMessage m_status;
     services::LatestCall m_call{this};
     QTimer m_timer;

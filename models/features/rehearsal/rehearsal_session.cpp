@@ -231,8 +231,10 @@ void RehearsalSession::storeResults()
     ++m_storing;
     m_context.shortener().saveChecks(
         results,
-        {this, [this](const ServiceResult<QStringList> &stale) {
-             if (!stale)
+        {this, [this, news = m_run.news()](const ServiceResult<QStringList> &stale) {
+             if (stale)
+                 emit pagesFound(news);
+             else
                  emit failed(tr("The results could not be stored"), stale.error().message);
              // Links have changed meanwhile, or a failure has ended a sign-off.
              if (stale && (!stale->isEmpty() || signOff().signature.state == links::Signature::State::SignedOff))

@@ -65,6 +65,8 @@ signals:
     void subjectChanged();
     /// The rehearsal serves other links than before.
     void recopied();
+    /// The results of a check have been stored.
+    void pagesFound(const linkdesk::features::PageNews &news);
     void fixApplied(const linkdesk::links::Link &edited, const linkdesk::links::LinkSettings &before);
     void fixRefused(const QString &reason);
     /// Something could not be kept at the service.
