@@ -1,5 +1,6 @@
 #include "ui/settings/keys_card.h"
 
+#include "models/core/text.h"
 #include "ui/settings/entry_rows.h"
 #include "ui/widgets/inputs/combo_box.h"
 #include "ui/widgets/layout/parts.h"

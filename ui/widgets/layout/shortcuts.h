@@ -3,6 +3,7 @@
 #include <QKeySequence>
 
 class QKeyEvent;
+class QWidget;
 
 namespace linkdesk::ui {
 
