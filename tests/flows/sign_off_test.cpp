@@ -2,6 +2,7 @@
 #include "tests/support/registry.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 
 namespace linkdesk::test {
 
@@ -116,7 +117,7 @@ private slots:
         const Autumn autumn;
         const Window &window = autumn.window;
         const ApiClient &api = autumn.api;
-        autumn.add("tea", page + "autumn");
+        autumn.add("tea", page + "autumn&ref=mail");
         api.make("winter", {{"longUrl", page + "winter"}, {"campaign", "Winter"}});
         api.make("unchecked", {{"longUrl", page + "spring"}, {"campaign", "Spring"}});
         checkAll(window, "Passes: 1");
@@ -249,5 +250,3 @@ LINKDESK_TEST(SignOffTest)
 } // namespace linkdesk::test
 
 #include "sign_off_test.moc"
-#include <QAbstractButton>
-#include <QApplication>

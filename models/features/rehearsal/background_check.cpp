@@ -2,9 +2,9 @@
 
 namespace linkdesk::features {
 
-BackgroundCheck::BackgroundCheck(const ViewContext &context, Pace pace)
+BackgroundCheck::BackgroundCheck(const ViewContext &context)
     : m_context(context)
-    , m_pace(pace)
+
     , m_run(nullptr, context.tracer)
 {
     connect(&m_run, &CheckRun::finished, this, &BackgroundCheck::store);
@@ -53,7 +53,7 @@ void BackgroundCheck::check(const services::RehearsalLinks &rehearsed, const Job
     due.removeIf([&](const links::Link &link) { return !job.isDue(link, m_run.resultOf(link.code)); });
     m_run.check(due, {.now = m_context.clock.now(),
                       .asksRealLinks = m_context.can(services::Ability::TestVisits),
-                      .isUnhurried = m_pace == Pace::Unhurried});
+                      .isUnhurried = true});
 }
 
 void BackgroundCheck::store()

@@ -6,14 +6,12 @@
 
 namespace linkdesk::features {
 
-/// Checks links that no page is showing, one campaign after another, and stores the results.
+/// Checks links that no page is showing, one at a time, and stores the results.
 class BackgroundCheck : public QObject
 {
     Q_OBJECT
 
 public:
-    enum class Pace : quint8 { Usual, Unhurried };
-
     struct Job
     {
         RehearsalChoice choice;
@@ -21,10 +19,9 @@ public:
         std::function<bool(const links::Link &link, const LinkCheck *last)> isDue;
     };
 
-    BackgroundCheck(const ViewContext &context, Pace pace);
+    explicit BackgroundCheck(const ViewContext &context);
 
     void add(const QList<Job> &jobs);
-    /// What has been found so far is still stored.
     void cancel();
     bool isRunning() const { return m_run.isRunning() || m_call.isPending(); }
 
@@ -40,7 +37,7 @@ private:
     void store();
 
     const ViewContext &m_context;
-    const Pace m_pace;
+
     CheckRun m_run;
     QList<Job> m_waiting;
     QString m_failure;

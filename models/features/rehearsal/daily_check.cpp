@@ -9,7 +9,7 @@ using links::LinkState;
 
 DailyCheck::DailyCheck(const ViewContext &context)
     : m_context(context)
-    , m_check(context, BackgroundCheck::Pace::Unhurried)
+    , m_check(context)
 {
     connect(&m_check, &BackgroundCheck::began, this, [this](const QString &campaign) {
         say({Tone::Neutral, tr("Checking %1…").arg(campaign)});

@@ -1,23 +1,47 @@
 #include "models/features/rehearsal/page_news.h"
 
-#include "models/domain/links/check_record.h"
+#include "models/domain/links/link_destinations.h"
+#include "models/domain/links/utm.h"
+#include "models/features/common/wording.h"
+#include "models/features/rehearsal/address_signs.h"
 
 namespace linkdesk::features {
 
+namespace {
+
+/// The same for addresses that very likely show one page. A wrong match costs only a check.
+QSet<QString> pagesAt(const QStringList &urls)
+{
+    QSet<QString> pages;
+    for (const QString &url : urls)
+        pages.insert(
+            withoutScheme(hasIdentifier(url) ? links::withUtm(url, {}).section(u'#', 0, 0) : withoutQuery(url)));
+    return pages;
+}
+
+} // namespace
+
 void PageNews::add(const QList<Finding> &findings, const QStringList &goneBefore)
 {
-    const QStringList goneNow = goneUrlsIn(findings);
+    const QSet<QString> goneNow = pagesAt(goneUrlsIn(findings));
     gone += goneNow;
-    std::ranges::copy_if(goneBefore, std::back_inserter(back),
-                         [&](const QString &url) { return !goneNow.contains(url); });
+    const auto sawNothing = [](const Finding &finding) {
+        return finding.kind == Finding::Kind::Unreachable || finding.kind == Finding::Kind::RobotsRefused;
+    };
+    if (std::ranges::none_of(findings, sawNothing))
+        back += pagesAt(goneBefore) - goneNow;
+}
+
+void PageNews::add(const PageNews &other)
+{
+    gone += other.gone;
+    back += other.back;
 }
 
 bool PageNews::contradicts(const links::LinkSettings &settings, const QStringList &knownGone) const
 {
-    const QStringList lost = links::stillGone(knownGone, settings, {});
-    const auto isLost = [&lost](const QString &url) { return lost.contains(url); };
-    return !std::ranges::all_of(links::stillGone(gone, settings, {}), isLost)
-           || std::ranges::any_of(links::stillGone(back, settings, {}), isLost);
+    const QSet<QString> lost = pagesAt(knownGone);
+    return back.intersects(lost) || gone.intersects(pagesAt(links::destinationUrlsOf(settings)) - lost);
 }
 
 QStringList goneUrlsIn(const QList<Finding> &findings)

@@ -2,17 +2,21 @@
 
 #include "models/features/rehearsal/finding.h"
 
+#include <QSet>
+
 namespace linkdesk::features {
 
 /// What a check has found out about pages that other links may lead to as well.
 struct PageNews
 {
-    QStringList gone;
+    /// Addresses without their scheme, and without what does not choose the page.
+    QSet<QString> gone;
     /// Those that were gone at the check before.
-    QStringList back;
+    QSet<QString> back;
 
     /// Takes a link's findings, with the pages that it was known to have lost until then.
     void add(const QList<Finding> &findings, const QStringList &goneBefore);
+    void add(const PageNews &other);
     /// Whether a link leads to one of the pages, and was last found otherwise.
     bool contradicts(const links::LinkSettings &settings, const QStringList &knownGone) const;
 };

@@ -47,6 +47,8 @@ RehearsalSession::RehearsalSession(const ViewContext &context)
     connect(&m_run, &CheckRun::finished, this, [this] {
         storeResults();
         tellTime();
+        if (m_wantsRefresh)
+            refresh();
         emit changed();
     });
     connect(&m_ticking, &QTimer::timeout, this, [this] {
@@ -70,8 +72,14 @@ void RehearsalSession::open(const RehearsalChoice &choice)
 
 void RehearsalSession::refresh()
 {
+    m_wantsRefresh = m_run.isRunning();
     if (isBusy())
         return;
+    // Ahead of what else waits, so that it cannot take the place of a reading that has more to do.
+    if (m_storing > 0) {
+        m_whenStored.prepend([this] { refresh(); });
+        return;
+    }
     if (m_choice) {
         copy();
         return;

@@ -92,6 +92,8 @@ private:
     std::optional<Instant> m_pretended;
 
     bool m_hasStandIn = false;
+    /// Whether a refresh waits for the end of the check.
+    bool m_wantsRefresh = false;
     /// Calls that store results or acceptances, and what waits for them to end.
     int m_storing = 0;
     QList<std::function<void()>> m_whenStored;

@@ -1,6 +1,5 @@
 #include "models/features/rehearsal/same_page_check.h"
 
-#include "models/features/common/wording.h"
 #include "models/features/rehearsal/address_signs.h"
 
 #include <QMap>
@@ -9,55 +8,83 @@ namespace linkdesk::features {
 
 SamePageCheck::SamePageCheck(const ViewContext &context)
     : m_context(context)
-    , m_check(context, BackgroundCheck::Pace::Usual)
+    , m_check(context)
 {
     connect(&m_check, &BackgroundCheck::stored, this, &SamePageCheck::stored);
+    connect(&m_check, &BackgroundCheck::finished, this, [this](const QString &failure) {
+        if (const PageNews news = std::exchange(m_beingChecked, {}); !failure.isEmpty())
+            postpone(news);
+    });
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(std::chrono::minutes(5));
+    const auto retry = [this] { follow(std::exchange(m_postponed, {})); };
+    connect(&m_retry, &QTimer::timeout, this, retry);
+    connect(&context.shortener(), &services::Shortener::outageChanged, this, retry);
 }
 
 void SamePageCheck::follow(const PageNews &news)
 {
-    if (!m_context.workspace.allows(services::Ability::StoredChecks) || m_context.shortener().outage())
+    if (!m_context.workspace.allows(services::Ability::StoredChecks))
         return;
-    QStringList pages = news.gone + news.back;
-    for (QString &page : pages)
-        page = withoutScheme(withoutQuery(page)).left(links::LinkQuery::maxSearchLength);
-    pages.removeDuplicates();
-    search(news, pages, {});
+    QSet<QString> texts;
+    for (const QSet<QString> pages = news.gone + news.back; const QString &page : pages)
+        texts.insert(withoutQuery(page).left(links::LinkQuery::maxSearchLength));
+    Search search{news};
+    for (const QString &text : std::as_const(texts))
+        search.queries.append({.search = text, .limit = links::LinkQuery::maxLimit});
+    carryOn(search);
 }
 
-void SamePageCheck::search(const PageNews &news, QStringList pages, QList<links::Link> found)
+void SamePageCheck::carryOn(Search search)
 {
-    if (pages.isEmpty()) {
-        check(news, found);
+    if (search.queries.isEmpty()) {
+        check(search);
         return;
     }
-    const links::LinkQuery query{.search = pages.takeFirst(), .limit = links::LinkQuery::maxLimit};
-    m_context.shortener().listLinks(
-        query, {this, [this, news, pages, found](const services::ServiceResult<links::LinkPage> &page) {
-                    QList<links::Link> more = page ? page->items : QList<links::Link>();
-                    more.removeIf([&news](const links::Link &link) {
-                        const bool hasReaders =
-                            link.state == links::LinkState::Active || link.state == links::LinkState::Scheduled;
-                        return !hasReaders || !news.contradicts(link.settings, link.goneUrls);
-                    });
-                    search(news, pages, found + more);
-                }});
+    const links::LinkQuery query = search.queries.first();
+    const auto take = [this, search = std::move(search)](const services::ServiceResult<links::LinkPage> &page) mutable {
+        if (!page || m_context.shortener().outage()) {
+            postpone(search.news);
+            return;
+        }
+        std::ranges::copy_if(page->items, std::back_inserter(search.found), [&search](const links::Link &link) {
+            const bool hasReaders = link.state == links::LinkState::Active || link.state == links::LinkState::Scheduled;
+            return hasReaders && search.news.contradicts(link.settings, link.goneUrls);
+        });
+        search.listed += page->items.size();
+        search.queries.first().cursor = page->nextCursor;
+        // A home page's address is a part of every address on its site.
+        if (page->nextCursor.isEmpty() || search.listed >= services::RehearsalLinks::maxLinks) {
+            search.queries.removeFirst();
+            search.listed = 0;
+        }
+        carryOn(search);
+    };
+    m_context.shortener().listLinks(query, {this, take});
 }
 
-void SamePageCheck::check(const PageNews &news, const QList<links::Link> &found)
+void SamePageCheck::check(const Search &search)
 {
     // A link is judged beside the others of its campaign.
-    QMap<QString, QStringList> codesByCampaign;
-    for (const links::Link &link : found)
-        codesByCampaign[link.settings.campaign].append(link.code);
-    for (auto entry = codesByCampaign.begin(); entry != codesByCampaign.end(); ++entry) {
-        entry->removeDuplicates();
-        const auto isDue = [news, codes = *entry](const links::Link &link, const LinkCheck *last) {
-            return last != nullptr && codes.contains(link.code)
-                   && news.contradicts(link.settings, goneUrlsIn(last->findings));
+    QMap<QString, QSet<QString>> codesByCampaign;
+    for (const links::Link &link : search.found)
+        codesByCampaign[link.settings.campaign].insert(link.code);
+    for (auto entry = codesByCampaign.cbegin(); entry != codesByCampaign.cend(); ++entry) {
+        const auto isDue = [news = search.news, codes = *entry](const links::Link &link, const LinkCheck *last) {
+            // An edit ends a link's result, but not the mark that its page is gone.
+            return codes.contains(link.code)
+                   && (last != nullptr ? news.contradicts(link.settings, goneUrlsIn(last->findings))
+                                       : !link.goneUrls.isEmpty());
         };
-        m_check.add({{{entry.key(), entry.key().isEmpty() ? *entry : QStringList()}, isDue}});
+        m_beingChecked.add(search.news);
+        m_check.add({{{entry.key(), entry.key().isEmpty() ? entry->values() : QStringList()}, isDue}});
     }
+}
+
+void SamePageCheck::postpone(const PageNews &news)
+{
+    m_postponed.add(news);
+    m_retry.start();
 }
 
 } // namespace linkdesk::features

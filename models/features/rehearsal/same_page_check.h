@@ -2,6 +2,8 @@
 
 #include "models/features/rehearsal/background_check.h"
 
+#include <QTimer>
+
 namespace linkdesk::features {
 
 /// When a page is found gone, or back, this checks the workspace's other links to it again, so that none keeps a result
@@ -19,11 +21,25 @@ signals:
     void stored();
 
 private:
-    void search(const PageNews &news, QStringList pages, QList<links::Link> found);
-    void check(const PageNews &news, const QList<links::Link> &found);
+    struct Search
+    {
+        PageNews news;
+        QList<links::LinkQuery> queries;
+        QList<links::Link> found;
+        /// How many links the first query has listed so far.
+        qsizetype listed = 0;
+    };
+
+    void carryOn(Search search);
+    void check(const Search &search);
+    void postpone(const PageNews &news);
 
     const ViewContext &m_context;
     BackgroundCheck m_check;
+    PageNews m_beingChecked;
+    /// What could not be followed up is tried again.
+    PageNews m_postponed;
+    QTimer m_retry;
 };
 
 } // namespace linkdesk::features
