@@ -55,6 +55,29 @@ private slots:
         QCOMPARE(service.codes("q=shop.example"), QStringList({"kitchen", "Autumn-Sale"}));
     }
 
+    void searchPagesThroughTextsAndTagsAsOneList()
+    {
+        const TestService service;
+        QStringList expected;
+        for (int n = 10; n < 34; ++n) {
+            const bool hasTitle = n % 2 == 0;
+            const bool hasTag = n % 3 == 0;
+            const QString code = QString("link-%1").arg(n);
+            service.make(code, {{"title", hasTitle ? "Green tea" : "Coffee"},
+                                {"tags", QJsonArray{hasTag ? "teapots" : "cups"}}});
+            if (hasTitle || hasTag)
+                expected.append(code);
+        }
+        QCOMPARE(service.get("/api/links?q=tea")["total"].toInt(), expected.size());
+        for (const QString sort : {"createdAt", "-createdAt", "code", "-code"}) {
+            QStringList codes;
+            for (const QList<QJsonObject> links = allPages(service, "q=tea&limit=3&sort=" + sort);
+                 const QJsonObject &link : links)
+                codes.insert(sort.startsWith('-') ? 0 : codes.size(), link["code"].toString());
+            QCOMPARE(codes, expected);
+        }
+    }
+
     void filtersCombine()
     {
         TestService service;

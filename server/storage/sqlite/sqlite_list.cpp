@@ -58,10 +58,23 @@ private:
     QList<ListPosition> positions(bool areFew)
     {
         if (m_clauses.searchesText() && m_query.sortKey == SortKey::CreatedAt)
-            return run(matchingLinks(), {}, u"s.rowid"_s);
+            return searchByAge();
         if (auto early = areFew ? std::nullopt : walkInOrder())
             return *early;
         return sortMatches();
+    }
+
+    /// The search index gives its matches in this order, but not as part of a union, which would be read whole.
+    QList<ListPosition> searchByAge()
+    {
+        QList<ListPosition> found = run(linksIn(indexedMatches()), {}, u"s.rowid"_s);
+        if (!m_clauses.findsOthers())
+            return found;
+        found += run(linksIn(Sql().add(u"("_s).add(otherMatches()).add(u")"_s)), {}, u"s.rowid"_s);
+        std::ranges::sort(found, {},
+                          [this](const ListPosition &one) { return m_query.descending ? -one.linkId : one.linkId; });
+        found.erase(std::ranges::unique(found, {}, &ListPosition::linkId).begin(), found.end());
+        return found.mid(0, m_query.limit + 1);
     }
 
     QList<ListPosition> sortMatches()
@@ -114,20 +127,32 @@ private:
         return readPositions(m_db, sql);
     }
 
+    Sql indexedMatches() const
+    {
+        QStringList phrases = m_clauses.spellings();
+        for (QString &phrase : phrases)
+            phrase = u'"' + phrase.replace(u'"', u"\"\""_s) + u'"';
+        return Sql().add(u"link_search(?)"_s, phrases.join(u" OR "));
+    }
+
+    Sql otherMatches() const
+    {
+        return Sql().add(u"SELECT link_id AS rowid FROM ("_s).add(m_clauses.otherIds()).add(u")"_s);
+    }
+
+    static Sql linksIn(Sql ids) { return ids.add(u"s CROSS JOIN links l ON l.id = s.rowid"_s); }
+
     /// The links, reached through the filter that is likely to leave the fewest.
     Sql matchingLinks() const
     {
-        if (m_clauses.searchesText()) {
-            QStringList phrases = m_clauses.spellings();
-            for (QString &phrase : phrases)
-                phrase = u'"' + phrase.replace(u'"', u"\"\""_s) + u'"';
-            Sql found = Sql().add(u"link_search(?)"_s, phrases.join(u" OR "));
-            if (m_clauses.findsOthers()) {
-                found = Sql().add(u"(SELECT rowid AS rowid FROM"_s).add(found);
-                found.add(u"UNION"_s).add(m_clauses.otherIds()).add(u")"_s);
-            }
-            return found.add(u"s CROSS JOIN links l ON l.id = s.rowid"_s);
+        if (m_clauses.searchesText() && m_clauses.findsOthers()) {
+            // Unlike a plain UNION, this is read only as far as it is needed.
+            Sql both = Sql().add(u"(SELECT rowid AS rowid FROM"_s).add(indexedMatches());
+            both.add(u"WHERE rowid NOT IN ("_s).add(m_clauses.otherIds()).add(u") UNION ALL"_s);
+            return linksIn(both.add(otherMatches()).add(u")"_s));
         }
+        if (m_clauses.searchesText())
+            return linksIn(indexedMatches());
         // The conditions then name the ids.
         if (m_clauses.findsOthers() || !m_query.path.isEmpty())
             return Sql().add(u"links l NOT INDEXED"_s);
