@@ -1534,10 +1534,6 @@
         <translation>%1 – %2</translation>
     </message>
     <message>
-        <source>from %1, %2 (%3 old)</source>
-        <translation>vom %1, %2 (vor %3)</translation>
-    </message>
-    <message>
         <source>Scheduled</source>
         <translation>Geplant</translation>
     </message>
@@ -3946,14 +3942,6 @@
         <translation>410 · aufgebraucht</translation>
     </message>
     <message>
-        <source>Signed off by %1 on %2, %3</source>
-        <translation>Freigegeben von %1 am %2, %3</translation>
-    </message>
-    <message>
-        <source>Changed since %1 signed it off on %2, %3</source>
-        <translation>Geändert seit der Freigabe durch %1 am %2, %3</translation>
-    </message>
-    <message>
         <source>Page title</source>
         <translation>Seitentitel</translation>
     </message>
@@ -4826,6 +4814,18 @@
     <message>
         <source>%1 links lead to pages that are gone</source>
         <translation>%1 Links führen zu Seiten, die es nicht mehr gibt</translation>
+    </message>
+    <message>
+        <source>from %1 (%2 old)</source>
+        <translation>vom %1 (vor %2)</translation>
+    </message>
+    <message>
+        <source>Signed off by %1 on %2</source>
+        <translation>Freigegeben von %1 am %2</translation>
+    </message>
+    <message>
+        <source>Changed since %1 signed it off on %2</source>
+        <translation>Geändert seit der Freigabe durch %1 am %2</translation>
     </message>
 </context>
 <context>
@@ -6010,10 +6010,6 @@
     <message>
         <source>As %1 had them at %2.</source>
         <translation>Stand bei %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
     </message>
     <message>
         <source>Refresh</source>
@@ -10320,8 +10316,8 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
         <translation>Es wurde kein Fehler gefunden. Eine Prüfung versteht nicht alles, was auf einer Seite steht. Um beim Angebot sicherzugehen, legen Sie unter „Kampagnen“ einen Text fest, den die Seiten enthalten müssen.</translation>
     </message>
     <message>
-        <source>As checked on %1, %2</source>
-        <translation>Stand der Prüfung: %1, %2</translation>
+        <source>As checked on %1</source>
+        <translation>Stand der Prüfung: %1</translation>
     </message>
 </context>
 <context>

@@ -196,9 +196,8 @@ void TracePanel::showSteps()
         return;
     }
     if (const std::optional<Instant> checkedAt = m_inspector.checkedAt()) {
-        const QDateTime at = toDateTime(*checkedAt, m_session.rehearsed().zone);
         QLabel *age =
-            makeParagraph(tr("As checked on %1, %2").arg(features::dayText(at.date()), features::timeText(at.time())));
+            makeParagraph(tr("As checked on %1").arg(features::momentText(*checkedAt, m_session.rehearsed().zone)));
         age->setObjectName(u"traceAge"_s);
         m_steps->addWidget(age);
     }

@@ -23,12 +23,6 @@ QString anyOf(QStringList codes, const CodeNames &names)
     return anyOf(codes);
 }
 
-QString momentText(Instant moment, const QTimeZone &zone)
-{
-    const QDateTime local = toDateTime(moment, zone);
-    return Tr::tr("%1, %2").arg(dayText(local.date()), timeText(local.time()));
-}
-
 } // namespace
 
 QString osName(links::Os os)

@@ -21,8 +21,7 @@ QString signatureSentence(const links::Signature &signature, const QTimeZone &zo
 {
     if (signature.state == State::NotChecked || !signature.at)
         return Tr::tr("No one has signed it off yet.");
-    const QDateTime at = toDateTime(*signature.at, zone);
-    const QString when = dayText(at.date()) + u", "_s + timeText(at.time());
+    const QString when = momentText(*signature.at, zone);
     const QString signedOff = signature.by.isEmpty()
                                   ? Tr::tr("Signed off on %1.").arg(when)
                                   : Tr::tr("Signed off by %1 on %2.").arg(callerText(signature.by), when);

@@ -24,7 +24,7 @@ QDateTime spokenEnd(Instant end, const QTimeZone &zone)
     return toDateTime(isMidnight(end, zone) ? end - 1min : end, zone);
 }
 
-QString momentText(const QDateTime &local)
+QString placedMomentText(const QDateTime &local)
 {
     const QTimeZone zone = local.timeZone();
     const QString sentence = placeOf(zone) == u"UTC" ? Tr::tr("%1, %2 %3") : Tr::tr("%1, %2 in %3");
@@ -76,6 +76,16 @@ QString dayText(QDate date)
     return QLocale().toString(date, Tr::tr("ddd d MMM yyyy", "date format"));
 }
 
+QString momentText(const QDateTime &local)
+{
+    return Tr::tr("%1, %2").arg(dayText(local.date()), timeText(local.time()));
+}
+
+QString momentText(Instant moment, const QTimeZone &zone)
+{
+    return momentText(toDateTime(moment, zone));
+}
+
 QString placeOf(const QTimeZone &zone)
 {
     return QString::fromUtf8(zone.id()).section(u'/', -1).replace(u'_', u' ');
@@ -112,7 +122,7 @@ QString expirySentence(std::optional<Instant> end, Instant now, const QTimeZone 
 {
     if (!end)
         return Tr::tr("Works with no end date");
-    const QString moment = momentText(spokenEnd(*end, zone));
+    const QString moment = placedMomentText(spokenEnd(*end, zone));
     if (*end <= now)
         return Tr::tr("Ended %1").arg(moment);
     const QString sentence = isMidnight(*end, zone) ? Tr::tr("Works through %1 (%2)") : Tr::tr("Works until %1 (%2)");
@@ -121,7 +131,7 @@ QString expirySentence(std::optional<Instant> end, Instant now, const QTimeZone 
 
 QString startSentence(Instant start, Instant now, const QTimeZone &zone)
 {
-    const QString moment = momentText(toDateTime(start, zone));
+    const QString moment = placedMomentText(toDateTime(start, zone));
     return start <= now ? Tr::tr("Started %1").arg(moment)
                         : Tr::tr("Starts %1 (in %2)").arg(moment, spanText(start - now));
 }
@@ -154,8 +164,7 @@ QString periodText(std::optional<Instant> start, std::optional<Instant> end, con
 
 QString ageText(Instant copiedAt, Instant now, const QTimeZone &zone)
 {
-    const QDateTime local = toDateTime(copiedAt, zone);
-    return Tr::tr("from %1, %2 (%3 old)").arg(dayText(local.date()), timeText(local.time()), spanText(now - copiedAt));
+    return Tr::tr("from %1 (%2 old)").arg(momentText(copiedAt, zone), spanText(now - copiedAt));
 }
 
 QString stateName(LinkState state)

@@ -17,6 +17,9 @@ QString linksText(qint64 count);
 QString timeText(QTime time);
 /// Such as "Sun 1 Nov 2026".
 QString dayText(QDate date);
+/// Such as "Sun 1 Nov 2026, 23:59".
+QString momentText(const QDateTime &local);
+QString momentText(Instant moment, const QTimeZone &zone);
 /// A day as a date field shows it, and the reverse, which also takes the other usual forms in the locale's order.
 /// A day with no year is the first such from the earliest on.
 QString dayForField(QDate date);

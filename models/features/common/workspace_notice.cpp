@@ -76,9 +76,7 @@ WorkspaceNotice::Content WorkspaceNotice::situation() const
     sentences.prepend(
         m_context.lackOf({{services::Ability::ClicksInLists, tr("clicks in a list. Select a link to see its own")}}));
     sentences.prepend(
-        tr("As %1 had them at %2.")
-            .arg(m_context.serviceName(),
-                 isToday ? timeText(local.time()) : tr("%1, %2").arg(dayText(local.date()), timeText(local.time()))));
+        tr("As %1 had them at %2.").arg(m_context.serviceName(), isToday ? timeText(local.time()) : momentText(local)));
     return {{Tone::Info, sentences.join(u' ').simplified()}, tr("Refresh"), [this] { m_context.shortener().relist(); }};
 }
 

@@ -13,10 +13,8 @@ QString changedValueText(const QString &field, const QJsonValue &value, const QT
 {
     if (value.isBool())
         return value.toBool() ? Tr::tr("yes") : Tr::tr("no");
-    if (const auto instant = field.endsWith(u"At") ? parseRfc3339(value.toString()) : std::nullopt) {
-        const QDateTime moment = toDateTime(*instant, zone);
-        return dayText(moment.date()) + u", "_s + timeText(moment.time());
-    }
+    if (const auto instant = field.endsWith(u"At") ? parseRfc3339(value.toString()) : std::nullopt)
+        return momentText(*instant, zone);
     const QString text = value.isArray() ? stringsFromJson(value).join(u", ") : value.toVariant().toString();
     return text.isEmpty() ? Tr::tr("none") : text;
 }

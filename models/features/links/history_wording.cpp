@@ -11,18 +11,12 @@
 namespace linkdesk::features {
 namespace {
 
-QString dayAndTime(Instant instant, const QTimeZone &zone)
-{
-    const QDateTime local = toDateTime(instant, zone);
-    return Tr::tr("%1, %2").arg(dayText(local.date()), timeText(local.time()));
-}
-
 QString valueText(const QString &field, const QJsonValue &value, const QTimeZone &zone)
 {
     if (const auto instant = instantFromJson(value); instant && field.endsWith(u"At")) {
         // As in the form, an end at midnight is the last minute of the day before.
         const bool endsADay = field == u"expiresAt" && toDateTime(*instant, zone).time() == QTime(0, 0);
-        return dayAndTime(*instant - std::chrono::minutes(endsADay ? 1 : 0), zone);
+        return momentText(*instant - std::chrono::minutes(endsADay ? 1 : 0), zone);
     }
     if (value.isBool())
         return value.toBool() ? Tr::tr("yes") : Tr::tr("no");
@@ -204,7 +198,7 @@ QString changesText(const QList<links::FieldChange> &changes, const QTimeZone &z
 
 QString bylineText(const QString &by, Instant at, const QTimeZone &zone)
 {
-    return Tr::tr("%1, by %2").arg(dayAndTime(at, zone), by);
+    return Tr::tr("%1, by %2").arg(momentText(at, zone), by);
 }
 
 } // namespace linkdesk::features

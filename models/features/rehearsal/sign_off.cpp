@@ -63,10 +63,7 @@ QString SignOff::occasion() const
     languages.removeDuplicates();
     for (const CodeNames names = CodeNames::ofLanguages(); QString & language : languages)
         language = names.nameOf(language);
-    const auto textOf = [this](const LinkCheck &check) {
-        const QDateTime time = toDateTime(check.checkedAt, zone);
-        return Tr::tr("%1, %2").arg(dayText(time.date()), timeText(time.time()));
-    };
+    const auto textOf = [this](const LinkCheck &check) { return momentText(check.checkedAt, zone); };
     const auto [first, last] = std::ranges::minmax_element(checks, {}, &LinkCheck::checkedAt);
     QStringList times{textOf(*first), textOf(*last)};
     times.removeDuplicates();
@@ -90,10 +87,10 @@ QString SignOff::signatureText() const
 {
     if (!signature.at || signature.state == links::Signature::State::NotChecked)
         return {};
-    const QDateTime time = toDateTime(*signature.at, zone);
+
     const bool holds = signature.state == links::Signature::State::SignedOff && count(Grade::Fails) == 0;
-    return (holds ? Tr::tr("Signed off by %1 on %2, %3") : Tr::tr("Changed since %1 signed it off on %2, %3"))
-        .arg(callerText(signature.by), dayText(time.date()), timeText(time.time()));
+    return (holds ? Tr::tr("Signed off by %1 on %2") : Tr::tr("Changed since %1 signed it off on %2"))
+        .arg(callerText(signature.by), momentText(*signature.at, zone));
 }
 
 QList<Finding> SignOff::sharedFindings() const

@@ -264,12 +264,8 @@ std::optional<std::pair<QDateTime, QDateTime>> Chart::oddSpanOf(qsizetype index)
 
 QString Chart::labelOf(qsizetype index) const
 {
-    if (const auto span = oddSpanOf(index)) {
-        const auto moment = [](const QDateTime &at) {
-            return Tr::tr("%1, %2").arg(dayText(at.date()), timeText(at.time()));
-        };
-        return Tr::tr("%1 to %2").arg(moment(span->first), moment(span->second));
-    }
+    if (const auto span = oddSpanOf(index))
+        return Tr::tr("%1 to %2").arg(momentText(span->first), momentText(span->second));
     if (isSinceLaunch)
         return (step == Step::Hour ? Tr::tr("Hour %1 since launch") : Tr::tr("Day %1 since launch"))
             .arg(numberText(index + 1));
