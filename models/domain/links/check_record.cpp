@@ -44,14 +44,11 @@ CheckRecord::Effect CheckRecord::take(CheckResult fresh, const Stamp &stamp, con
     // A result from a computer whose clock is ahead would otherwise keep out all that follow.
     fresh.checkedAt = std::min(fresh.checkedAt, now);
     const auto fails = [](const StoredFinding &finding) { return finding.grade == Grade::Fails; };
-    const auto sawNothing = [](const StoredFinding &finding) {
-        return finding.kind == u"robots-refused" || finding.kind == u"unreachable";
-    };
     if (isCurrent(stamp) && std::ranges::none_of(fresh.findings, fails)) {
         if (fresh.checkedAt < std::min(result->checkedAt, now))
             return Effect::None;
         // A check that was turned away does not show that a failure is over.
-        if (std::ranges::any_of(fresh.findings, sawNothing))
+        if (std::ranges::any_of(fresh.findings, sawNothing, &StoredFinding::kind))
             std::ranges::copy_if(result->findings, std::back_inserter(fresh.findings), fails);
     }
     fresh.by = by;
@@ -106,6 +103,11 @@ QStringList CheckRecord::goneUrls() const
     }
     urls.removeDuplicates();
     return urls;
+}
+
+bool sawNothing(QStringView findingKind)
+{
+    return findingKind == u"robots-refused" || findingKind == u"unreachable";
 }
 
 bool hasEndedSince(const Link &link, const CheckResult &result)

@@ -1,5 +1,6 @@
 #include "models/features/rehearsal/page_news.h"
 
+#include "models/domain/links/check_record.h"
 #include "models/domain/links/link_destinations.h"
 #include "models/domain/links/utm.h"
 #include "models/features/common/wording.h"
@@ -7,9 +8,6 @@
 
 namespace linkdesk::features {
 
-namespace {
-
-/// The same for addresses that very likely show one page. A wrong match costs only a check.
 QSet<QString> pagesAt(const QStringList &urls)
 {
     QSet<QString> pages;
@@ -19,16 +17,12 @@ QSet<QString> pagesAt(const QStringList &urls)
     return pages;
 }
 
-} // namespace
-
 void PageNews::add(const QList<Finding> &findings, const QStringList &goneBefore)
 {
     const QSet<QString> goneNow = pagesAt(goneUrlsIn(findings));
     gone += goneNow;
-    const auto sawNothing = [](const Finding &finding) {
-        return finding.kind == Finding::Kind::Unreachable || finding.kind == Finding::Kind::RobotsRefused;
-    };
-    if (std::ranges::none_of(findings, sawNothing))
+    const auto kindOf = [](const Finding &finding) { return Finding::kindNames[finding.kind]; };
+    if (std::ranges::none_of(findings, links::sawNothing, kindOf))
         back += pagesAt(goneBefore) - goneNow;
 }
 

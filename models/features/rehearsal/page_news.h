@@ -21,6 +21,8 @@ struct PageNews
     bool contradicts(const links::LinkSettings &settings, const QStringList &knownGone) const;
 };
 
+/// The same for addresses that very likely show one page. A wrong match costs only a check.
+QSet<QString> pagesAt(const QStringList &urls);
 /// The pages that the findings say are gone, accepted or not.
 QStringList goneUrlsIn(const QList<Finding> &findings);
 

@@ -1,7 +1,7 @@
 #include "models/features/rehearsal/rehearsal_session.h"
 
 #include "models/features/common/wording.h"
-#include "models/features/rehearsal/address_signs.h"
+#include "models/features/rehearsal/page_news.h"
 
 namespace linkdesk::features {
 
@@ -193,12 +193,7 @@ void RehearsalSession::check(const QList<links::Link> &links)
 
 void RehearsalSession::checkWithTwins(const links::Link &link)
 {
-    const auto pagesOf = [](const links::Link &one) {
-        QSet<QString> pages;
-        for (const QStringList urls = links::destinationUrlsOf(one.settings); const QString &url : urls)
-            pages.insert(withoutQuery(url));
-        return pages;
-    };
+    const auto pagesOf = [](const links::Link &one) { return pagesAt(links::destinationUrlsOf(one.settings)); };
     const QSet<QString> pages = pagesOf(link);
     QList<links::Link> twins{link};
     for (const links::Link &other : rehearsed().links) {
