@@ -1,15 +1,22 @@
 #include "models/services/all_links.h"
 
+#include <limits>
+
 namespace linkdesk::services {
 
 namespace {
 
 struct Pager : std::enable_shared_from_this<Pager>
 {
-    Pager(Shortener &shortener, Reply<Shortener::Links> reply)
+    Pager(Shortener &shortener, links::LinkQuery query, Reply<Shortener::Links> reply)
         : shortener(shortener)
+        , query(std::move(query))
         , reply(std::move(reply))
-    {}
+    {
+        // A page is read on the window's thread, which a full one would hold up long enough to be felt.
+        this->query.limit = links::LinkQuery::maxLimit / 2;
+        this->query.includeLast24h = false;
+    }
 
     void fetchNext()
     {
@@ -24,7 +31,8 @@ struct Pager : std::enable_shared_from_this<Pager>
             return;
         }
         found += page->items;
-        if (page->nextCursor.isEmpty() || std::exchange(query.cursor, page->nextCursor) == page->nextCursor) {
+        if (found.size() >= enough || page->nextCursor.isEmpty()
+            || std::exchange(query.cursor, page->nextCursor) == page->nextCursor) {
             reply(found);
             return;
         }
@@ -34,8 +42,9 @@ struct Pager : std::enable_shared_from_this<Pager>
     }
 
     Shortener &shortener;
-    Reply<Shortener::Links> reply;
     links::LinkQuery query;
+    Reply<Shortener::Links> reply;
+    qsizetype enough = std::numeric_limits<qsizetype>::max();
     std::function<void(qint64, qint64)> progress;
     Shortener::Links found;
 };
@@ -45,13 +54,17 @@ struct Pager : std::enable_shared_from_this<Pager>
 void fetchAllLinks(Shortener &shortener, links::LinkQuery query, const Reply<QList<links::Link>> &reply,
                    const std::function<void(qint64, qint64)> &progress)
 {
-    // A page is read on the window's thread, which a full one would hold up long enough to be felt.
-    query.limit = links::LinkQuery::maxLimit / 2;
-    query.includeLast24h = false;
     query.mustBeCurrent = true;
-    const auto pager = std::make_shared<Pager>(shortener, reply);
-    pager->query = query;
+    const auto pager = std::make_shared<Pager>(shortener, std::move(query), reply);
     pager->progress = progress;
+    pager->fetchNext();
+}
+
+void fetchFirstLinks(Shortener &shortener, links::LinkQuery query, qsizetype enough,
+                     const Reply<QList<links::Link>> &reply)
+{
+    const auto pager = std::make_shared<Pager>(shortener, std::move(query), reply);
+    pager->enough = enough;
     pager->fetchNext();
 }
 

@@ -1,6 +1,7 @@
 #include "models/features/rehearsal/same_page_check.h"
 
 #include "models/features/rehearsal/address_signs.h"
+#include "models/services/all_links.h"
 
 #include <QMap>
 
@@ -29,38 +30,30 @@ void SamePageCheck::follow(const PageNews &news)
     QSet<QString> texts;
     for (const QSet<QString> pages = news.gone + news.back; const QString &page : pages)
         texts.insert(withoutQuery(page).left(links::LinkQuery::maxSearchLength));
-    Search search{news};
-    for (const QString &text : std::as_const(texts))
-        search.queries.append({.search = text, .limit = links::LinkQuery::maxLimit});
-    carryOn(search);
+    carryOn({news, texts.values()});
 }
 
 void SamePageCheck::carryOn(Search search)
 {
-    if (search.queries.isEmpty()) {
+    if (search.texts.isEmpty()) {
         check(search);
         return;
     }
-    const links::LinkQuery query = search.queries.first();
-    const auto take = [this, search = std::move(search)](const services::ServiceResult<links::LinkPage> &page) mutable {
-        if (!page || m_context.shortener().outage()) {
+    const links::LinkQuery query{.search = search.texts.takeLast()};
+    const auto take = [this,
+                       search = std::move(search)](const services::ServiceResult<QList<links::Link>> &listed) mutable {
+        if (!listed || m_context.shortener().outage()) {
             postpone(search.news);
             return;
         }
-        std::ranges::copy_if(page->items, std::back_inserter(search.found), [&search](const links::Link &link) {
+        std::ranges::copy_if(*listed, std::back_inserter(search.found), [&search](const links::Link &link) {
             const bool hasReaders = link.state == links::LinkState::Active || link.state == links::LinkState::Scheduled;
             return hasReaders && search.news.contradicts(link.settings, link.goneUrls);
         });
-        search.listed += page->items.size();
-        search.queries.first().cursor = page->nextCursor;
-        // A home page's address is a part of every address on its site.
-        if (page->nextCursor.isEmpty() || search.listed >= services::RehearsalLinks::maxLinks) {
-            search.queries.removeFirst();
-            search.listed = 0;
-        }
         carryOn(search);
     };
-    m_context.shortener().listLinks(query, {this, take});
+    // A home page's address is a part of every address on its site.
+    services::fetchFirstLinks(m_context.shortener(), query, services::RehearsalLinks::maxLinks, {this, take});
 }
 
 void SamePageCheck::check(const Search &search)

@@ -24,10 +24,9 @@ private:
     struct Search
     {
         PageNews news;
-        QList<links::LinkQuery> queries;
+        /// What is still to be searched for.
+        QStringList texts;
         QList<links::Link> found;
-        /// How many links the first query has listed so far.
-        qsizetype listed = 0;
     };
 
     void carryOn(Search search);
