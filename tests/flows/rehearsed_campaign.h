@@ -41,4 +41,17 @@ inline ApiClient rehearse(const Window &window)
     return ApiClient(port.match(window.text("rehearsalBanner")).captured(1).toUShort());
 }
 
+inline void checkAll(const Window &window, const QString &tally)
+{
+    rehearse(window);
+    window.clickWhenEnabled("checkAll");
+    QTRY_COMPARE(window.text("tally"), tally);
+}
+
+/// That of the first campaign's sign-off.
+inline QString stateOf(const ApiClient &api)
+{
+    return api.get("/api/campaigns")["items"][0]["signOff"]["state"].toString();
+}
+
 } // namespace linkdesk::test

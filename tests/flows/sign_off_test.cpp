@@ -16,18 +16,6 @@ QStringList checkedLinks(const Window &window)
     return links;
 }
 
-void checkAll(const Window &window, const QString &tally)
-{
-    rehearse(window);
-    window.clickWhenEnabled("checkAll");
-    QTRY_COMPARE(window.text("tally"), tally);
-}
-
-QString stateOf(const ApiClient &api)
-{
-    return api.get("/api/campaigns")["items"][0]["signOff"]["state"].toString();
-}
-
 } // namespace
 
 class SignOffTest : public QObject
@@ -102,46 +90,6 @@ private slots:
         checkAll(autumn.window, "Check: 3");
         QVERIFY(autumn.window.text("resultsBanner").startsWith("All links: The destination has no UTM values"));
         QTRY_COMPARE(autumn.window.table("rehearsalTable").filter("As all, see above").size(), 3);
-    }
-
-    void pageThatIsFoundGoneOrBackIsSoForEveryCheckedLink()
-    {
-        std::atomic<bool> isGone = false;
-        const StandIn shop([&isGone](http::Exchange &exchange) {
-            const bool isThere = exchange.request.path == "/tea" && !isGone;
-            StandIn::answer(exchange, isThere ? 200 : 404,
-                            isThere ? "<title>Tea</title><h1>Green tea</h1><p>4.90 € <button>Buy</button>" : "No",
-                            "text/html");
-        });
-        const QString page = shop.url() + "/tea?utm_source=news&utm_medium=email&utm_campaign=";
-        const Autumn autumn;
-        const Window &window = autumn.window;
-        const ApiClient &api = autumn.api;
-        autumn.add("tea", page + "autumn&ref=mail");
-        api.make("winter", {{"longUrl", page + "winter"}, {"campaign", "Winter"}});
-        api.make("unchecked", {{"longUrl", page + "spring"}, {"campaign", "Spring"}});
-        checkAll(window, "Passes: 1");
-        window.clickWhenEnabled("signOff");
-        QTRY_COMPARE(stateOf(api), "signed-off");
-
-        isGone = true;
-        window.useMenu("rehearsalSubject", "Winter");
-        QTRY_VERIFY(window.table("rehearsalTable").value(0).contains("/winter"));
-        checkAll(window, "Fails: 1");
-        QTRY_VERIFY(api.link("tea")["goneUrls"].isArray());
-        QCOMPARE(stateOf(api), "changed-since");
-        QVERIFY(!api.link("unchecked")["goneUrls"].isArray());
-
-        isGone = false;
-        checkAll(window, "Passes: 1");
-        QTRY_VERIFY(!api.link("tea")["goneUrls"].isArray());
-
-        isGone = true;
-        window.click("showDrafts");
-        window.paste("Tea is here:\n" + page + "news");
-        QTRY_VERIFY(api.link("tea")["goneUrls"].isArray() && api.link("winter")["goneUrls"].isArray());
-        rehearse(window);
-        QTRY_COMPARE(window.text("tally"), "Fails: 1");
     }
 
     void keyboardStartsOnTheFirstRowAndStaysInTheSearch()

@@ -1,0 +1,127 @@
+#include "tests/flows/rehearsed_campaign.h"
+#include "tests/flows/team_server.h"
+#include "tests/support/registry.h"
+#include "tests/support/stand_in.h"
+
+#include <QJsonArray>
+#include <QVariantList>
+#include <Qt>
+
+#include <atomic>
+
+namespace linkdesk::test {
+
+namespace {
+
+/// A site with one page, which can be taken down.
+struct TeaShop
+{
+    QString page(const QString &campaign) const
+    {
+        return site.url() + "/tea?utm_source=news&utm_medium=email&utm_campaign=" + campaign;
+    }
+
+    std::atomic<bool> isGone = false;
+    StandIn site{[this](http::Exchange &exchange) {
+        const bool isThere = exchange.request.path == "/tea" && !isGone;
+        StandIn::answer(exchange, isThere ? 200 : 404,
+                        isThere ? "<title>Tea</title><h1>Green tea</h1><p>4.90 € <button>Buy</button>" : "No",
+                        "text/html");
+    }};
+};
+
+bool isMarkedGone(const ApiClient &api, const QString &code)
+{
+    return api.link(code)["goneUrls"].isArray();
+}
+
+class SamePageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void pageThatIsFoundGoneOrBackIsSoForEveryCheckedLink()
+    {
+        TeaShop shop;
+        const Autumn autumn;
+        const Window &window = autumn.window;
+        const ApiClient &api = autumn.api;
+        autumn.add("tea", shop.page("autumn&ref=mail"));
+        api.make("winter", {{"longUrl", shop.page("winter")}, {"campaign", "Winter"}});
+        api.make("unchecked", {{"longUrl", shop.page("spring")}, {"campaign", "Spring"}});
+        checkAll(window, "Passes: 1");
+        window.clickWhenEnabled("signOff");
+        QTRY_COMPARE(stateOf(api), "signed-off");
+
+        shop.isGone = true;
+        window.useMenu("rehearsalSubject", "Winter");
+        QTRY_VERIFY(window.table("rehearsalTable").value(0).contains("/winter"));
+        checkAll(window, "Fails: 1");
+        QTRY_VERIFY(isMarkedGone(api, "tea"));
+        QCOMPARE(stateOf(api), "changed-since");
+        QVERIFY(!isMarkedGone(api, "unchecked"));
+
+        shop.isGone = false;
+        checkAll(window, "Passes: 1");
+        QTRY_VERIFY(!isMarkedGone(api, "tea"));
+
+        shop.isGone = true;
+        window.click("showDrafts");
+        window.paste("Tea is here:\n" + shop.page("news"));
+        QTRY_VERIFY(isMarkedGone(api, "tea") && isMarkedGone(api, "winter"));
+        rehearse(window);
+        QTRY_COMPARE(window.text("tally"), "Fails: 1");
+    }
+
+    void dailyCheckReachesAComingCampaignBehindManyNewerLinks()
+    {
+        TeaShop shop;
+        const Autumn autumn;
+        const ApiClient &api = autumn.api;
+        autumn.add("tea", shop.page("autumn"));
+        checkAll(autumn.window, "Passes: 1");
+        autumn.window.clickWhenEnabled("signOff");
+        QTRY_COMPARE(stateOf(api), "signed-off");
+
+        const QVariantList newer(700, QJsonObject{{"longUrl", shop.page("none")}});
+        api.post("/api/links/bulk", {{"links", QJsonArray::fromVariantList(newer)}});
+        api.make("poster", {{"longUrl", shop.page("running")}, {"campaign", "Running"}});
+        shop.isGone = true;
+        autumn.window.press(Qt::CTRL | Qt::Key_T);
+        autumn.window.click("dailyCheck");
+        QTRY_VERIFY(isMarkedGone(api, "tea"));
+        QCOMPARE(stateOf(api), "changed-since");
+    }
+
+    void pageFoundGoneWhileTheTeamIsOutOfReachIsFollowedUpOnItsReturn()
+    {
+        TeaShop shop;
+        TeamServer team;
+        team.api.make("tea", {{"longUrl", shop.page("autumn")}, {"campaign", "Autumn"}});
+        const Window window;
+        addTeam(window, team.address(), team.key);
+        waitForTheCopy(window);
+        rehearse(window);
+        window.clickWhenEnabled("checkAll");
+        QTRY_VERIFY(
+            !team.api.post("/api/checks/lookup", {{"codes", QJsonArray{"tea"}}})["results"].toArray().isEmpty());
+        QVERIFY(!isMarkedGone(team.api, "tea"));
+
+        team.kill();
+        shop.isGone = true;
+        window.click("showDrafts");
+        window.paste("Tea is here:\n" + shop.page("news"));
+        QTRY_COMPARE_WITH_TIMEOUT(window.text("checkDraft"), "Check again", 20'000);
+        window.click("showLinks");
+        QTRY_VERIFY_WITH_TIMEOUT(window.text("workspaceBanner").startsWith("Offline"), 20'000);
+        team.restart();
+        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(team.api, "tea"), 40'000);
+    }
+};
+
+LINKDESK_TEST(SamePageTest)
+
+} // namespace
+} // namespace linkdesk::test
+
+#include "same_page_test.moc"
