@@ -7,6 +7,9 @@
 #include <QKeyEvent>
 #include <QListWidget>
 
+#include <algorithm>
+#include <iterator>
+
 namespace linkdesk::ui {
 
 SubjectPicker::SubjectPicker(const features::ViewContext &context, bool offersEverything)
@@ -50,9 +53,11 @@ void SubjectPicker::showChoices()
 {
     m_choices = m_subjects.choices();
     const int row = std::max(m_list->currentRow(), 0);
+    QStringList names;
+    std::ranges::transform(m_choices, std::back_inserter(names), &Choice::name);
     m_list->clear();
-    for (const Choice &choice : std::as_const(m_choices))
-        m_list->addItem(choice.name);
+    // Added one by one, thousands of rows would hold the window up.
+    m_list->addItems(names);
     m_list->setCurrentRow(std::min(row, m_list->count() - 1));
 }
 
