@@ -76,6 +76,8 @@ private slots:
                 codes.insert(sort.startsWith('-') ? 0 : codes.size(), link["code"].toString());
             QCOMPARE(codes, expected);
         }
+        for (const QString sort : {"clicks", "-expiresAt"})
+            QCOMPARE(allPages(service, "q=tea&limit=3&sort=" + sort).size(), expected.size());
     }
 
     void filtersCombine()
