@@ -16,6 +16,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
@@ -29,6 +30,9 @@ SECONDS = int(os.environ.get("BENCH_SECONDS", 10))
 LINKS = int(os.environ.get("BENCH_LINKS", 1_000_000))
 # Set by measure_release() for the run that it starts.
 IS_RELEASE = "BENCH_IS_RELEASE" in os.environ
+SEARCHES = ["q=" + term for term in ("a", "season", "100777", "silent-harbour", "bookstore.example", "no-such-thing")]
+SORTS = ["sort=" + sign + key for key in ("createdAt", "code", "expiresAt", "clicks") for sign in ("", "-")]
+SORTED_SEARCHES = ["&".join(pair) for pair in itertools.product(SEARCHES, SORTS)]
 
 
 def fresh_copy(name, make):
@@ -225,15 +229,16 @@ def stack():
         print(f"  {cost:.0f} us of the primary's CPU a click", flush=True)
         if counted() - before != result["planned"]:
             raise RuntimeError("clicks and redirects differ")
+        time_lists(lambda path: cluster.api.call("GET", path), "on PostgreSQL, searched and sorted", SORTED_SEARCHES)
     return {**figures, "p99": result["p99"]}
 
 
-def milliseconds(service, path):
+def milliseconds(call, path):
     """The median of five calls."""
     times = []
     for _ in range(5):
         start = time.perf_counter()
-        service.call(path)
+        call(path)
         times.append((time.perf_counter() - start) * 1000)
     return statistics.median(times)
 
@@ -242,21 +247,22 @@ def stats():
     with Linkdesk(fresh_copy("busy", [BUILD / "tests" / TOOL.name, "busy-campaign"])) as service:
         end = datetime.fromtimestamp((WORK / "busy" / "links.sqlite3").stat().st_mtime, timezone.utc) - timedelta(hours=1)
         query = f"tz=Asia/Kolkata&from={end - timedelta(days=90):%Y-%m-%dT%H:%M:%SZ}&to={end:%Y-%m-%dT%H:%M:%SZ}"
-        took = milliseconds(service, f"/api/campaigns/1/stats?{query}")
+        took = milliseconds(service.call, f"/api/campaigns/1/stats?{query}")
         print(f"90 days of hourly stats for 1,000 busy links: {took:.0f} ms")
         return {"time": took}
 
 
+def time_lists(call: Callable[[str], object], title: str, queries: list[str]) -> None:
+    times = sorted(((milliseconds(call, "/api/links?" + query), query) for query in queries), reverse=True)
+    print(f"A page of {LINKS:,} links, {title}: at worst {times[0][0]:.0f} ms")
+    print("  " + "; ".join(f"{query} {took:.0f}" for took, query in times[:8]), flush=True)
+
+
 def listing():
-    searches = ["q=" + term for term in ("a", "season", "100777", "silent-harbour", "bookstore.example", "no-such-thing")]
-    sorts = ["sort=" + sign + key for key in ("createdAt", "code", "expiresAt", "clicks") for sign in ("", "-")]
     filters = ["state=active", "state=expired", "state=disabled", "campaign=Catalogue", "campaign=Events", "include=last24h"]
-    both = ["&".join(pair) for pair in itertools.product(searches, sorts)]
     with Linkdesk(million_links()[0]) as service:
-        for title, queries in (("searched", searches), ("sorted", sorts), ("filtered", filters), ("searched and sorted", both)):
-            times = sorted(((milliseconds(service, "/api/links?" + query), query) for query in queries), reverse=True)
-            print(f"A page of 1,000,000 links, {title}: at worst {times[0][0]:.0f} ms")
-            print("  " + "; ".join(f"{query} {took:.0f}" for took, query in times[:8]), flush=True)
+        for title, queries in (("searched", SEARCHES), ("sorted", SORTS), ("filtered", filters), ("searched and sorted", SORTED_SEARCHES)):
+            time_lists(service.call, title, queries)
 
 
 def importing():
