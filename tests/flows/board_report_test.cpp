@@ -74,6 +74,17 @@ private slots:
         QCOMPARE(desk.bars().mid(9), (Values{1057, 897, 0}));
     }
 
+    void riseFromAlmostNothingIsGivenInClicks()
+    {
+        ReportDesk desk("2030-10-01T06:00:00Z");
+        desk.api.make("sale");
+        desk.click("2030-10-01T08:00:00Z", "/sale", 2);
+        desk.click("2030-11-20T08:00:00Z", "/sale", 22);
+        desk.showAt("2030-12-03T10:00:00Z");
+        desk.setRange("Last month");
+        QCOMPARE(desk.card("headline0"), "22\nUp 20 clicks on the period before");
+    }
+
     void runningMonthThatHasOutlastedTheLastIsCutToItsLength()
     {
         ReportDesk desk("2031-01-01T06:00:00Z");

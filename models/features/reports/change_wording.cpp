@@ -33,8 +33,9 @@ StatusMessage changeDetail(const Report &report)
 {
     const Change &change = *report.change;
     const qint64 difference = change.now - change.before;
-    const QString amount =
-        change.before == 0 ? clicksText(difference) : percentText(std::abs(difference), change.before);
+    // "Up 348,444%" says less than the clicks do.
+    const bool isManyfold = difference >= 10 * change.before;
+    const QString amount = isManyfold ? clicksText(difference) : percentText(std::abs(difference), change.before);
     const auto among = [&](const QString &up, const QString &down, const QString &level) {
         StatusMessage detail = difference > 0   ? StatusMessage{Tone::Good, up}
                                : difference < 0 ? StatusMessage{Tone::Error, down}
