@@ -99,7 +99,8 @@ void Toast::place()
     const int width =
         std::min(textWidth + 40 + (m_buttons->isHidden() ? 0 : m_buttons->sizeHint().width() + 16), room.width() - 80);
     const int height = std::max(heightForWidth(width), minimumSizeHint().height());
-    setGeometry((room.width() - width) / 2, room.height() - height - 40, width, height);
+    // It stays clear of the line that sums up a list.
+    setGeometry((room.width() - width) / 2, room.height() - height - 54, width, height);
 }
 
 } // namespace linkdesk::ui
