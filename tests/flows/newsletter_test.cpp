@@ -108,6 +108,7 @@ private slots:
         window.type("Spring");
         window.press(Qt::CTRL | Qt::Key_Return);
         QTRY_COMPARE(window.text("shortenDraft"), "Copy");
+        QVERIFY(window.find<QWidget>("draftTable")->hasFocus());
         QCOMPARE(clipboardText(),
                  pattern.arg(pluck(window.service().get("/api/links")["items"], "shortUrl").join(' ')));
     }
@@ -132,6 +133,9 @@ private slots:
             "<a href='" + site.url("/sale%1") + "'>One</a><a href='" + site.url("/sale%2") + "'>Two</a>";
         window.paste(pattern.arg("?a=1&amp;amp;b=2", "#top?utm_term=x"));
         QTRY_VERIFY(window.text("draftWarning").startsWith("2 addresses are damaged"));
+        tabToDraftPart(window, "draft");
+        window.press(Qt::SHIFT | Qt::Key_Backtab);
+        QVERIFY(window.find<QWidget>("draftWarning/step0")->hasFocus());
         window.selectRow("draftTable", "One");
         window.press(Qt::Key_Space);
         window.click("draftWarning/step0");

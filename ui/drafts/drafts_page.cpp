@@ -275,10 +275,13 @@ void DraftsPage::choose(qsizetype item)
 void DraftsPage::shortenOrCopy()
 {
     m_failure->present({});
-    if (m_session.tickedCount() > 0)
-        m_session.shorten();
-    else
+    if (m_session.tickedCount() == 0) {
         copy(tr("Copied the draft"), false);
+        return;
+    }
+    // The text and the button are disabled meanwhile, and the results are what to look at next.
+    m_table->setFocus();
+    m_session.shorten();
 }
 
 void DraftsPage::copy(const QString &heading, bool offersUndo)

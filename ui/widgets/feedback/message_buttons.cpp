@@ -8,23 +8,32 @@ namespace linkdesk::ui {
 MessageButtons::MessageButtons()
 {
     setLayout(makeRow(8));
+    // Made later, it would come last in the window's Tab order.
+    addButton();
     hide();
+}
+
+void MessageButtons::addButton()
+{
+    const qsizetype index = m_buttons.size();
+    QPushButton *button = m_buttons.emplace_back(makeButton({}));
+    button->setObjectName(u"step%1"_s.arg(index));
+    connect(button, &QPushButton::clicked, this, [this, index] {
+        // The action is copied, as it may well present something else.
+        const MessageAction step = m_steps[index];
+        emit aboutToAct();
+        step.action();
+    });
+    layout()->addWidget(button);
+    if (index > 0)
+        setTabOrder(m_buttons[index - 1], button);
 }
 
 void MessageButtons::present(const QList<MessageAction> &steps)
 {
     m_steps = steps;
-    for (qsizetype i = m_buttons.size(); i < steps.size(); ++i) {
-        QPushButton *button = m_buttons.emplace_back(makeButton({}));
-        button->setObjectName(u"step%1"_s.arg(i));
-        connect(button, &QPushButton::clicked, this, [this, i] {
-            // The action is copied, as it may well present something else.
-            const MessageAction step = m_steps[i];
-            emit aboutToAct();
-            step.action();
-        });
-        layout()->addWidget(button);
-    }
+    while (m_buttons.size() < steps.size())
+        addButton();
     for (qsizetype i = 0; i < m_buttons.size(); ++i) {
         m_buttons[i]->setText(literalCaption(steps.value(i).caption));
         m_buttons[i]->setVisible(i < steps.size());

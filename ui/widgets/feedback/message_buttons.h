@@ -24,6 +24,8 @@ signals:
     void aboutToAct();
 
 private:
+    void addButton();
+
     QList<QPushButton *> m_buttons;
     QList<MessageAction> m_steps;
 };
