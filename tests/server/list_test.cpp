@@ -55,29 +55,37 @@ private slots:
         QCOMPARE(service.codes("q=shop.example"), QStringList({"kitchen", "Autumn-Sale"}));
     }
 
-    void searchPagesThroughTextsAndTagsAsOneList()
+    void searchPagesThroughTextsTagsAndAliasesAsOneList()
     {
-        const TestService service;
-        QStringList expected;
-        for (int n = 10; n < 34; ++n) {
-            const bool hasTitle = n % 2 == 0;
-            const bool hasTag = n % 3 == 0;
-            const QString code = QString("link-%1").arg(n);
-            service.make(code, {{"title", hasTitle ? "Green tea" : "Coffee"},
-                                {"tags", QJsonArray{hasTag ? "teapots" : "cups"}}});
-            if (hasTitle || hasTag)
-                expected.append(code);
+        TestService service;
+        QStringList matching;
+        for (int n = 0; n < 30; ++n) {
+            const QString code = QString(n % 4 == 0 ? "Link-%1" : "link-%1").arg(10 + n * 7 % 30);
+            QJsonObject settings{{"title", n % 2 == 0 ? "Green tea" : "Coffee"},
+                                 {"tags", n % 3 == 0 ? QJsonArray{"teapots", "teacups"} : QJsonArray{"mugs"}},
+                                 {"campaign", n < 24 ? "Drinks" : "Other"},
+                                 {"expiresAt", QString("204%1-01-01T00:00:00Z").arg(n * 3 % 7)}};
+            if (n % 5 == 0)
+                settings.insert("aliases", QJsonArray{QString("steam-%1").arg(n)});
+            service.make(code, settings);
+            for (int click = 0; click < n * 2 % 5; ++click)
+                service.visit('/' + code.toUtf8());
+            if (n < 24 && (n % 2 == 0 || n % 3 == 0 || n % 5 == 0))
+                matching.append(code);
         }
-        QCOMPARE(service.get("/api/links?q=tea")["total"].toInt(), expected.size());
-        for (const QString sort : {"createdAt", "-createdAt", "code", "-code"}) {
+        service.settle();
+        QCOMPARE(service.get("/api/links?q=tea&campaign=Drinks")["total"].toInt(), matching.size());
+        for (const QString sort :
+             {"createdAt", "-createdAt", "code", "-code", "expiresAt", "-expiresAt", "clicks", "-clicks"}) {
+            QStringList expected = service.codes("sort=" + sort);
+            expected.removeIf([&](const QString &code) { return !matching.contains(code); });
             QStringList codes;
-            for (const QList<QJsonObject> links = allPages(service, "q=tea&limit=3&sort=" + sort);
+            for (const QList<QJsonObject> links = allPages(service, "q=tea&campaign=Drinks&limit=3&sort=" + sort);
                  const QJsonObject &link : links)
-                codes.insert(sort.startsWith('-') ? 0 : codes.size(), link["code"].toString());
+                codes.append(link["code"].toString());
+            QCOMPARE(codes.size(), matching.size());
             QCOMPARE(codes, expected);
         }
-        for (const QString sort : {"clicks", "-expiresAt"})
-            QCOMPARE(allPages(service, "q=tea&limit=3&sort=" + sort).size(), expected.size());
     }
 
     void filtersCombine()

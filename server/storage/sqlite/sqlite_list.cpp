@@ -146,7 +146,7 @@ private:
     Sql matchingLinks() const
     {
         if (m_clauses.searchesText() && m_clauses.findsOthers()) {
-            // Unlike a plain UNION, this is read only as far as it is needed.
+            // Unlike a plain UNION, this reads the search index only as far as it is needed.
             Sql both = Sql().add(u"(SELECT rowid AS rowid FROM"_s).add(indexedMatches());
             both.add(u"WHERE rowid NOT IN ("_s).add(m_clauses.otherIds()).add(u") UNION ALL"_s);
             return linksIn(both.add(otherMatches()).add(u")"_s));
