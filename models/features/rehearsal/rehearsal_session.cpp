@@ -72,8 +72,8 @@ void RehearsalSession::open(const RehearsalChoice &choice)
 
 void RehearsalSession::refresh()
 {
-    m_wantsRefresh = m_run.isRunning();
-    if (isBusy())
+    m_wantsRefresh = isBusy();
+    if (m_wantsRefresh)
         return;
     // Ahead of what else waits, so that it cannot take the place of a reading that has more to do.
     if (m_storing > 0) {
@@ -122,6 +122,8 @@ void RehearsalSession::copy(const std::function<void()> &then)
             then();
         if (isNew)
             emit recopied();
+        if (m_wantsRefresh)
+            refresh();
         emit changed();
     };
     const auto serve = [this, finish](const ServiceResult<RehearsalLinks> &read) {
