@@ -36,7 +36,7 @@ void SamePageCheck::follow(const PageNews &news)
 void SamePageCheck::carryOn(Search search)
 {
     if (search.texts.isEmpty()) {
-        check(search);
+        leaveOutUnchecked(std::move(search));
         return;
     }
     const links::LinkQuery query{.search = search.texts.takeLast()};
@@ -54,6 +54,28 @@ void SamePageCheck::carryOn(Search search)
     };
     // A home page's address is a part of every address on its site.
     services::fetchFirstLinks(m_context.shortener(), query, services::RehearsalLinks::maxLinks, {this, take});
+}
+
+void SamePageCheck::leaveOutUnchecked(Search search)
+{
+    if (search.found.isEmpty())
+        return;
+    QStringList codes;
+    std::ranges::transform(search.found, std::back_inserter(codes), &links::Link::code);
+    const auto take = [this,
+                       search = std::move(search)](const services::ServiceResult<links::StoredChecks> &stored) mutable {
+        if (!stored) {
+            postpone(search.news);
+            return;
+        }
+        QSet<QString> checked;
+        for (const links::CheckResult &result : stored->results)
+            checked.insert(result.code);
+        search.found.removeIf(
+            [&](const links::Link &link) { return !checked.contains(link.code) && link.goneUrls.isEmpty(); });
+        check(search);
+    };
+    m_context.shortener().fetchChecks(codes, {this, take});
 }
 
 void SamePageCheck::check(const Search &search)

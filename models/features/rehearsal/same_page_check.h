@@ -30,6 +30,7 @@ private:
     };
 
     void carryOn(Search search);
+    void leaveOutUnchecked(Search search);
     void check(const Search &search);
     void postpone(const PageNews &news);
 
