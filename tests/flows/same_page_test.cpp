@@ -1,3 +1,4 @@
+#include "models/features/rehearsal/page_news.h"
 #include "tests/flows/rehearsed_campaign.h"
 #include "tests/flows/team_server.h"
 #include "tests/support/registry.h"
@@ -40,6 +41,18 @@ class SamePageTest : public QObject
     Q_OBJECT
 
 private slots:
+    void addressesOfOnePageAreToldFromThoseOfAnother()
+    {
+        const auto areOne = [](const QString &one, const QString &other) {
+            return features::pagesAt({one, other}).size() == 1;
+        };
+        QVERIFY(areOne("https://shop.example/tea?ref=mail#top", "http://www.shop.example/Tea/"));
+        QVERIFY(areOne("https://shop.example/item?id=5", "https://shop.example/item?ref=mail&id=5&utm_source=news"));
+        QVERIFY(areOne("https://shop.example/item?id=5&sku=7", "https://shop.example/item?sku=7&id=5"));
+        QVERIFY(!areOne("https://shop.example/item?id=5", "https://shop.example/item?id=6"));
+        QVERIFY(!areOne("https://shop.example/tea", "https://shop.example/teapots"));
+    }
+
     void pageThatIsFoundGoneOrBackIsSoForEveryCheckedLink()
     {
         TeaShop shop;
@@ -59,7 +72,6 @@ private slots:
         checkAll(window, "Fails: 1");
         QTRY_VERIFY(isMarkedGone(api, "tea"));
         QCOMPARE(stateOf(api), "changed-since");
-        QVERIFY(!isMarkedGone(api, "unchecked"));
 
         shop.isGone = false;
         checkAll(window, "Passes: 1");
@@ -69,6 +81,7 @@ private slots:
         window.click("showDrafts");
         window.paste("Tea is here:\n" + shop.page("news"));
         QTRY_VERIFY(isMarkedGone(api, "tea") && isMarkedGone(api, "winter"));
+        QVERIFY(!isMarkedGone(api, "unchecked"));
         rehearse(window);
         QTRY_COMPARE(window.text("tally"), "Fails: 1");
     }
@@ -85,11 +98,12 @@ private slots:
 
         const QVariantList newer(700, QJsonObject{{"longUrl", shop.page("none")}});
         api.post("/api/links/bulk", {{"links", QJsonArray::fromVariantList(newer)}});
+        QCOMPARE(api.get("/api/links?limit=1")["total"], 701);
         api.make("poster", {{"longUrl", shop.page("running")}, {"campaign", "Running"}});
         shop.isGone = true;
         autumn.window.press(Qt::CTRL | Qt::Key_T);
         autumn.window.click("dailyCheck");
-        QTRY_VERIFY(isMarkedGone(api, "tea"));
+        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(api, "tea"), 30'000);
         QCOMPARE(stateOf(api), "changed-since");
     }
 

@@ -119,10 +119,17 @@ bool isItemAddress(const QString &url)
     return links::resolvedPathOf(url).contains(folder);
 }
 
+QStringList identifiersIn(const QString &url)
+{
+    QStringList pairs = pairsIn(url);
+    pairs.removeIf([](const QString &pair) { return !isIdentifier(pair.section(u'=', 0, 0)); });
+    pairs.sort();
+    return pairs;
+}
+
 bool hasIdentifier(const QString &url)
 {
-    return std::ranges::any_of(pairsIn(url),
-                               [](const QString &pair) { return isIdentifier(pair.section(u'=', 0, 0)); });
+    return !identifiersIn(url).isEmpty();
 }
 
 bool isDiscountAddress(const QString &url)

@@ -20,7 +20,8 @@ bool isArticleAddress(const QString &url);
 bool isWholeRangeAddress(const QString &url);
 /// Whether it seems to name one product.
 bool isItemAddress(const QString &url);
-/// Whether a parameter such as `id` chooses the page.
+/// The parameters that choose the page, such as "id=5", in alphabetical order.
+QStringList identifiersIn(const QString &url);
 bool hasIdentifier(const QString &url);
 /// Such an address only notes a discount in a cookie, and is meant to lead elsewhere.
 bool isDiscountAddress(const QString &url);

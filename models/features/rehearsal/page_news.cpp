@@ -1,19 +1,22 @@
 #include "models/features/rehearsal/page_news.h"
 
+#include "models/core/text.h"
 #include "models/domain/links/check_record.h"
 #include "models/domain/links/link_destinations.h"
-#include "models/domain/links/utm.h"
-#include "models/features/common/wording.h"
 #include "models/features/rehearsal/address_signs.h"
+
+#include <QRegularExpression>
 
 namespace linkdesk::features {
 
 QSet<QString> pagesAt(const QStringList &urls)
 {
+    static const QRegularExpression trimmings(uR"(\A\w+://(?:www\.)?|/+\z)"_s);
     QSet<QString> pages;
-    for (const QString &url : urls)
-        pages.insert(
-            withoutScheme(hasIdentifier(url) ? links::withUtm(url, {}).section(u'#', 0, 0) : withoutQuery(url)));
+    for (const QString &url : urls) {
+        const QString lower = url.toLower();
+        pages.insert(withoutQuery(lower).remove(trimmings) + u'?' + identifiersIn(lower).join(u'&'));
+    }
     return pages;
 }
 

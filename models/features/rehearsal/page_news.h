@@ -9,7 +9,7 @@ namespace linkdesk::features {
 /// What a check has found out about pages that other links may lead to as well.
 struct PageNews
 {
-    /// Addresses without their scheme, and without what does not choose the page.
+    /// As pagesAt() names them.
     QSet<QString> gone;
     /// Those that were gone at the check before.
     QSet<QString> back;
