@@ -73,7 +73,10 @@ private:
         found += run(linksIn(Sql().add(u"("_s).add(otherMatches()).add(u")"_s)), {}, u"s.rowid"_s);
         std::ranges::sort(found, {},
                           [this](const ListPosition &one) { return m_query.descending ? -one.linkId : one.linkId; });
-        found.erase(std::ranges::unique(found, {}, &ListPosition::linkId).begin(), found.end());
+        const auto areOne = [](const ListPosition &one, const ListPosition &other) {
+            return one.linkId == other.linkId;
+        };
+        found.erase(std::unique(found.begin(), found.end(), areOne), found.end());
         return found.mid(0, m_query.limit + 1);
     }
 
