@@ -197,8 +197,10 @@ QLayout *LinkBrowser::buildHeading()
 
 void LinkBrowser::applyFilters()
 {
-    if (const links::LinkQuery query = m_filters->queryLike(m_model.query()); query != m_model.query())
+    if (const links::LinkQuery query = m_filters->queryLike(m_model.query()); query != m_model.query()) {
         m_model.setQuery(query);
+        m_table->scrollToTop();
+    }
 }
 
 void LinkBrowser::showReplaceButton()
