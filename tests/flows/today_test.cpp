@@ -183,6 +183,17 @@ private slots:
         QVERIFY(window.find("apply") != nullptr && window.find("find") == nullptr);
     }
 
+    void pageIsNamedWithWhatChoosesIt()
+    {
+        const Window window;
+        makeDead(window.service(), "one", "item?ref=mail&id=1");
+        showToday(window);
+        QTRY_VERIFY(window.text("needs/item0/detail").contains(" shop.example/item?id=1 "));
+        makeDead(window.service(), "two", "item?id=2");
+        showToday(window);
+        QTRY_COMPARE(headingsOf(window), QStringList{"2 links lead to pages that are gone"});
+    }
+
     void dismissedItemStaysAwayUntilItGetsWorse()
     {
         Window window;

@@ -18,6 +18,13 @@ QString pageOf(const GoneLink &one)
     return withoutScheme(withoutQuery(one.link.goneUrls.value(0)));
 }
 
+/// The same, with what chooses the page, as in "shop.example/item?id=5".
+QString fullPageOf(const GoneLink &one)
+{
+    const QStringList identifiers = identifiersIn(one.link.goneUrls.value(0));
+    return identifiers.isEmpty() ? pageOf(one) : QString(pageOf(one) + u'?' + identifiers.join(u'&'));
+}
+
 /// The page if all have the same, and otherwise their addresses up to the last slash that they share.
 QString commonPrefixOf(const Group &group)
 {
@@ -73,7 +80,8 @@ TodayItem itemFor(const Group &group, bool isAtLeast, const Calendar &calendar)
 {
     const links::Link &first = group.first().link;
     const QString prefix = commonPrefixOf(group);
-    const bool isOnePage = std::ranges::all_of(group, [&](const GoneLink &one) { return pageOf(one) == prefix; });
+    const QString page = fullPageOf(group.first());
+    const bool isOnePage = std::ranges::all_of(group, [&](const GoneLink &one) { return fullPageOf(one) == page; });
     TodayItem item{.label = {Tone::Error, Tr::tr("Page is gone")}};
     if (group.size() == 1) {
         item.heading = Tr::tr("/%1 leads to a page that is gone").arg(first.code);
@@ -93,7 +101,7 @@ TodayItem itemFor(const Group &group, bool isAtLeast, const Calendar &calendar)
     }
 
     const Instant checkedAt = std::ranges::max(group, {}, &GoneLink::checkedAt).checkedAt;
-    QStringList parts{first.settings.campaign, isOnePage ? prefix : Tr::tr("all under %1").arg(prefix),
+    QStringList parts{first.settings.campaign, isOnePage ? page : Tr::tr("all under %1").arg(prefix),
                       Tr::tr("last checked %1 at %2")
                           .arg(calendar.day(checkedAt), timeText(toDateTime(checkedAt, calendar.zone).time()))};
     if (const qint64 people = peopleOf(group); people > 0)
