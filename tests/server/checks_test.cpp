@@ -130,6 +130,23 @@ private slots:
         QCOMPARE(stateOf(service), "signed-off");
     }
 
+    void acceptanceEndsOnceItsFailureIsSeenToBeOver()
+    {
+        const TestService service;
+        service.make("sale", {{"campaign", "Spring"}});
+        const links::CheckResult failed = resultFor(service, "sale", {gonePage(anyUrl)});
+        storeResults(service, {failed});
+        accept(service, failed, "Goes live on Monday");
+        storeResults(service, {resultFor(service, "sale", {{"unreachable", "x", links::Grade::CouldNotCheck}})});
+        QCOMPARE(storedFor(service, "sale").acceptances.size(), 1);
+
+        storeResults(service, {resultFor(service, "sale")});
+        QCOMPARE(storedFor(service, "sale").acceptances.size(), 0);
+        QCOMPARE(signOff(service).status, 200);
+        storeResults(service, {failed});
+        QCOMPARE(stateOf(service), "changed-since");
+    }
+
     void whateverMakesASignOffUntrueEndsIt()
     {
         const TestService service;

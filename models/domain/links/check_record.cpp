@@ -51,9 +51,10 @@ CheckRecord::Effect CheckRecord::take(CheckResult fresh, const Stamp &stamp, con
         if (std::ranges::any_of(fresh.findings, sawNothing, &StoredFinding::kind))
             std::ranges::copy_if(result->findings, std::back_inserter(fresh.findings), fails);
     }
+    const QStringList mended = result ? mendedFailures(result->findings, fresh.findings) : QStringList();
     fresh.by = by;
     result = std::move(fresh);
-    acceptances.removeIf([&](const Acceptance &one) { return one.basis != stamp.basis; });
+    acceptances.removeIf([&](const Acceptance &one) { return one.basis != stamp.basis || mended.contains(one.key); });
     return hasOpenFailure() ? Effect::EndsSignOff : Effect::Stored;
 }
 
@@ -108,6 +109,18 @@ QStringList CheckRecord::goneUrls() const
 bool sawNothing(QStringView findingKind)
 {
     return findingKind == u"robots-refused" || findingKind == u"unreachable";
+}
+
+QStringList mendedFailures(const QList<StoredFinding> &before, const QList<StoredFinding> &after)
+{
+    if (std::ranges::any_of(after, sawNothing, &StoredFinding::kind))
+        return {};
+    QStringList keys;
+    for (const StoredFinding &finding : before) {
+        if (finding.grade == Grade::Fails && std::ranges::count(after, finding.key, &StoredFinding::key) == 0)
+            keys.append(finding.key);
+    }
+    return keys;
 }
 
 bool hasEndedSince(const Link &link, const CheckResult &result)

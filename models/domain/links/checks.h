@@ -48,7 +48,7 @@ struct CheckResult
     bool operator==(const CheckResult &) const = default;
 };
 
-/// Someone's word that a finding may stand. It holds for as long as the link's basis stays.
+/// Someone's word that a finding may stand. It ends when the link's basis changes, or when its failure is over.
 struct Acceptance
 {
     QString code;

@@ -72,9 +72,11 @@ void CheckRun::check(const QList<links::Link> &links, const Options &options)
     m_total = links.size();
     m_underWay = 0;
     m_visitor = std::make_unique<PageVisitor>(m_tracer);
-    m_goneBefore.clear();
-    for (const links::Link &link : links)
-        m_goneBefore.insert(link.code, link.goneUrls + goneUrlsIn(m_records.take(link.code).result.findings));
+    m_before.clear();
+    for (const links::Link &link : links) {
+        const LinkCheck last = m_records.take(link.code).result;
+        m_before.insert(link.code, {link.goneUrls + goneUrlsIn(last.findings), last.toStored({}).findings});
+    }
     QTimer::singleShot(0, m_visitor.get(), [this] { startMore(); });
     emit changed();
 }
@@ -192,6 +194,11 @@ void CheckRun::take(Evidence evidence)
         m_records[one].evidence->wasOnline = m_isOnline;
         judge(m_records[one]);
     }
+    const Record &record = m_records[code];
+    for (const QStringList keys =
+             links::mendedFailures(m_before.value(code).findings, record.result.toStored({}).findings);
+         const QString &key : keys)
+        m_acceptances.remove({code, record.basis, key});
     --m_underWay;
     QTimer::singleShot(m_options.isUnhurried && !m_waiting.isEmpty() ? 500ms : 0ms, m_visitor.get(),
                        [this] { startMore(); });
@@ -242,7 +249,7 @@ PageNews CheckRun::news() const
     PageNews news;
     for (const QString &code : m_checkedCodes) {
         if (const LinkCheck *result = resultOf(code))
-            news.add(result->findings, m_goneBefore.value(code));
+            news.add(result->findings, m_before.value(code).goneUrls);
     }
     return news;
 }
