@@ -128,6 +128,8 @@ struct Finding
     bool wantsShortcut = false;
     /// For one that was read from the store.
     QString storedKey;
+    /// The fallback page, if it says that this is gone. It is not stored.
+    QString goneFallbackUrl;
 
     /// See links::StoredFinding.
     QString key() const;

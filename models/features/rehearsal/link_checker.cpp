@@ -75,7 +75,8 @@ std::optional<Finding> judgeFallback(const Evidence &evidence)
                                  ? worst->advice
                                  : Tr::tr("Correct the fallback page, %1, or have it published before the end.")
                                        .arg(evidence.fallback->destination.url),
-                   .detail = worst->key()};
+                   .detail = worst->key(),
+                   .goneFallbackUrl = worst->saysPageIsGone() ? evidence.fallback->destination.url : QString()};
 }
 
 std::optional<Finding> judgePermanence(const links::Link &link)

@@ -24,6 +24,10 @@ void PageNews::add(const QList<Finding> &findings, const QStringList &goneBefore
 {
     const QSet<QString> goneNow = pagesAt(goneUrlsIn(findings));
     gone += goneNow;
+    for (const Finding &finding : findings) {
+        if (!finding.goneFallbackUrl.isEmpty())
+            gone += pagesAt({finding.goneFallbackUrl});
+    }
     const auto kindOf = [](const Finding &finding) { return Finding::kindNames[finding.kind]; };
     if (std::ranges::none_of(findings, links::sawNothing, kindOf))
         back += pagesAt(goneBefore) - goneNow;

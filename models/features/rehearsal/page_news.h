@@ -14,6 +14,7 @@ struct PageNews
     /// Those that were gone at the check before.
     QSet<QString> back;
 
+    bool isEmpty() const { return gone.isEmpty() && back.isEmpty(); }
     /// Takes a link's findings, with the pages that it was known to have lost until then.
     void add(const QList<Finding> &findings, const QStringList &goneBefore);
     void add(const PageNews &other);

@@ -13,8 +13,9 @@ SamePageCheck::SamePageCheck(const ViewContext &context)
 {
     connect(&m_check, &BackgroundCheck::stored, this, &SamePageCheck::stored);
     connect(&m_check, &BackgroundCheck::finished, this, [this](const QString &failure) {
-        if (const PageNews news = std::exchange(m_beingChecked, {}); !failure.isEmpty())
-            postpone(news);
+        const PageNews news = std::exchange(m_beingChecked, {});
+        m_campaigns.clear();
+        postpone(failure.isEmpty() ? PageNews() : news);
     });
     m_retry.setSingleShot(true);
     m_retry.setInterval(std::chrono::minutes(5));
@@ -25,8 +26,10 @@ SamePageCheck::SamePageCheck(const ViewContext &context)
 
 void SamePageCheck::follow(const PageNews &news)
 {
-    if (!m_context.workspace.allows(services::Ability::StoredChecks))
+    if (news.isEmpty() || !m_context.workspace.allows(services::Ability::StoredChecks))
         return;
+    ++m_searches;
+    emit changed();
     QSet<QString> texts;
     for (const QSet<QString> pages = news.gone + news.back; const QString &page : pages)
         texts.insert(withoutQuery(page).left(links::LinkQuery::maxSearchLength));
@@ -43,7 +46,7 @@ void SamePageCheck::carryOn(Search search)
     const auto take = [this,
                        search = std::move(search)](const services::ServiceResult<QList<links::Link>> &listed) mutable {
         if (!listed || m_context.shortener().outage()) {
-            postpone(search.news);
+            endSearch(search.news);
             return;
         }
         std::ranges::copy_if(*listed, std::back_inserter(search.found), [&search](const links::Link &link) {
@@ -58,14 +61,16 @@ void SamePageCheck::carryOn(Search search)
 
 void SamePageCheck::leaveOutUnchecked(Search search)
 {
-    if (search.found.isEmpty())
+    if (search.found.isEmpty()) {
+        check(search);
         return;
+    }
     QStringList codes;
     std::ranges::transform(search.found, std::back_inserter(codes), &links::Link::code);
     const auto take = [this,
                        search = std::move(search)](const services::ServiceResult<links::StoredChecks> &stored) mutable {
         if (!stored) {
-            postpone(search.news);
+            endSearch(search.news);
             return;
         }
         QSet<QString> checked;
@@ -91,15 +96,50 @@ void SamePageCheck::check(const Search &search)
                    && (last != nullptr ? news.contradicts(link.settings, goneUrlsIn(last->findings))
                                        : !link.goneUrls.isEmpty());
         };
-        m_beingChecked.add(search.news);
-        m_check.add({{{entry.key(), entry.key().isEmpty() ? entry->values() : QStringList()}, isDue}});
+        add({{entry.key(), entry.key().isEmpty() ? entry->values() : QStringList()}, isDue}, search.news);
     }
+    checkFallbacks(search.news);
+    endSearch();
+}
+
+void SamePageCheck::checkFallbacks(const PageNews &news)
+{
+    for (const links::Campaign &campaign : m_context.catalog.campaigns()) {
+        if (campaign.links == 0 || campaign.settings.fallbackUrl.isEmpty()
+            || campaign.settings.endsAt.value_or(Instant::max()) <= m_context.clock.now())
+            continue;
+        const QSet<QString> page = pagesAt({campaign.settings.fallbackUrl});
+        const bool isGone = news.gone.intersects(page);
+        const auto isDue = [isGone](const links::Link &link, const LinkCheck *last) {
+            const bool needsIt =
+                link.settings.fallbackUrl.isEmpty() && (link.effectiveExpiresAt || link.settings.clickLimit);
+            return last != nullptr && needsIt
+                   && isGone == (std::ranges::count(last->findings, Finding::Kind::DeadFallback, &Finding::kind) == 0);
+        };
+        if (isGone || news.back.intersects(page))
+            add({{campaign.settings.name}, isDue}, news);
+    }
+}
+
+void SamePageCheck::add(const BackgroundCheck::Job &job, const PageNews &news)
+{
+    m_beingChecked.add(news);
+    m_campaigns.insert(job.choice.campaign);
+    m_check.add({job});
+}
+
+void SamePageCheck::endSearch(const PageNews &left)
+{
+    --m_searches;
+    postpone(left);
 }
 
 void SamePageCheck::postpone(const PageNews &news)
 {
     m_postponed.add(news);
-    m_retry.start();
+    if (!news.isEmpty())
+        m_retry.start();
+    emit changed();
 }
 
 } // namespace linkdesk::features

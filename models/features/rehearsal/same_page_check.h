@@ -16,9 +16,14 @@ public:
     explicit SamePageCheck(const ViewContext &context);
 
     void follow(const PageNews &news);
+    /// Whether it is still looking for links, or has found some in this campaign.
+    bool mayChange(const QString &campaign) const { return m_searches > 0 || m_campaigns.contains(campaign); }
+    /// Whether something has failed, and waits to be tried again.
+    bool isHeldUp() const { return !m_postponed.isEmpty(); }
 
 signals:
     void stored();
+    void changed();
 
 private:
     struct Search
@@ -32,11 +37,18 @@ private:
     void carryOn(Search search);
     void leaveOutUnchecked(Search search);
     void check(const Search &search);
+    void checkFallbacks(const PageNews &news);
+    void add(const BackgroundCheck::Job &job, const PageNews &news);
+    /// With what it could not follow up.
+    void endSearch(const PageNews &left = {});
     void postpone(const PageNews &news);
 
     const ViewContext &m_context;
     BackgroundCheck m_check;
+    int m_searches = 0;
     PageNews m_beingChecked;
+    /// Those that the check under way has links of.
+    QSet<QString> m_campaigns;
     /// What could not be followed up is tried again.
     PageNews m_postponed;
     QTimer m_retry;
