@@ -5104,6 +5104,17 @@
     </message>
 </context>
 <context>
+    <name>linkdesk::features::CheckSender</name>
+    <message>
+        <source>The results could not be stored</source>
+        <translation>Die Ergebnisse ließen sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>That could not be stored</source>
+        <translation>Das ließ sich nicht speichern</translation>
+    </message>
+</context>
+<context>
     <name>linkdesk::features::Composer</name>
     <message>
         <source>The service&apos;s answer could not be understood.</source>
@@ -5788,16 +5799,16 @@
         <translation>Probelauf: alle Links</translation>
     </message>
     <message>
-        <source>The results could not be stored</source>
-        <translation>Die Ergebnisse ließen sich nicht speichern</translation>
-    </message>
-    <message>
-        <source>That could not be stored</source>
-        <translation>Das ließ sich nicht speichern</translation>
-    </message>
-    <message>
         <source>The campaign was not signed off</source>
         <translation>Die Kampagne wurde nicht freigegeben</translation>
+    </message>
+    <message>
+        <source>Your latest results are not stored yet. Keep this workspace open until its service is back.</source>
+        <translation>Ihre neuesten Ergebnisse sind noch nicht gespeichert. Lassen Sie diesen Arbeitsbereich offen, bis sein Dienst wieder erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>A page was found gone or back, but other links to it could not be checked yet.</source>
+        <translation>Eine Seite fehlt oder ist wieder da, aber andere Links dorthin konnten noch nicht geprüft werden.</translation>
     </message>
 </context>
 <context>
@@ -9530,6 +9541,10 @@ Eine Wiederholung ergänzt nur die fehlenden Links.</translation>
     <message>
         <source>Find and replace…</source>
         <translation>Suchen und ersetzen…</translation>
+    </message>
+    <message>
+        <source>Waiting for newer results…</source>
+        <translation>Neuere Ergebnisse stehen aus…</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "tests/support/stand_in.h"
 
 #include <QJsonArray>
+#include <QScopeGuard>
 #include <QVariantList>
 #include <Qt>
 
@@ -22,14 +23,35 @@ struct TeaShop
         return site.url() + "/tea?utm_source=news&utm_medium=email&utm_campaign=" + campaign;
     }
 
+    void resume()
+    {
+        stallsAutumn = false;
+        stallsAutumn.notify_all();
+    }
+
     std::atomic<bool> isGone = false;
+    /// Keeps that campaign's visitors waiting.
+    std::atomic<bool> stallsAutumn = false;
     StandIn site{[this](http::Exchange &exchange) {
+        if (exchange.request.query.ends_with("autumn"))
+            stallsAutumn.wait(true);
+
         const bool isThere = exchange.request.path == "/tea" && !isGone;
         StandIn::answer(exchange, isThere ? 200 : 404,
                         isThere ? "<title>Tea</title><h1>Green tea</h1><p>4.90 € <button>Buy</button>" : "No",
                         "text/html");
     }};
 };
+
+QJsonObject resultOf(const ApiClient &api, const QString &code)
+{
+    return api.post("/api/checks/lookup", {{"codes", QJsonArray{code}}})["results"][0].toObject();
+}
+
+bool hasResult(const ApiClient &api, const QString &code)
+{
+    return !resultOf(api, code).isEmpty();
+}
 
 bool isMarkedGone(const ApiClient &api, const QString &code)
 {
@@ -117,8 +139,7 @@ private slots:
         waitForTheCopy(window);
         rehearse(window);
         window.clickWhenEnabled("checkAll");
-        QTRY_VERIFY(
-            !team.api.post("/api/checks/lookup", {{"codes", QJsonArray{"tea"}}})["results"].toArray().isEmpty());
+        QTRY_VERIFY(hasResult(team.api, "tea"));
         QVERIFY(!isMarkedGone(team.api, "tea"));
 
         team.kill();
@@ -130,6 +151,107 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(window.text("workspaceBanner").startsWith("Offline"), 20'000);
         team.restart();
         QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(team.api, "tea"), 40'000);
+    }
+
+    void failureFoundOfflineIsStoredWhereverTheUserHasGone()
+    {
+        TeaShop shop;
+        TeamServer team;
+        team.api.make("tea", {{"longUrl", shop.page("autumn")}, {"campaign", "Autumn"}});
+        team.api.make("other", {{"campaign", "Winter"}});
+        const Window window;
+        addTeam(window, team.address(), team.key);
+        waitForTheCopy(window);
+        rehearse(window);
+        window.clickWhenEnabled("checkAll");
+        QTRY_VERIFY(hasResult(team.api, "tea"));
+
+        team.kill();
+        shop.isGone = true;
+        window.clickWhenEnabled("checkAll");
+        QTRY_COMPARE_WITH_TIMEOUT(window.text("tally"), "Fails: 1", 20'000);
+        QTRY_VERIFY(window.text("resultsBanner").startsWith("Your latest results are not stored yet"));
+        window.useMenu("rehearsalSubject", "Winter");
+        QTRY_VERIFY(window.table("rehearsalTable").value(0).contains("/other"));
+        window.press(Qt::CTRL | Qt::Key_T);
+        team.restart();
+        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(team.api, "tea"), 40'000);
+        QTRY_COMPARE(window.text("needs/item0/heading"), "/tea leads to a page that is gone");
+    }
+
+    void pageThatGoesAgainIsNotHiddenByAnOldAcceptance()
+    {
+        TeaShop shop;
+        const Autumn autumn;
+        const Window &window = autumn.window;
+        autumn.add("tea", shop.page("autumn"));
+        shop.isGone = true;
+        checkAll(window, "Fails: 1");
+        window.selectRow("rehearsalTable", "/tea");
+        window.clickWhenEnabled("dead-page/accept");
+        window.type("Goes live on Monday");
+        window.press(Qt::Key_Return);
+        QTRY_COMPARE(window.text("tally"), "Accepted: 1");
+
+        shop.isGone = false;
+        window.click("traceAgain");
+        QTRY_COMPARE(window.text("tally"), "Passes: 1");
+        shop.isGone = true;
+        window.click("traceAgain");
+        QTRY_COMPARE(window.text("tally"), "Fails: 1");
+        QTRY_VERIFY(isMarkedGone(autumn.api, "tea"));
+    }
+
+    void campaignsFallbackCountsAsItsPageBothWays()
+    {
+        TeaShop shop;
+        const Autumn autumn;
+        const Window &window = autumn.window;
+        const ApiClient &api = autumn.api;
+        api.patch("/api/campaigns/1", {{"fallbackUrl", shop.page("autumn")}});
+        autumn.add("sale", autumn.site.tagged("/sale"));
+        api.make("tea", {{"longUrl", shop.page("winter")}, {"campaign", "Winter"}});
+        const auto findingsOfSale = [&api] { return pluck(resultOf(api, "sale")["findings"], "kind"); };
+        const auto checkCampaign = [&window](const QString &name, const QString &code, const QString &tally) {
+            window.useMenu("rehearsalSubject", name);
+            QTRY_VERIFY(window.table("rehearsalTable").value(0).contains(code));
+            checkAll(window, tally);
+        };
+        checkAll(window, "Passes: 1");
+        checkCampaign("Winter", "/tea", "Passes: 1");
+
+        shop.isGone = true;
+        checkCampaign("Autumn", "/sale", "Check: 1");
+        QTRY_VERIFY(isMarkedGone(api, "tea"));
+
+        shop.isGone = false;
+        checkCampaign("Winter", "/tea", "Passes: 1");
+        QTRY_COMPARE(findingsOfSale(), QStringList());
+        shop.isGone = true;
+        checkAll(window, "Fails: 1");
+        QTRY_COMPARE(findingsOfSale(), QStringList{"dead-fallback"});
+    }
+
+    void signOffWaitsForLinksThatAreBeingCheckedAgain()
+    {
+        TeaShop shop;
+        const Autumn autumn;
+        const Window &window = autumn.window;
+        autumn.add("tea", shop.page("autumn"));
+        checkAll(window, "Passes: 1");
+        QTRY_VERIFY(hasResult(autumn.api, "tea"));
+
+        shop.isGone = true;
+        shop.stallsAutumn = true;
+        const auto carryOn = qScopeGuard([&shop] { shop.resume(); });
+        window.click("showDrafts");
+        window.paste("Tea is here:\n" + shop.page("news"));
+        QTRY_COMPARE(window.text("checkDraft"), "Check again");
+        rehearse(window);
+        QTRY_COMPARE(window.text("signature"), "Waiting for newer results…");
+        QVERIFY(!window.find("signOff")->isEnabled());
+        shop.resume();
+        QTRY_COMPARE(window.text("tally"), "Fails: 1");
     }
 };
 

@@ -28,9 +28,9 @@ namespace linkdesk::ui {
 using features::Loading;
 using features::RehearsalSession;
 
-RehearsalPage::RehearsalPage(const features::ViewContext &context)
+RehearsalPage::RehearsalPage(const features::ViewContext &context, features::SamePageCheck &samePages)
     : m_context(context)
-    , m_session(context)
+    , m_session(context, samePages)
     , m_rows(m_session)
     , m_inspector(m_session, context.tracer)
     , m_phoneAccess(m_session, context.clock)

@@ -30,7 +30,7 @@ class RehearsalPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit RehearsalPage(const features::ViewContext &context);
+    RehearsalPage(const features::ViewContext &context, features::SamePageCheck &samePages);
     ~RehearsalPage() override;
 
     features::RehearsalSession &session() { return m_session; }

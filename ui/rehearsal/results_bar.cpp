@@ -73,8 +73,9 @@ void ResultsBar::present(const features::SignOff *signOff)
         text += (text.isEmpty() ? u""_s : u". "_s)
                 + (signOff->unchecked.isEmpty() ? tr("Mend or accept each failure to sign off")
                                                 : tr("Check all links to sign off"));
-    m_signature->setText(text);
-    m_sign->setEnabled(isFit && signOff->signature.state != links::Signature::State::SignedOff);
+    const bool waits = isFit && m_session.offersSigning() && m_session.awaitsResults();
+    m_signature->setText(waits ? tr("Waiting for newer results…") : text);
+    m_sign->setEnabled(isFit && !waits && signOff->signature.state != links::Signature::State::SignedOff);
 }
 
 void ResultsBar::showBanner(const features::SignOff &signOff)
@@ -85,6 +86,8 @@ void ResultsBar::showBanner(const features::SignOff &signOff)
         sentences.append(tr("All links: %1. %2").arg(finding.text, finding.advice));
         worst = std::max(worst, finding.grade);
     }
+    if (const QString doubt = m_session.doubt(); !doubt.isEmpty())
+        sentences.prepend(doubt);
     QList<MessageAction> steps;
     if (const std::optional<features::MovedPages> moved = signOff.movedPages()) {
         sentences.append(tr("%1 lead to pages that are gone, all under %2")

@@ -274,9 +274,8 @@ ReportsPage &WorkspacePages::reports()
 RehearsalPage &WorkspacePages::rehearsal()
 {
     if (m_rehearsal == nullptr) {
-        addWidget(m_rehearsal = new RehearsalPage(m_context));
-        connect(&m_rehearsal->session(), &features::RehearsalSession::pagesFound, &m_samePages,
-                &features::SamePageCheck::follow);
+        addWidget(m_rehearsal = new RehearsalPage(m_context, m_samePages));
+        connect(&m_rehearsal->session(), &features::RehearsalSession::resultsStored, m_today, &TodayPage::refresh);
         connect(m_rehearsal, &RehearsalPage::editRequested, this,
                 [this](const QString &code) { links().editLink(code); });
         connect(m_rehearsal, &RehearsalPage::replaceRequested, this,

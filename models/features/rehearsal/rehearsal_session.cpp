@@ -37,15 +37,17 @@ RehearsalChoice likeliestOf(const QList<links::Campaign> &campaigns, Instant now
 
 } // namespace
 
-RehearsalSession::RehearsalSession(const ViewContext &context)
+RehearsalSession::RehearsalSession(const ViewContext &context, SamePageCheck &samePages)
     : m_context(context)
+    , m_samePages(samePages)
     , m_rehearsal(context.makeRehearsal())
     , m_run(m_rehearsal.get(), context.tracer)
 {
     connect(m_rehearsal.get(), &services::Rehearsal::visited, this,
             [this](const services::Visit &visit) { m_log.add(visit, rehearsed().zone); });
     connect(&m_run, &CheckRun::finished, this, [this] {
-        storeResults();
+        if (const QList<links::CheckResult> results = m_run.newResults(); !results.isEmpty())
+            m_sender.add(results, m_run.news());
         tellTime();
         if (m_wantsRefresh)
             refresh();
@@ -56,6 +58,28 @@ RehearsalSession::RehearsalSession(const ViewContext &context)
             tellTime();
     });
     m_ticking.start(std::chrono::seconds(1));
+    connect(&samePages, &SamePageCheck::changed, this, &RehearsalSession::changed);
+    connectSender();
+}
+
+void RehearsalSession::connectSender()
+{
+    const auto refreshAfterwards = [this] { m_whenStored.prepend([this] { refresh(); }); };
+    connect(&m_sender, &CheckSender::outdated, this, refreshAfterwards);
+    connect(&m_sender, &CheckSender::failed, this, &RehearsalSession::failed);
+    connect(&m_sender, &CheckSender::stored, this, [this, refreshAfterwards](const PageNews &news) {
+        m_samePages.follow(news);
+        // A failure may have ended the sign-off.
+        if (signOff().signature.state == links::Signature::State::SignedOff)
+            refreshAfterwards();
+        m_context.catalog.refresh();
+        emit resultsStored();
+    });
+    connect(&m_sender, &CheckSender::rested, this, [this] {
+        for (const auto waiting = std::exchange(m_whenStored, {}); const auto &work : waiting)
+            work();
+        emit changed();
+    });
 }
 
 void RehearsalSession::open(const RehearsalChoice &choice)
@@ -76,7 +100,7 @@ void RehearsalSession::refresh()
     if (m_wantsRefresh)
         return;
     // Ahead of what else waits, so that it cannot take the place of a reading that has more to do.
-    if (m_storing > 0) {
+    if (m_sender.isSending()) {
         m_whenStored.prepend([this] { refresh(); });
         return;
     }
@@ -104,13 +128,8 @@ QString RehearsalSession::title() const
 
 void RehearsalSession::copy(const std::function<void()> &then)
 {
-    if (storesChecks() && std::exchange(m_hasUnsent, false)) {
-        storeResults();
-        for (const auto unsent = std::exchange(m_unsentAcceptances, {}); const links::Acceptance &acceptance : unsent)
-            store(acceptance);
-    }
     // What is read must include what has just been sent.
-    if (m_storing > 0) {
+    if (m_sender.isSending()) {
         m_whenStored.append([this, then] { copy(then); });
         return;
     }
@@ -227,36 +246,6 @@ bool RehearsalSession::storesChecks() const
     return m_context.workspace.allows(services::Ability::StoredChecks) && !m_context.shortener().outage();
 }
 
-void RehearsalSession::storeResults()
-{
-    m_hasUnsent = m_hasUnsent || !storesChecks();
-    const QList<links::CheckResult> results = storesChecks() ? m_run.newResults() : QList<links::CheckResult>();
-    if (results.isEmpty())
-        return;
-    ++m_storing;
-    m_context.shortener().saveChecks(
-        results,
-        {this, [this, news = m_run.news()](const ServiceResult<QStringList> &stale) {
-             if (stale)
-                 emit pagesFound(news);
-             else
-                 emit failed(tr("The results could not be stored"), stale.error().message);
-             // Links have changed meanwhile, or a failure has ended a sign-off.
-             if (stale && (!stale->isEmpty() || signOff().signature.state == links::Signature::State::SignedOff))
-                 m_whenStored.prepend([this] { refresh(); });
-             m_context.catalog.refresh();
-             endStoring();
-         }});
-}
-
-void RehearsalSession::endStoring()
-{
-    if (--m_storing > 0)
-        return;
-    for (const auto waiting = std::exchange(m_whenStored, {}); const auto &work : waiting)
-        work();
-}
-
 bool RehearsalSession::canAccept() const
 {
     return storesChecks() || !rehearsed().stored;
@@ -264,30 +253,25 @@ bool RehearsalSession::canAccept() const
 
 void RehearsalSession::accept(const QString &code, const Finding &finding, const QString &note)
 {
-    store(m_run.accept(code, finding, note, m_context.workspace.info.callerName));
-}
-
-void RehearsalSession::store(const links::Acceptance &acceptance)
-{
-    if (!storesChecks()) {
-        m_hasUnsent = true;
-        m_unsentAcceptances.append(acceptance);
-        return;
-    }
-    ++m_storing;
-    m_context.shortener().acceptFinding(acceptance,
-                                        {this, [this, note = acceptance.note](const ServiceResult<Done> &done) {
-                                             if (!done)
-                                                 emit failed(tr("That could not be stored"), done.error().message);
-                                             if (!done || note.isEmpty())
-                                                 m_whenStored.prepend([this] { refresh(); });
-                                             endStoring();
-                                         }});
+    m_sender.add(m_run.accept(code, finding, note, m_context.workspace.info.callerName));
 }
 
 bool RehearsalSession::offersSigning() const
 {
     return !rehearsed().campaignName.isEmpty() && storesChecks();
+}
+
+QString RehearsalSession::doubt() const
+{
+    if (m_sender.isHeldUp())
+        return tr("Your latest results are not stored yet. Keep this workspace open until its service is back.");
+    return m_samePages.isHeldUp() ? tr("A page was found gone or back, but other links to it could not be checked yet.")
+                                  : QString();
+}
+
+bool RehearsalSession::awaitsResults() const
+{
+    return m_sender.isHeldUp() || m_samePages.mayChange(rehearsed().campaignName);
 }
 
 void RehearsalSession::sign()

@@ -2,7 +2,9 @@
 
 #include "models/features/common/view_context.h"
 #include "models/features/rehearsal/check_run.h"
+#include "models/features/rehearsal/check_sender.h"
 #include "models/features/rehearsal/rehearsal_loader.h"
+#include "models/features/rehearsal/same_page_check.h"
 #include "models/features/rehearsal/visit_log.h"
 
 namespace linkdesk::features {
@@ -13,7 +15,7 @@ class RehearsalSession : public QObject
     Q_OBJECT
 
 public:
-    explicit RehearsalSession(const ViewContext &context);
+    RehearsalSession(const ViewContext &context, SamePageCheck &samePages);
 
     void open(const RehearsalChoice &choice);
     /// Copies the links again if they have changed. With none chosen yet, it takes the campaign that launches next.
@@ -52,6 +54,10 @@ public:
     void accept(const QString &code, const Finding &finding, const QString &note);
     /// Whether this is a whole campaign, in a workspace that keeps sign-offs.
     bool offersSigning() const;
+    /// Why the results that are shown may not be the last word, or nothing.
+    QString doubt() const;
+    /// Whether links of this campaign may be about to get other results.
+    bool awaitsResults() const;
     void sign();
 
     bool canApplyFixes() const;
@@ -65,8 +71,7 @@ signals:
     void subjectChanged();
     /// The rehearsal serves other links than before.
     void recopied();
-    /// The results of a check have been stored.
-    void pagesFound(const linkdesk::features::PageNews &news);
+    void resultsStored();
     void fixApplied(const linkdesk::links::Link &edited, const linkdesk::links::LinkSettings &before);
     void fixRefused(const QString &reason);
     /// Something could not be kept at the service.
@@ -77,11 +82,11 @@ private:
     void fail(const QString &reason);
     void tellTime();
     bool storesChecks() const;
-    void storeResults();
-    void store(const links::Acceptance &acceptance);
-    void endStoring();
+    void connectSender();
 
     const ViewContext &m_context;
+    SamePageCheck &m_samePages;
+    CheckSender m_sender{m_context};
     const std::unique_ptr<services::Rehearsal> m_rehearsal;
     CheckRun m_run;
     VisitLog m_log;
@@ -92,14 +97,10 @@ private:
     std::optional<Instant> m_pretended;
 
     bool m_hasStandIn = false;
-    /// Whether a refresh waits for the end of the check.
+    /// Whether a refresh waits for the end of a reading or a check.
     bool m_wantsRefresh = false;
-    /// Calls that store results or acceptances, and what waits for them to end.
-    int m_storing = 0;
+    /// What waits for the sender to rest.
     QList<std::function<void()>> m_whenStored;
-    /// What was found and accepted during an outage is stored after it.
-    bool m_hasUnsent = false;
-    QList<links::Acceptance> m_unsentAcceptances;
     QTimer m_ticking;
 };
 
