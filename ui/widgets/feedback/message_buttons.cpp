@@ -8,8 +8,6 @@ namespace linkdesk::ui {
 MessageButtons::MessageButtons()
 {
     setLayout(makeRow(8));
-    // Made later, it would come last in the window's Tab order.
-    addButton();
     hide();
 }
 
@@ -25,8 +23,10 @@ void MessageButtons::addButton()
         step.action();
     });
     layout()->addWidget(button);
-    if (index > 0)
-        setTabOrder(m_buttons[index - 1], button);
+    // A new widget comes last in the window's Tab order, and Qt orders only those that take the focus.
+    setFocusPolicy(Qt::TabFocus);
+    setTabOrder(index == 0 ? static_cast<QWidget *>(this) : m_buttons[index - 1], button);
+    setFocusPolicy(Qt::NoFocus);
 }
 
 void MessageButtons::present(const QList<MessageAction> &steps)
