@@ -137,14 +137,26 @@ private slots:
         const links::CheckResult failed = resultFor(service, "sale", {gonePage(anyUrl)});
         storeResults(service, {failed});
         accept(service, failed, "Goes live on Monday");
+        service.edit("sale", {{"title", "Spring sale"}});
         storeResults(service, {resultFor(service, "sale", {{"unreachable", "x", links::Grade::CouldNotCheck}})});
         QCOMPARE(storedFor(service, "sale").acceptances.size(), 1);
 
         storeResults(service, {resultFor(service, "sale")});
         QCOMPARE(storedFor(service, "sale").acceptances.size(), 0);
         QCOMPARE(signOff(service).status, 200);
-        storeResults(service, {failed});
+        storeResults(service, {resultFor(service, "sale", {gonePage(anyUrl)})});
         QCOMPARE(stateOf(service), "changed-since");
+    }
+
+    void acceptanceOfALesserFindingOutlastsACheckWithoutIt()
+    {
+        const TestService service;
+        service.make("sale");
+        const links::CheckResult slow = resultFor(service, "sale", {{"slow-page", "slow", links::Grade::Check}});
+        storeResults(service, {slow});
+        service.post("/api/acceptances", toJson(links::Acceptance{slow.code, slow.basis, "slow", "A large video"}));
+        storeResults(service, {resultFor(service, "sale")});
+        QCOMPARE(storedFor(service, "sale").acceptances.size(), 1);
     }
 
     void whateverMakesASignOffUntrueEndsIt()

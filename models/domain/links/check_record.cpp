@@ -51,10 +51,10 @@ CheckRecord::Effect CheckRecord::take(CheckResult fresh, const Stamp &stamp, con
         if (std::ranges::any_of(fresh.findings, sawNothing, &StoredFinding::kind))
             std::ranges::copy_if(result->findings, std::back_inserter(fresh.findings), fails);
     }
-    const QStringList mended = result ? mendedFailures(result->findings, fresh.findings) : QStringList();
     fresh.by = by;
     result = std::move(fresh);
-    acceptances.removeIf([&](const Acceptance &one) { return one.basis != stamp.basis || mended.contains(one.key); });
+    acceptances.removeIf(
+        [&](const Acceptance &one) { return one.basis != stamp.basis || isSpent(one, result->findings); });
     return hasOpenFailure() ? Effect::EndsSignOff : Effect::Stored;
 }
 
@@ -72,6 +72,10 @@ CheckRecord::Effect CheckRecord::take(Acceptance acceptance, const Stamp &stamp,
         acceptances.removeIf([&](const Acceptance &one) { return one.basis != stamp.basis; });
     if (acceptances.size() >= maxAcceptances)
         return Effect::Full;
+    const auto isItsLesserFinding = [&](const StoredFinding &one) {
+        return one.key == acceptance.key && one.grade != Grade::Fails;
+    };
+    acceptance.isOfFailure = !result || std::ranges::none_of(result->findings, isItsLesserFinding);
     acceptance.by = by;
     acceptance.at = std::chrono::floor<std::chrono::seconds>(now);
     acceptances.append(std::move(acceptance));
@@ -111,16 +115,10 @@ bool sawNothing(QStringView findingKind)
     return findingKind == u"robots-refused" || findingKind == u"unreachable";
 }
 
-QStringList mendedFailures(const QList<StoredFinding> &before, const QList<StoredFinding> &after)
+bool isSpent(const Acceptance &acceptance, const QList<StoredFinding> &findings)
 {
-    if (std::ranges::any_of(after, sawNothing, &StoredFinding::kind))
-        return {};
-    QStringList keys;
-    for (const StoredFinding &finding : before) {
-        if (finding.grade == Grade::Fails && std::ranges::count(after, finding.key, &StoredFinding::key) == 0)
-            keys.append(finding.key);
-    }
-    return keys;
+    return acceptance.isOfFailure && std::ranges::count(findings, acceptance.key, &StoredFinding::key) == 0
+           && std::ranges::none_of(findings, sawNothing, &StoredFinding::kind);
 }
 
 bool hasEndedSince(const Link &link, const CheckResult &result)

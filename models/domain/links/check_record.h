@@ -54,8 +54,8 @@ private:
 
 /// Whether a finding of this kind means that the check did not get to see the page.
 bool sawNothing(QStringView findingKind);
-/// The keys of the failures that a later check has seen to be over. Their acceptances end with them.
-QStringList mendedFailures(const QList<StoredFinding> &before, const QList<StoredFinding> &after);
+/// Whether it is of a failure that these findings show to be over. The same failure later is then a new one.
+bool isSpent(const Acceptance &acceptance, const QList<StoredFinding> &findings);
 /// Whether the link has ended or is used up, and was not when it was checked.
 bool hasEndedSince(const Link &link, const CheckResult &result);
 /// Those of a link's addresses that lead to one of the pages that are gone. Other UTM values make no other page.

@@ -58,6 +58,7 @@ struct Acceptance
     /// The service fills these in.
     QString by;
     Instant at;
+    bool isOfFailure = false;
 
     bool operator==(const Acceptance &) const = default;
 };

@@ -89,8 +89,13 @@ QJsonObject toJson(const CheckResult &result)
 
 QJsonObject toJson(const Acceptance &acceptance)
 {
-    return {{u"code"_s, acceptance.code}, {u"basis"_s, acceptance.basis},   {u"key"_s, acceptance.key},
-            {u"note"_s, acceptance.note}, {u"by"_s, orNull(acceptance.by)}, {u"at"_s, toRfc3339(acceptance.at)}};
+    return {{u"code"_s, acceptance.code},
+            {u"basis"_s, acceptance.basis},
+            {u"key"_s, acceptance.key},
+            {u"note"_s, acceptance.note},
+            {u"by"_s, orNull(acceptance.by)},
+            {u"at"_s, toRfc3339(acceptance.at)},
+            {u"ofFailure"_s, acceptance.isOfFailure}};
 }
 
 QJsonObject toJson(const StoredChecks &checks)
@@ -138,6 +143,7 @@ Acceptance readAcceptance(JsonReader &reader)
     readText(reader, "note"_L1, acceptance.note, maxAcceptanceNoteLength);
     reader.read("by"_L1, acceptance.by);
     reader.read("at"_L1, at);
+    reader.read("ofFailure"_L1, acceptance.isOfFailure);
     acceptance.at = at.value_or(Instant());
     return acceptance;
 }

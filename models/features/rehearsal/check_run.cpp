@@ -72,11 +72,9 @@ void CheckRun::check(const QList<links::Link> &links, const Options &options)
     m_total = links.size();
     m_underWay = 0;
     m_visitor = std::make_unique<PageVisitor>(m_tracer);
-    m_before.clear();
-    for (const links::Link &link : links) {
-        const LinkCheck last = m_records.take(link.code).result;
-        m_before.insert(link.code, {link.goneUrls + goneUrlsIn(last.findings), last.toStored({}).findings});
-    }
+    m_goneBefore.clear();
+    for (const links::Link &link : links)
+        m_goneBefore.insert(link.code, link.goneUrls + goneUrlsIn(m_records.take(link.code).result.findings));
     QTimer::singleShot(0, m_visitor.get(), [this] { startMore(); });
     emit changed();
 }
@@ -195,10 +193,9 @@ void CheckRun::take(Evidence evidence)
         judge(m_records[one]);
     }
     const Record &record = m_records[code];
-    for (const QStringList keys =
-             links::mendedFailures(m_before.value(code).findings, record.result.toStored({}).findings);
-         const QString &key : keys)
-        m_acceptances.remove({code, record.basis, key});
+    const QList<links::StoredFinding> findings = record.result.toStored(record.basis).findings;
+    m_acceptances.removeIf(
+        [&](decltype(m_acceptances)::iterator one) { return one->code == code && links::isSpent(*one, findings); });
     --m_underWay;
     QTimer::singleShot(m_options.isUnhurried && !m_waiting.isEmpty() ? 500ms : 0ms, m_visitor.get(),
                        [this] { startMore(); });
@@ -249,7 +246,7 @@ PageNews CheckRun::news() const
     PageNews news;
     for (const QString &code : m_checkedCodes) {
         if (const LinkCheck *result = resultOf(code))
-            news.add(result->findings, m_before.value(code).goneUrls);
+            news.add(result->findings, m_goneBefore.value(code));
     }
     return news;
 }
@@ -258,6 +255,7 @@ links::Acceptance CheckRun::accept(const QString &code, const Finding &finding, 
 {
     const auto record = m_records.find(code);
     links::Acceptance acceptance{code, record == m_records.end() ? QString() : record->basis, finding.key(), note, by};
+    acceptance.isOfFailure = finding.grade == Grade::Fails;
     m_acceptances.insert({code, acceptance.basis, acceptance.key}, acceptance);
     if (record != m_records.end())
         judge(*record);

@@ -66,13 +66,6 @@ private:
         LinkCheck result;
     };
 
-    /// What was known of a link when this check began.
-    struct Before
-    {
-        QStringList goneUrls;
-        QList<links::StoredFinding> findings;
-    };
-
     QString basisOf(const links::Link &link) const;
     void startMore();
     void follow(const links::Link &link);
@@ -98,8 +91,8 @@ private:
     QHash<QString, Visits> m_fallbacks;
     /// Those that this check has results for.
     QStringList m_checkedCodes;
-    /// By code.
-    QHash<QString, Before> m_before;
+    /// By code, the pages that the links of this check had lost before it.
+    QHash<QString, QStringList> m_goneBefore;
     qsizetype m_underWay = 0;
     qsizetype m_total = 0;
     /// Exists while a check is under way, and is the context of its calls.
