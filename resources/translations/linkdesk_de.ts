@@ -5803,12 +5803,12 @@
         <translation>Die Kampagne wurde nicht freigegeben</translation>
     </message>
     <message>
-        <source>Your latest results are not stored yet. Keep this workspace open until its service is back.</source>
-        <translation>Ihre neuesten Ergebnisse sind noch nicht gespeichert. Lassen Sie diesen Arbeitsbereich offen, bis sein Dienst wieder erreichbar ist.</translation>
-    </message>
-    <message>
         <source>A page was found gone or back, but other links to it could not be checked yet.</source>
         <translation>Eine Seite fehlt oder ist wieder da, aber andere Links dorthin konnten noch nicht geprüft werden.</translation>
+    </message>
+    <message>
+        <source>Your latest results are not stored yet. Keep this workspace open until they are. %1</source>
+        <translation>Ihre neuesten Ergebnisse sind noch nicht gespeichert. Lassen Sie diesen Arbeitsbereich so lange offen. %1</translation>
     </message>
 </context>
 <context>

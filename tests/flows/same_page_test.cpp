@@ -15,6 +15,9 @@ namespace linkdesk::test {
 
 namespace {
 
+/// In milliseconds, for what takes a search, a check and a save, or a service's return.
+constexpr int patience = 40'000;
+
 /// A site with one page, which can be taken down.
 struct TeaShop
 {
@@ -32,9 +35,12 @@ struct TeaShop
     std::atomic<bool> isGone = false;
     /// Keeps that campaign's visitors waiting.
     std::atomic<bool> stallsAutumn = false;
+    std::atomic<bool> hasStalled = false;
     StandIn site{[this](http::Exchange &exchange) {
-        if (exchange.request.query.ends_with("autumn"))
+        if (stallsAutumn && exchange.request.query.ends_with("autumn")) {
+            hasStalled = true;
             stallsAutumn.wait(true);
+        }
 
         const bool isThere = exchange.request.path == "/tea" && !isGone;
         StandIn::answer(exchange, isThere ? 200 : 404,
@@ -43,9 +49,23 @@ struct TeaShop
     }};
 };
 
+void acceptGonePage(const Window &window)
+{
+    window.selectRow("rehearsalTable", "/tea");
+    window.clickWhenEnabled("dead-page/accept");
+    window.type("Goes live on Monday");
+    window.press(Qt::Key_Return);
+    QTRY_COMPARE(window.text("tally"), "Accepted: 1");
+}
+
+QJsonObject storedFor(const ApiClient &api, const QString &code)
+{
+    return api.post("/api/checks/lookup", {{"codes", QJsonArray{code}}}).json();
+}
+
 QJsonObject resultOf(const ApiClient &api, const QString &code)
 {
-    return api.post("/api/checks/lookup", {{"codes", QJsonArray{code}}})["results"][0].toObject();
+    return storedFor(api, code).value("results")[0].toObject();
 }
 
 bool hasResult(const ApiClient &api, const QString &code)
@@ -92,17 +112,17 @@ private slots:
         window.useMenu("rehearsalSubject", "Winter");
         QTRY_VERIFY(window.table("rehearsalTable").value(0).contains("/winter"));
         checkAll(window, "Fails: 1");
-        QTRY_VERIFY(isMarkedGone(api, "tea"));
+        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(api, "tea"), patience);
         QCOMPARE(stateOf(api), "changed-since");
 
         shop.isGone = false;
         checkAll(window, "Passes: 1");
-        QTRY_VERIFY(!isMarkedGone(api, "tea"));
+        QTRY_VERIFY_WITH_TIMEOUT(!isMarkedGone(api, "tea"), patience);
 
         shop.isGone = true;
         window.click("showDrafts");
         window.paste("Tea is here:\n" + shop.page("news"));
-        QTRY_VERIFY(isMarkedGone(api, "tea") && isMarkedGone(api, "winter"));
+        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(api, "tea") && isMarkedGone(api, "winter"), patience);
         QVERIFY(!isMarkedGone(api, "unchecked"));
         rehearse(window);
         QTRY_COMPARE(window.text("tally"), "Fails: 1");
@@ -125,7 +145,7 @@ private slots:
         shop.isGone = true;
         autumn.window.press(Qt::CTRL | Qt::Key_T);
         autumn.window.click("dailyCheck");
-        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(api, "tea"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(api, "tea"), patience);
         QCOMPARE(stateOf(api), "changed-since");
     }
 
@@ -146,11 +166,11 @@ private slots:
         shop.isGone = true;
         window.click("showDrafts");
         window.paste("Tea is here:\n" + shop.page("news"));
-        QTRY_COMPARE_WITH_TIMEOUT(window.text("checkDraft"), "Check again", 20'000);
+        QTRY_COMPARE_WITH_TIMEOUT(window.text("checkDraft"), "Check again", patience);
         window.click("showLinks");
-        QTRY_VERIFY_WITH_TIMEOUT(window.text("workspaceBanner").startsWith("Offline"), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(window.text("workspaceBanner").startsWith("Offline"), patience);
         team.restart();
-        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(team.api, "tea"), 40'000);
+        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(team.api, "tea"), patience);
     }
 
     void failureFoundOfflineIsStoredWhereverTheUserHasGone()
@@ -169,14 +189,39 @@ private slots:
         team.kill();
         shop.isGone = true;
         window.clickWhenEnabled("checkAll");
-        QTRY_COMPARE_WITH_TIMEOUT(window.text("tally"), "Fails: 1", 20'000);
+        QTRY_COMPARE_WITH_TIMEOUT(window.text("tally"), "Fails: 1", patience);
         QTRY_VERIFY(window.text("resultsBanner").startsWith("Your latest results are not stored yet"));
         window.useMenu("rehearsalSubject", "Winter");
         QTRY_VERIFY(window.table("rehearsalTable").value(0).contains("/other"));
         window.press(Qt::CTRL | Qt::Key_T);
         team.restart();
-        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(team.api, "tea"), 40'000);
+        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(team.api, "tea"), patience);
         QTRY_COMPARE(window.text("needs/item0/heading"), "/tea leads to a page that is gone");
+    }
+
+    void whatHappensOfflineIsStoredInItsOrder()
+    {
+        TeaShop shop;
+        TeamServer team;
+        team.api.make("tea", {{"longUrl", shop.page("autumn")}, {"campaign", "Autumn"}});
+        const Window window;
+        addTeam(window, team.address(), team.key);
+        waitForTheCopy(window);
+        rehearse(window);
+        team.kill();
+        shop.isGone = true;
+        window.clickWhenEnabled("checkAll");
+        QTRY_COMPARE_WITH_TIMEOUT(window.text("tally"), "Fails: 1", patience);
+        acceptGonePage(window);
+        shop.isGone = false;
+        window.clickWhenEnabled("checkAll");
+        QTRY_COMPARE_WITH_TIMEOUT(window.text("tally"), "Passes: 1", patience);
+
+        team.restart();
+        QTRY_COMPARE_WITH_TIMEOUT(window.text("resultsBanner"), "", patience);
+        QVERIFY(hasResult(team.api, "tea"));
+        QCOMPARE(pluck(resultOf(team.api, "tea")["findings"], "kind"), QStringList());
+        QCOMPARE(storedFor(team.api, "tea")["acceptances"].toArray().size(), 0);
     }
 
     void pageThatGoesAgainIsNotHiddenByAnOldAcceptance()
@@ -187,11 +232,9 @@ private slots:
         autumn.add("tea", shop.page("autumn"));
         shop.isGone = true;
         checkAll(window, "Fails: 1");
-        window.selectRow("rehearsalTable", "/tea");
-        window.clickWhenEnabled("dead-page/accept");
-        window.type("Goes live on Monday");
-        window.press(Qt::Key_Return);
-        QTRY_COMPARE(window.text("tally"), "Accepted: 1");
+        acceptGonePage(window);
+        QTRY_COMPARE(storedFor(autumn.api, "tea")["acceptances"].toArray().size(), 1);
+        QVERIFY(!isMarkedGone(autumn.api, "tea"));
 
         shop.isGone = false;
         window.click("traceAgain");
@@ -199,7 +242,7 @@ private slots:
         shop.isGone = true;
         window.click("traceAgain");
         QTRY_COMPARE(window.text("tally"), "Fails: 1");
-        QTRY_VERIFY(isMarkedGone(autumn.api, "tea"));
+        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(autumn.api, "tea"), patience);
     }
 
     void campaignsFallbackCountsAsItsPageBothWays()
@@ -222,14 +265,16 @@ private slots:
 
         shop.isGone = true;
         checkCampaign("Autumn", "/sale", "Check: 1");
-        QTRY_VERIFY(isMarkedGone(api, "tea"));
+        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(api, "tea"), patience);
+        QCOMPARE(findingsOfSale(), QStringList{"dead-fallback"});
 
         shop.isGone = false;
         checkCampaign("Winter", "/tea", "Passes: 1");
-        QTRY_COMPARE(findingsOfSale(), QStringList());
+        QTRY_COMPARE_WITH_TIMEOUT(findingsOfSale(), QStringList(), patience);
+        QVERIFY(hasResult(api, "sale"));
         shop.isGone = true;
         checkAll(window, "Fails: 1");
-        QTRY_COMPARE(findingsOfSale(), QStringList{"dead-fallback"});
+        QTRY_COMPARE_WITH_TIMEOUT(findingsOfSale(), QStringList{"dead-fallback"}, patience);
     }
 
     void signOffWaitsForLinksThatAreBeingCheckedAgain()
@@ -246,12 +291,12 @@ private slots:
         const auto carryOn = qScopeGuard([&shop] { shop.resume(); });
         window.click("showDrafts");
         window.paste("Tea is here:\n" + shop.page("news"));
-        QTRY_COMPARE(window.text("checkDraft"), "Check again");
+        QTRY_VERIFY_WITH_TIMEOUT(shop.hasStalled, patience);
         rehearse(window);
         QTRY_COMPARE(window.text("signature"), "Waiting for newer results…");
-        QVERIFY(!window.find("signOff")->isEnabled());
+        QVERIFY(!window.find("signOff")->isEnabled() && !window.find("saveResults")->isEnabled());
         shop.resume();
-        QTRY_COMPARE(window.text("tally"), "Fails: 1");
+        QTRY_COMPARE_WITH_TIMEOUT(window.text("tally"), "Fails: 1", patience);
     }
 };
 

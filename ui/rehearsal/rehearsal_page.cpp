@@ -228,7 +228,7 @@ void RehearsalPage::showProgress()
     }
     const features::SignOff signOff = m_session.signOff();
     const bool hasResults = m_session.loading() == Loading::Done && !signOff.checks.isEmpty();
-    m_save->setEnabled(hasResults);
+    m_save->setEnabled(hasResults && !m_session.isBeingFollowedUp());
     m_results->present(&signOff);
     m_tally->setText(hasResults ? signOff.tally() : QString());
     m_tally->parentWidget()->setVisible(hasResults);

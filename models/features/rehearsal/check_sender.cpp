@@ -18,15 +18,13 @@ CheckSender::CheckSender(const ViewContext &context)
 
 void CheckSender::add(const QList<links::CheckResult> &results, const PageNews &news)
 {
-    for (const links::CheckResult &result : results)
-        m_results.insert(result.code, result);
-    m_news.add(news);
+    m_queue.append(Batch{results, news});
     start();
 }
 
 void CheckSender::add(const links::Acceptance &acceptance)
 {
-    m_acceptances.append(acceptance);
+    m_queue.append(acceptance);
     start();
 }
 
@@ -37,69 +35,69 @@ bool CheckSender::isHeldUp() const
 
 void CheckSender::start()
 {
-    if (hasWork() && !std::exchange(m_isSending, true))
+    if (!m_queue.isEmpty() && !std::exchange(m_isSending, true))
         sendNext();
 }
 
 void CheckSender::sendNext()
 {
-    if (!hasWork() || m_context.shortener().outage()) {
+    m_obstacle.clear();
+    const bool isOffline = m_context.shortener().outage().has_value();
+    if (!isOffline && !m_context.workspace.allows(services::Ability::StoredChecks))
+        m_queue.clear();
+    if (isOffline || m_queue.isEmpty())
         rest();
-    } else if (!m_context.workspace.allows(services::Ability::StoredChecks)) {
-        m_results.clear();
-        m_news = {};
-        m_acceptances.clear();
-        rest();
-    } else if (!m_results.isEmpty()) {
-        sendResults();
-    } else {
-        sendAcceptance();
-    }
+    else
+        std::visit([this](const auto &next) { send(next); }, m_queue.first());
 }
 
-void CheckSender::sendResults()
+void CheckSender::send(const Batch &batch)
 {
-    const QMap<QString, links::CheckResult> sent = std::exchange(m_results, {});
-    const auto take = [this, sent, news = std::exchange(m_news, {})](const ServiceResult<QStringList> &stale) {
-        if (!stale && stale.error().kind == ServiceError::Unavailable) {
-            // Those that have come meanwhile are newer.
-            m_results.insert(std::exchange(m_results, sent));
-            m_news.add(news);
-            rest();
+    const auto take = [this, news = batch.news](const ServiceResult<QStringList> &stale) {
+        if (!stale) {
+            fail(tr("The results could not be stored"), stale.error());
             return;
         }
-        if (stale)
-            emit stored(news);
+        emit stored(news);
+        carryOn(!stale->isEmpty());
+    };
+    m_context.shortener().saveChecks(batch.results, {this, take});
+}
+
+void CheckSender::send(const links::Acceptance &acceptance)
+{
+    const auto take = [this, isTakenBack = acceptance.note.isEmpty()](const ServiceResult<Done> &done) {
+        if (done)
+            carryOn(isTakenBack);
         else
-            emit failed(tr("The results could not be stored"), stale.error().message);
-        if (m_isLate || (stale && !stale->isEmpty()))
-            emit outdated();
-        sendNext();
+            fail(tr("That could not be stored"), done.error());
     };
-    m_context.shortener().saveChecks(sent.values(), {this, take});
+    m_context.shortener().acceptFinding(acceptance, {this, take});
 }
 
-void CheckSender::sendAcceptance()
+void CheckSender::fail(const QString &heading, const ServiceError &error)
 {
-    const auto take = [this](const ServiceResult<Done> &done) {
-        if (!done && done.error().kind == ServiceError::Unavailable) {
-            rest();
-            return;
-        }
-        const bool isTakenBack = m_acceptances.takeFirst().note.isEmpty();
-        if (!done)
-            emit failed(tr("That could not be stored"), done.error().message);
-        if (m_isLate || !done || isTakenBack)
-            emit outdated();
-        sendNext();
-    };
-    m_context.shortener().acceptFinding(m_acceptances.first(), {this, take});
+    if (error.isRetryable()) {
+        m_obstacle = error.message;
+        rest();
+        return;
+    }
+    emit failed(heading, error.message);
+    carryOn(true);
+}
+
+void CheckSender::carryOn(bool outdatesReadings)
+{
+    m_queue.removeFirst();
+    if (outdatesReadings || m_isLate)
+        emit outdated();
+    sendNext();
 }
 
 void CheckSender::rest()
 {
     m_isSending = false;
-    m_isLate = hasWork();
+    m_isLate = !m_queue.isEmpty();
     if (m_isLate)
         m_retry.start();
     emit rested();

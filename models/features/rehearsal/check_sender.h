@@ -3,12 +3,14 @@
 #include "models/features/common/view_context.h"
 #include "models/features/rehearsal/page_news.h"
 
-#include <QMap>
 #include <QTimer>
+
+#include <variant>
 
 namespace linkdesk::features {
 
-/// Stores results and acceptances at the service. While that is out of reach, they wait here.
+/// Stores results and acceptances at the service. While that is out of reach, they wait here. They keep their order,
+/// as what each means depends on those before it.
 class CheckSender : public QObject
 {
     Q_OBJECT
@@ -22,6 +24,8 @@ public:
     bool isSending() const { return m_isSending; }
     /// Whether anything waits for the service to come back.
     bool isHeldUp() const;
+    /// Why the last attempt failed, if the service was asked.
+    const QString &obstacle() const { return m_obstacle; }
 
 signals:
     void stored(const linkdesk::features::PageNews &news);
@@ -33,18 +37,23 @@ signals:
     void failed(const QString &heading, const QString &reason);
 
 private:
-    bool hasWork() const { return !m_results.isEmpty() || !m_acceptances.isEmpty(); }
+    struct Batch
+    {
+        QList<links::CheckResult> results;
+        PageNews news;
+    };
+
     void start();
     void sendNext();
-    void sendResults();
-    void sendAcceptance();
+    void send(const Batch &batch);
+    void send(const links::Acceptance &acceptance);
+    void fail(const QString &heading, const services::ServiceError &error);
+    void carryOn(bool outdatesReadings);
     void rest();
 
     const ViewContext &m_context;
-    /// By code.
-    QMap<QString, links::CheckResult> m_results;
-    PageNews m_news;
-    QList<links::Acceptance> m_acceptances;
+    QList<std::variant<Batch, links::Acceptance>> m_queue;
+    QString m_obstacle;
     bool m_isSending = false;
     bool m_isLate = false;
     QTimer m_retry;

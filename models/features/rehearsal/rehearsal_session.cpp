@@ -145,8 +145,11 @@ void RehearsalSession::copy(const std::function<void()> &then)
             refresh();
         emit changed();
     };
-    const auto serve = [this, finish](const ServiceResult<RehearsalLinks> &read) {
-        if (!read) {
+    const auto serve = [this, finish, isMereRefresh = !then](const ServiceResult<RehearsalLinks> &read) {
+        if (isMereRefresh && m_run.isRunning()) {
+            // Taking the links would cancel the check that has begun meanwhile.
+            m_wantsRefresh = true;
+        } else if (!read) {
             fail(read.error().message);
         } else if (m_loading == Loading::Done && servesAlike(*read, rehearsed())) {
             finish(*read, false);
@@ -264,21 +267,35 @@ bool RehearsalSession::offersSigning() const
 QString RehearsalSession::doubt() const
 {
     if (m_sender.isHeldUp())
-        return tr("Your latest results are not stored yet. Keep this workspace open until its service is back.");
-    return m_samePages.isHeldUp() ? tr("A page was found gone or back, but other links to it could not be checked yet.")
-                                  : QString();
+        return tr("Your latest results are not stored yet. Keep this workspace open until they are. %1")
+            .arg(m_context.shortener().outage() ? QString() : m_sender.obstacle())
+            .trimmed();
+    return m_samePages.postponed().isEmpty()
+               ? QString()
+               : tr("A page was found gone or back, but other links to it could not be checked yet.");
+}
+
+bool RehearsalSession::isBeingFollowedUp() const
+{
+    return m_samePages.mayChange(rehearsed().campaignName);
 }
 
 bool RehearsalSession::awaitsResults() const
 {
-    return m_sender.isHeldUp() || m_samePages.mayChange(rehearsed().campaignName);
+    const PageNews &news = m_samePages.postponed();
+    const auto isBehind = [&](const links::Link &link) {
+        const LinkCheck *result = m_run.resultOf(link.code);
+        return result != nullptr && news.contradicts(link.settings, goneUrlsIn(result->findings));
+    };
+    return m_sender.isSending() || m_sender.isHeldUp() || isBeingFollowedUp()
+           || (!news.isEmpty() && std::ranges::any_of(rehearsed().links, isBehind));
 }
 
 void RehearsalSession::sign()
 {
     withCurrentResults([this](const SignOff &) {
         const links::Campaign *campaign = links::findCampaign(rehearsed().campaigns, rehearsed().campaignName);
-        if (campaign == nullptr)
+        if (campaign == nullptr || awaitsResults())
             return;
         m_context.shortener().signOff(campaign->id, {this, [this](const ServiceResult<links::Campaign> &signedOff) {
                                                          if (signedOff)

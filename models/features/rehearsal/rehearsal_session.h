@@ -56,7 +56,9 @@ public:
     bool offersSigning() const;
     /// Why the results that are shown may not be the last word, or nothing.
     QString doubt() const;
-    /// Whether links of this campaign may be about to get other results.
+    /// Whether its links are being checked in the background, or may be about to.
+    bool isBeingFollowedUp() const;
+    /// Whether the service's results may be behind what is known here, so that signing must wait.
     bool awaitsResults() const;
     void sign();
 

@@ -18,8 +18,8 @@ public:
     void follow(const PageNews &news);
     /// Whether it is still looking for links, or has found some in this campaign.
     bool mayChange(const QString &campaign) const { return m_searches > 0 || m_campaigns.contains(campaign); }
-    /// Whether something has failed, and waits to be tried again.
-    bool isHeldUp() const { return !m_postponed.isEmpty(); }
+    /// What could not be followed up, and waits to be tried again.
+    const PageNews &postponed() const { return m_postponed; }
 
 signals:
     void stored();
@@ -49,7 +49,7 @@ private:
     PageNews m_beingChecked;
     /// Those that the check under way has links of.
     QSet<QString> m_campaigns;
-    /// What could not be followed up is tried again.
+
     PageNews m_postponed;
     QTimer m_retry;
 };
