@@ -78,6 +78,29 @@ bool isMarkedGone(const ApiClient &api, const QString &code)
     return api.link(code)["goneUrls"].isArray();
 }
 
+/// A team whose link /tea has passed its check, in a window that shows its rehearsal.
+struct TeaTeam
+{
+    TeaTeam()
+    {
+        server.api.make("tea", {{"longUrl", shop.page("autumn")}, {"campaign", "Autumn"}});
+        server.api.make("other", {{"campaign", "Winter"}});
+        addTeam(window, server.address(), server.key);
+        waitForTheCopy(window);
+        checkAll(window, "Passes: 1");
+        QTRY_VERIFY(hasResult(server.api, "tea"));
+    }
+
+    TeaShop shop;
+    /// Stands in for the team's public address.
+    const StandIn shortDomain{[this](http::Exchange &exchange) {
+        exchange.response.start(302);
+        exchange.response.addHeader("Location", shop.page("autumn").toStdString());
+    }};
+    TeamServer server{shortDomain.url()};
+    const Window window;
+};
+
 class SamePageTest : public QObject
 {
     Q_OBJECT
@@ -151,17 +174,10 @@ private slots:
 
     void pageFoundGoneWhileTheTeamIsOutOfReachIsFollowedUpOnItsReturn()
     {
-        TeaShop shop;
-        TeamServer team;
-        team.api.make("tea", {{"longUrl", shop.page("autumn")}, {"campaign", "Autumn"}});
-        const Window window;
-        addTeam(window, team.address(), team.key);
-        waitForTheCopy(window);
-        rehearse(window);
-        window.clickWhenEnabled("checkAll");
-        QTRY_VERIFY(hasResult(team.api, "tea"));
-        QVERIFY(!isMarkedGone(team.api, "tea"));
-
+        TeaTeam desk;
+        TeaShop &shop = desk.shop;
+        TeamServer &team = desk.server;
+        const Window &window = desk.window;
         team.kill();
         shop.isGone = true;
         window.click("showDrafts");
@@ -175,17 +191,10 @@ private slots:
 
     void failureFoundOfflineIsStoredWhereverTheUserHasGone()
     {
-        TeaShop shop;
-        TeamServer team;
-        team.api.make("tea", {{"longUrl", shop.page("autumn")}, {"campaign", "Autumn"}});
-        team.api.make("other", {{"campaign", "Winter"}});
-        const Window window;
-        addTeam(window, team.address(), team.key);
-        waitForTheCopy(window);
-        rehearse(window);
-        window.clickWhenEnabled("checkAll");
-        QTRY_VERIFY(hasResult(team.api, "tea"));
-
+        TeaTeam desk;
+        TeaShop &shop = desk.shop;
+        TeamServer &team = desk.server;
+        const Window &window = desk.window;
         team.kill();
         shop.isGone = true;
         window.clickWhenEnabled("checkAll");
@@ -201,13 +210,10 @@ private slots:
 
     void whatHappensOfflineIsStoredInItsOrder()
     {
-        TeaShop shop;
-        TeamServer team;
-        team.api.make("tea", {{"longUrl", shop.page("autumn")}, {"campaign", "Autumn"}});
-        const Window window;
-        addTeam(window, team.address(), team.key);
-        waitForTheCopy(window);
-        rehearse(window);
+        TeaTeam desk;
+        TeaShop &shop = desk.shop;
+        TeamServer &team = desk.server;
+        const Window &window = desk.window;
         team.kill();
         shop.isGone = true;
         window.clickWhenEnabled("checkAll");
