@@ -272,7 +272,7 @@
     </message>
     <message>
         <source>Android phone</source>
-        <translation>Android-Handy</translation>
+        <translation>Android</translation>
     </message>
     <message>
         <source>Desktop browser</source>

@@ -142,8 +142,8 @@ QLayout *TracePanel::buildChoices()
     connect(again, &QPushButton::clicked, &m_inspector, &features::LinkInspector::retrace);
 
     QHBoxLayout *visitor = makeRow(6);
-    visitor->addWidget(m_persona, 7);
-    visitor->addWidget(m_language, 5);
+    visitor->addWidget(m_persona, 5);
+    visitor->addWidget(m_language, 4);
     visitor->addWidget(again);
     QVBoxLayout *column = makeColumn(6);
     column->addWidget(makeFieldLabel(tr("Visit as"), m_persona));
