@@ -89,6 +89,19 @@ struct TeaTeam
         waitForTheCopy(window);
         checkAll(window, "Passes: 1");
         QTRY_VERIFY(hasResult(server.api, "tea"));
+        QVERIFY(!isMarkedGone(server.api, "tea"));
+    }
+
+    void loseServiceAndPage()
+    {
+        server.kill();
+        shop.isGone = true;
+    }
+
+    void checkAgain(const QString &tally) const
+    {
+        window.clickWhenEnabled("checkAll");
+        QTRY_COMPARE_WITH_TIMEOUT(window.text("tally"), tally, patience);
     }
 
     TeaShop shop;
@@ -175,59 +188,47 @@ private slots:
     void pageFoundGoneWhileTheTeamIsOutOfReachIsFollowedUpOnItsReturn()
     {
         TeaTeam desk;
-        TeaShop &shop = desk.shop;
-        TeamServer &team = desk.server;
         const Window &window = desk.window;
-        team.kill();
-        shop.isGone = true;
+        desk.loseServiceAndPage();
         window.click("showDrafts");
-        window.paste("Tea is here:\n" + shop.page("news"));
+        window.paste("Tea is here:\n" + desk.shop.page("news"));
         QTRY_COMPARE_WITH_TIMEOUT(window.text("checkDraft"), "Check again", patience);
         window.click("showLinks");
         QTRY_VERIFY_WITH_TIMEOUT(window.text("workspaceBanner").startsWith("Offline"), patience);
-        team.restart();
-        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(team.api, "tea"), patience);
+        desk.server.restart();
+        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(desk.server.api, "tea"), patience);
     }
 
     void failureFoundOfflineIsStoredWhereverTheUserHasGone()
     {
         TeaTeam desk;
-        TeaShop &shop = desk.shop;
-        TeamServer &team = desk.server;
         const Window &window = desk.window;
-        team.kill();
-        shop.isGone = true;
-        window.clickWhenEnabled("checkAll");
-        QTRY_COMPARE_WITH_TIMEOUT(window.text("tally"), "Fails: 1", patience);
+        desk.loseServiceAndPage();
+        desk.checkAgain("Fails: 1");
         QTRY_VERIFY(window.text("resultsBanner").startsWith("Your latest results are not stored yet"));
         window.useMenu("rehearsalSubject", "Winter");
         QTRY_VERIFY(window.table("rehearsalTable").value(0).contains("/other"));
         window.press(Qt::CTRL | Qt::Key_T);
-        team.restart();
-        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(team.api, "tea"), patience);
+        desk.server.restart();
+        QTRY_VERIFY_WITH_TIMEOUT(isMarkedGone(desk.server.api, "tea"), patience);
         QTRY_COMPARE(window.text("needs/item0/heading"), "/tea leads to a page that is gone");
     }
 
     void whatHappensOfflineIsStoredInItsOrder()
     {
         TeaTeam desk;
-        TeaShop &shop = desk.shop;
-        TeamServer &team = desk.server;
         const Window &window = desk.window;
-        team.kill();
-        shop.isGone = true;
-        window.clickWhenEnabled("checkAll");
-        QTRY_COMPARE_WITH_TIMEOUT(window.text("tally"), "Fails: 1", patience);
+        desk.loseServiceAndPage();
+        desk.checkAgain("Fails: 1");
         acceptGonePage(window);
-        shop.isGone = false;
-        window.clickWhenEnabled("checkAll");
-        QTRY_COMPARE_WITH_TIMEOUT(window.text("tally"), "Passes: 1", patience);
+        desk.shop.isGone = false;
+        desk.checkAgain("Passes: 1");
 
-        team.restart();
+        desk.server.restart();
         QTRY_COMPARE_WITH_TIMEOUT(window.text("resultsBanner"), "", patience);
-        QVERIFY(hasResult(team.api, "tea"));
-        QCOMPARE(pluck(resultOf(team.api, "tea")["findings"], "kind"), QStringList());
-        QCOMPARE(storedFor(team.api, "tea")["acceptances"].toArray().size(), 0);
+        QVERIFY(hasResult(desk.server.api, "tea"));
+        QCOMPARE(pluck(resultOf(desk.server.api, "tea")["findings"], "kind"), QStringList());
+        QCOMPARE(storedFor(desk.server.api, "tea")["acceptances"].toArray().size(), 0);
     }
 
     void pageThatGoesAgainIsNotHiddenByAnOldAcceptance()
